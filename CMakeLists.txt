@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(stonestep VERSION 1.0.0 DESCRIPTION "Step-by-step visualizer for interval dynamic programming" LANGUAGES CXX)
+set(STONESTEP_DISPLAY_NAME Stonestep)
+
+option(STONESTEP_TESTS "Build the tests and the benchmark" OFF)
+option(STONESTEP_STRICT "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+find_path(CGIF_INCLUDE_DIR cgif.h)
+find_library(CGIF_LIBRARY cgif)
+
+if(MSVC)
+    add_compile_options(/W3 /utf-8 $<$<BOOL:${STONESTEP_STRICT}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${STONESTEP_STRICT}>:-Werror>)
+endif()
+
+add_subdirectory(src)
+if(STONESTEP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
