@@ -1,0 +1,25 @@
+#pragma once
+
+#include "steps/step.h"
+
+#include <optional>
+
+namespace stonestep {
+
+/// How one method works out the table. Its steps are computed from their numbers, never stored or replayed.
+class Schedule
+{
+public:
+    virtual ~Schedule() = default;
+
+    /// The work of the whole table.
+    virtual Tally total() const = 0;
+    /// `number` is one of this schedule's own.
+    virtual Step at(StepNumber number) const = 0;
+    /// The steps that first work `cell` out. The last of them gives it its value.
+    virtual Stretch stretchOf(Cell cell) const = 0;
+    /// `position.cell` is in the table.
+    virtual std::optional<StepNumber> find(const Position &position) const = 0;
+};
+
+} // namespace stonestep

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "dp/form.h"
+
+#include <vector>
+
+namespace stonestep {
+
+using StepNumber = std::int64_t;
+
+enum class Method { BottomUp, Memoized, Recursive };
+enum class Order { Length, RowsUp, RowsDown };
+
+enum class StepSize {
+    Lookup,   ///< Every step.
+    Cell,     ///< Steps that give a cell its value.
+    Diagonal, ///< Steps that finish a diagonal, or a row where the table fills by rows.
+};
+
+enum class Action { Intro, PrefixSum, Call, Base, MemoHit, Lookup, Read, Choose, Answer, Move };
+
+/// Whether the action is part of working out the table, and so has a cell.
+constexpr bool worksOnCell(Action action)
+{
+    return action >= Action::Call && action <= Action::Choose;
+}
+
+constexpr bool settlesCell(Action action)
+{
+    return action == Action::Base || action == Action::MemoHit || action == Action::Choose;
+}
+
+/// A step named by what it does, which outlasts a change in how steps are numbered.
+struct Position {
+    Action action = Action::Intro;
+    Cell cell{};
+    int index = 0;               ///< The option of a Lookup or Read; the number of a PrefixSum or Move.
+    std::vector<Cell> callers{}; ///< Under recursion, the stack above `cell`, outermost first.
+
+    friend bool operator==(const Position &, const Position &) = default;
+};
+
+/// Counts of work.
+struct Tally {
+    StepNumber steps = 0;
+    StepNumber calls = 0;
+    StepNumber memoHits = 0;
+    StepNumber settled = 0; ///< Cells filled, or calls that returned.
+
+    Tally &operator+=(const Tally &other)
+    {
+        steps += other.steps;
+        calls += other.calls;
+        memoHits += other.memoHits;
+        settled += other.settled;
+        return *this;
+    }
+};
+
+struct Step : Position {
+    StepNumber number = 0;
+    Tally done{}; ///< The work on the table so far, this step included.
+};
+
+/// The steps first..last, both included.
+struct Stretch {
+    StepNumber first = 0;
+    StepNumber last = 0;
+
+    bool contains(StepNumber step) const { return first <= step && step <= last; }
+};
+
+/// All that decides the steps of a run. The values of the row do not.
+struct Plan {
+    Form form;
+    int size = 1;
+    Method method = Method::BottomUp;
+    Order order = Order::Length;
+
+    friend bool operator==(const Plan &, const Plan &) = default;
+};
+
+} // namespace stonestep

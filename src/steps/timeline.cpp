@@ -1,0 +1,130 @@
+#include "steps/timeline.h"
+
+#include "steps/bottom_up.h"
+
+#include <algorithm>
+
+namespace stonestep {
+namespace {
+
+/// The first number in low..high that passes, where all later ones pass too; `high` if none before it does.
+template <typename Number, typename Test>
+Number firstThat(Number low, Number high, Test passes)
+{
+    while (low < high) {
+        const Number middle = low + (high - low) / 2;
+        if (passes(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+} // namespace
+
+Timeline::Timeline(const Plan &plan) : m_plan(plan)
+{
+    const StepNumber first = 1 + (plan.form.usesPrefixSums() ? plan.size + 1 : 0);
+    if (plan.method == Method::BottomUp)
+        m_schedule = std::make_unique<BottomUp>(plan, first);
+    else
+        m_schedule = std::make_unique<Recursion>(plan, first);
+    m_tableSteps = {first, first + totalWork().steps - 1};
+    // A wrong table has no best solution to show.
+    m_last = answerStep() + (plan.order == Order::RowsDown ? 0 : plan.form.moveCount(plan.size));
+
+    // Diagonals and rows alike end in the last column.
+    for (int i = 0; i < plan.size; ++i)
+        m_sweepEnds.push_back(stretchOf({i, plan.size - 1}).last);
+    std::ranges::sort(m_sweepEnds);
+}
+
+Step Timeline::at(StepNumber number) const
+{
+    if (m_tableSteps.contains(number))
+        return m_schedule->at(number);
+    if (number == 0)
+        return {};
+    if (number < m_tableSteps.first)
+        return {{Action::PrefixSum, {}, static_cast<int>(number - 1)}, number};
+    if (number == answerStep())
+        return {{Action::Answer}, number, totalWork()};
+    return {{Action::Move, {}, static_cast<int>(number - answerStep() - 1)}, number, totalWork()};
+}
+
+StepNumber Timeline::find(const Position &position) const
+{
+    switch (position.action) {
+    case Action::Intro: return 0;
+    case Action::PrefixSum: return std::min(StepNumber{1} + position.index, m_tableSteps.first - 1);
+    case Action::Answer: return answerStep();
+    case Action::Move: return std::min(answerStep() + 1 + position.index, m_last);
+    default:
+        if (!position.cell.isInTable(m_plan.size))
+            return 0;
+        return m_schedule->find(position).value_or(stretchOf(position.cell).last);
+    }
+}
+
+int Timeline::filledTo(int i, StepNumber number) const
+{
+    return firstThat(i, m_plan.size, [&](int j) { return stretchOf({i, j}).last > number; }) - 1;
+}
+
+StepNumber Timeline::stopsUpTo(StepNumber number, StepSize size) const
+{
+    if (size == StepSize::Lookup || number < 0)
+        return number + 1;
+    const bool prefixSumsDone = m_plan.form.usesPrefixSums() && number >= m_tableSteps.first - 1;
+    const StepNumber opening = prefixSumsDone ? 2 : 1;
+    const StepNumber closing = std::max(number - m_tableSteps.last, StepNumber{0});
+    if (size == StepSize::Cell)
+        return opening + at(number).done.settled + closing;
+    const StepNumber sweeps = std::ranges::upper_bound(m_sweepEnds, number) - m_sweepEnds.begin();
+    return opening + sweeps + std::min(closing, StepNumber{number == m_last ? 2 : 1});
+}
+
+/// Widens the search from `near`, since the stop is usually a few steps away.
+StepNumber Timeline::findStop(StepNumber stop, StepNumber near, StepSize size) const
+{
+    const auto reached = [&](StepNumber number) { return stopsUpTo(number, size) >= stop; };
+    Stretch around{near, near};
+    for (StepNumber reach = 1; around.first > 0 && reached(around.first); reach *= 4)
+        around.first = std::max(near - reach, StepNumber{0});
+    for (StepNumber reach = 1; around.last < m_last && !reached(around.last); reach *= 4)
+        around.last = std::min(near + reach, m_last);
+    return firstThat(around.first, around.last, reached);
+}
+
+StepNumber Timeline::next(StepNumber number, StepSize size) const
+{
+    return findStop(stopsUpTo(number, size) + 1, number, size);
+}
+
+StepNumber Timeline::previous(StepNumber number, StepSize size) const
+{
+    return findStop(stopsUpTo(number - 1, size), number, size);
+}
+
+Stretch Timeline::between(const Position &from, const Position &to) const
+{
+    const StepNumber first = find(from);
+    return {first, std::max(first, find(to))};
+}
+
+StepNumber Timeline::stopCount(Stretch stretch, StepSize size) const
+{
+    return stretch.first == stretch.last ? 1 : 2 + stopsUpTo(stretch.last - 1, size) - stopsUpTo(stretch.first, size);
+}
+
+bool Timeline::forEachStop(Stretch stretch, StepSize size, const std::function<bool(StepNumber)> &visit) const
+{
+    for (StepNumber number = stretch.first; number < stretch.last; number = next(number, size)) {
+        if (!visit(number))
+            return false;
+    }
+    return visit(stretch.last);
+}
+
+} // namespace stonestep

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "steps/recursion.h"
+
+#include <functional>
+#include <memory>
+
+namespace stonestep {
+
+/// Every step of a run: the introduction, the prefix sums, the table, the answer and the best solution.
+class Timeline
+{
+public:
+    /// `plan.size` is within sizeLimit().
+    explicit Timeline(const Plan &plan);
+
+    const Plan &plan() const { return m_plan; }
+    /// Null under bottom-up.
+    const Recursion *recursion() const { return dynamic_cast<const Recursion *>(m_schedule.get()); }
+
+    Stretch all() const { return {0, m_last}; }
+    Stretch tableSteps() const { return m_tableSteps; }
+    StepNumber answerStep() const { return m_tableSteps.last + 1; }
+    Tally totalWork() const { return m_schedule->total(); }
+    /// The steps that finish a diagonal or a row, in order.
+    const std::vector<StepNumber> &sweepEnds() const { return m_sweepEnds; }
+
+    /// A Move step has only its index: which cell it is in depends on the row.
+    Step at(StepNumber number) const;
+    Stretch stretchOf(Cell cell) const { return m_schedule->stretchOf(cell); }
+    /// The step at `position`. One from another run gives the nearest in meaning: its cell, or the start.
+    StepNumber find(const Position &position) const;
+
+    /// The last j that row `i` has filled by the end of step `number`; i - 1 if it has none.
+    int filledTo(int i, StepNumber number) const;
+
+    /// The nearest step of that size after or before `number`, or `number` at the end of the run.
+    StepNumber next(StepNumber number, StepSize size) const;
+    StepNumber previous(StepNumber number, StepSize size) const;
+
+    /// Never runs backwards.
+    Stretch between(const Position &from, const Position &to) const;
+    /// Stepping through a stretch stops at both its ends, and at every step of that size between them.
+    StepNumber stopCount(Stretch stretch, StepSize size) const;
+    /// Stops, and returns false, as soon as `visit` does.
+    bool forEachStop(Stretch stretch, StepSize size, const std::function<bool(StepNumber)> &visit) const;
+
+private:
+    /// How many steps of that size there are up to and including `number`.
+    StepNumber stopsUpTo(StepNumber number, StepSize size) const;
+    StepNumber findStop(StepNumber stop, StepNumber near, StepSize size) const;
+
+    Plan m_plan;
+    std::unique_ptr<Schedule> m_schedule;
+    Stretch m_tableSteps;
+    StepNumber m_last = 0;
+    std::vector<StepNumber> m_sweepEnds;
+};
+
+} // namespace stonestep
