@@ -1,0 +1,88 @@
+#include "model/names.h"
+
+#include <QRegularExpression>
+
+namespace stonestep {
+
+QList<Name<Method>> namesOf(Method)
+{
+    return {{Method::BottomUp, "bottom-up", Tr::tr("Bottom-up")},
+            {Method::Memoized, "memoized", Tr::tr("Memoized")},
+            {Method::Recursive, "recursive", Tr::tr("Plain recursion")}};
+}
+
+QList<Name<Order>> namesOf(Order)
+{
+    return {{Order::Length, "length", Tr::tr("By length")},
+            {Order::RowsUp, "rows-up", Tr::tr("Rows from the bottom")},
+            {Order::RowsDown, "rows-down", Tr::tr("Rows from the top (a mistake)")}};
+}
+
+QList<Name<StepSize>> namesOf(StepSize)
+{
+    return {{StepSize::Lookup, "lookup", Tr::tr("Every lookup")},
+            {StepSize::Cell, "cell", Tr::tr("Every cell")},
+            {StepSize::Diagonal, "diagonal", Tr::tr("Every diagonal")}};
+}
+
+QList<Name<Action>> namesOf(Action)
+{
+    return {{Action::Intro, "intro"},   {Action::PrefixSum, "prefix-sum"}, {Action::Call, "call"},
+            {Action::Base, "base"},     {Action::MemoHit, "memo-hit"},     {Action::Lookup, "lookup"},
+            {Action::Read, "read"},     {Action::Choose, "choose"},        {Action::Answer, "answer"},
+            {Action::Move, "move"}};
+}
+
+QList<Name<Mode>> namesOf(Mode)
+{
+    return {{Mode::Learn, "learn", Tr::tr("Learn")},
+            {Mode::Practice, "practice", Tr::tr("Practice")},
+            {Mode::Play, "play", Tr::tr("Play")}};
+}
+
+QList<Name<Pane>> namesOf(Pane)
+{
+    return {{Pane::Row, "row", Tr::tr("Row")},       {Pane::Table, "table", Tr::tr("Table")},
+            {Pane::Calls, "calls", Tr::tr("Calls")}, {Pane::Explanation, "explanation", Tr::tr("Explanation")},
+            {Pane::Code, "code", Tr::tr("Code")},    {Pane::Cost, "cost", Tr::tr("Cost")}};
+}
+
+QList<Name<Side>> namesOf(Side)
+{
+    return {{Side::Alice, "alice", Tr::tr("You are Alice")}, {Side::Bob, "bob", Tr::tr("You are Bob")}};
+}
+
+QList<Name<Opponent>> namesOf(Opponent)
+{
+    return {{Opponent::Perfect, "perfect", Tr::tr("Perfect opponent")},
+            {Opponent::Greedy, "greedy", Tr::tr("Greedy opponent")},
+            {Opponent::Person, "person", Tr::tr("Two people")}};
+}
+
+QList<Name<QuestionKind>> namesOf(QuestionKind)
+{
+    return {{QuestionKind::NextCell, "next-cell", Tr::tr("Next cell")},
+            {QuestionKind::Reads, "reads", Tr::tr("Cells read")},
+            {QuestionKind::PrefixSums, "prefix-sums", Tr::tr("Prefix sums")},
+            {QuestionKind::BestMove, "best-move", Tr::tr("Best move")},
+            {QuestionKind::Value, "value", Tr::tr("Value")}};
+}
+
+QString idOf(Cell cell)
+{
+    return say("%1,%2", cell.i, cell.j);
+}
+
+Cell cellFromId(const QString &id, const QString &what, int size)
+{
+    static const QRegularExpression pattern(R"(^\s*(?:dp)?[\[(]?\s*(\d{1,9})[\s,;\[\]]+(\d{1,9})\s*[\])]?\s*$)");
+    const auto match = pattern.match(id);
+    if (!match.hasMatch())
+        throw InputError(say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 0,3."), what, id.left(40)));
+    const Cell cell{match.captured(1).toInt(), match.captured(2).toInt()};
+    if (!cell.isInTable(size))
+        throw InputError(say(Tr::tr("%1 is not in the table, which has 0 ≤ i ≤ j ≤ %2."), cell, size - 1));
+    return cell;
+}
+
+} // namespace stonestep

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/solver_model.h"
+#include "model/step_controller.h"
+#include "model/undo_stack.h"
+#include "model/view.h"
+
+namespace stonestep {
+
+/// The state of one window: the view, its run, the step, and any game or exercise in progress.
+/// Widgets send it requests and show its board.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    Session();
+
+    const View &view() const { return m_view; }
+    const Run &run() const { return m_solver.run(); }
+    double solveProgress() const { return m_solver.progress(); }
+    /// Null while the table is being solved, so that nothing stale is shown.
+    const Board *board() const { return m_board ? &*m_board : nullptr; }
+    StepController &steps() { return m_steps; }
+    const StepController &steps() const { return m_steps; }
+    UndoStack &edits() { return m_edits; }
+
+    /// Keeps the step, by its meaning. A new row or problem is an edit that can be undone.
+    /// Throws InputError, and then changes nothing.
+    void show(View view);
+    /// The same from a fresh start: at `position`, with no game or exercise under way.
+    void start(View view, const Position &position);
+    /// Shows the view with one thing changed. A refusal goes to notice() instead of being thrown.
+    void change(const std::function<void(View &)> &edit);
+    /// Falls back on bottom-up, with a notice, if the row is too long for the method. Throws InputError.
+    void setRow(Row row);
+    /// Takes the row along if the user gave it and it suits the problem.
+    void setProblem(const Problem &problem);
+    /// Shows how a cell gets its value, in Learn.
+    void explainCell(Cell cell);
+
+    /// Null outside their mode, and while the table is being solved.
+    const Game *game() const { return isActive(Mode::Play) && m_game ? &*m_game : nullptr; }
+    const Practice *practice() const { return isActive(Mode::Practice) && m_practice ? &*m_practice : nullptr; }
+    /// Both do nothing while there is no game or practice.
+    void inGame(const std::function<void(Game &)> &act);
+    void inPractice(const std::function<void(Practice &)> &act);
+    /// Starts the current mode's game or exercise again.
+    void restart();
+
+signals:
+    void changed();
+    /// Something that the user should know, to show beside the row.
+    void notice(const QString &text);
+
+private:
+    bool isActive(Mode mode) const { return m_view.mode == mode && run().solution; }
+    void apply(View view);
+    void refresh();
+    void recoverFromOutOfMemory();
+
+    View m_view;
+    Setup m_lastSolved;
+    SolverModel m_solver;
+    StepController m_steps;
+    UndoStack m_edits;
+    std::optional<Game> m_game;
+    std::optional<Practice> m_practice;
+    std::optional<Board> m_board;
+    bool m_isApplying = false;
+};
+
+} // namespace stonestep

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/game.h"
+#include "model/practice.h"
+
+namespace stonestep {
+
+enum class Mode { Learn, Practice, Play };
+enum class Pane { Row, Table, Calls, Explanation, Code, Cost };
+using Panes = std::set<Pane>;
+
+/// What the heatmap draws besides the board.
+struct TableLook {
+    bool showsBestMoves = false; ///< In place of the heat.
+    bool showsBestPath = false;
+
+    friend bool operator==(TableLook, TableLook) = default;
+};
+
+/// Every choice that decides what is on screen, apart from the step. A scene stores one.
+struct View {
+    Setup setup;
+    Mode mode = Mode::Learn;
+    StepSize stepSize = StepSize::Lookup;
+    Panes panes{Pane::Row, Pane::Table, Pane::Calls, Pane::Explanation, Pane::Code};
+    TableLook tableLook{};
+    Players players{};
+    bool playShowsTable = false;
+    bool playShowsHints = false;
+    Exercise exercise{};
+
+    /// Only Learn shows the mistaken order: a game or an exercise needs the right table.
+    Filling filling() const { return mode == Mode::Learn ? setup.filling() : Filling::Sound; }
+
+    /// Whether a pane has anything to show under this mode and method.
+    bool offers(Pane pane) const
+    {
+        if (pane == Pane::Calls)
+            return mode == Mode::Learn && setup.method != Method::BottomUp;
+        return mode == Mode::Learn || (pane != Pane::Code && pane != Pane::Cost);
+    }
+
+    Panes shownPanes() const
+    {
+        Panes shown = panes;
+        std::erase_if(shown, [this](Pane pane) { return !offers(pane); });
+        return shown;
+    }
+
+    friend bool operator==(const View &, const View &) = default;
+};
+
+} // namespace stonestep
