@@ -1,0 +1,99 @@
+#pragma once
+
+#include "figures/theme.h"
+
+#include <QFont>
+#include <QPainter>
+
+namespace stonestep {
+
+/// A size of type, in pixels: point sizes differ between images, SVG and PDF.
+struct Type {
+    int pixels = 15;
+    bool isBold = false;
+    bool isCode = false;
+
+    Type bold() const { return {pixels, true, isCode}; }
+    QFont font() const;
+    double widthOf(const QString &text) const;
+    /// This size, or the largest smaller one at which the text fits.
+    Type fitted(const QString &text, double width, int leastPixels = 7) const;
+    QString elided(const QString &text, double width) const;
+    QStringList wrapped(const QString &text, double width) const;
+};
+
+/// How figures look.
+struct Style {
+    const Theme *theme = &Theme::of(ThemeId::Light);
+    double text = 15;  ///< The size of body text, and the unit of all layout.
+    double least = 11; ///< No type is smaller, unless it would otherwise not fit.
+
+    Type type(double share = 1) const { return {qRound(std::max(least, text * share))}; }
+    Style shrunkTo(double size) const { return {theme, std::min(text, size), std::min(least, size)}; }
+
+    /// Type that reads from the back of a room on a screen of this size.
+    static Style projected(const Theme &theme, QSizeF screen);
+};
+
+/// The strokes that figures are made of, drawn so that they come out the same on screen, in SVG and in PDF.
+class Canvas
+{
+public:
+    struct Run {
+        QString text;
+        QColor colour;
+    };
+
+    explicit Canvas(QPainter &painter);
+
+    QPainter &painter() const { return m_painter; }
+    bool isVector() const;
+    /// Device pixels per unit.
+    double scale() const { return m_painter.deviceTransform().m11(); }
+    /// Moves the edges to whole device pixels, so that neighbours show no seam.
+    QRectF snapped(const QRectF &rect) const;
+
+    /// `anchor` is halfway up the capitals, at the text's left end, middle or right end.
+    void text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type, const QColor &colour) const;
+    /// One line in several colours.
+    void text(QPointF left, const QList<Run> &runs, Type type) const;
+    /// Centred in `rect`, and smaller if it must be.
+    void label(const QRectF &rect, const QString &text, Type type, const QColor &colour) const;
+    /// Left-aligned lines from `top` down. Returns the y below them.
+    double paragraph(QPointF top, const QStringList &lines, Type type, const QColor &colour) const;
+
+    /// With sharp edges, and much quicker than a box.
+    void fill(const QRectF &rect, const QColor &colour) const;
+    /// An invalid `fill` leaves the inside alone.
+    void box(const QRectF &rect, double radius, const QColor &fill, const QPen &outline = Qt::NoPen) const;
+    void line(const QList<QPointF> &points, const QPen &pen) const;
+    void arrow(QPointF from, QPointF to, const QPen &pen) const;
+
+    static constexpr double kLineSpacing = 1.32;
+
+private:
+    void use(Type type) const;
+
+    QPainter &m_painter;
+    mutable Type m_type{0};
+    mutable QFont m_font;
+    mutable double m_capHeight = 0;
+};
+
+/// A square of side 2 × radius.
+inline QRectF around(QPointF centre, double radius)
+{
+    return {centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius};
+}
+
+inline QRectF centredOn(QPointF centre, QSizeF size)
+{
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+inline QRectF inset(const QRectF &rect, double by)
+{
+    return rect.adjusted(by, by, -by, -by);
+}
+
+} // namespace stonestep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "figures/figure.h"
+
+namespace stonestep {
+
+/// The work done so far, and a plot of work against n for the three methods.
+class CostFigure final : public Figure
+{
+public:
+    CostFigure(const Board &board, const Style &style, const QRectF &area);
+
+    /// The live counts, as one line of text.
+    static QString counts(const Board &board);
+    void paint(const Canvas &canvas) const override;
+
+private:
+    QPen penOf(Method method) const;
+    void paintPlot(const Canvas &canvas, const QRectF &area) const;
+    void paintKey(const Canvas &canvas, const QRectF &area) const;
+
+    Type m_type;
+};
+
+} // namespace stonestep

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "figures/canvas.h"
+#include "model/board.h"
+
+namespace stonestep {
+
+/// A picture of a board. It lays itself out when it is made, paints only what is visible, and serves the
+/// window and every export alike. The board outlives it.
+class Figure
+{
+public:
+    virtual ~Figure() = default;
+    virtual void paint(const Canvas &canvas) const = 0;
+
+protected:
+    Figure(const Board &board, const Style &style, const QRectF &area) : m_board(board), m_style(style), m_area(area) {}
+
+    const Theme &theme() const { return *m_style.theme; }
+    const Problem &problem() const { return *m_board.run.problem; }
+    const Solution &solution() const { return *m_board.run.solution; }
+
+    const Board &m_board;
+    Style m_style;
+    QRectF m_area;
+};
+
+} // namespace stonestep

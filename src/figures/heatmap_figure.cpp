@@ -1,0 +1,211 @@
+#include "figures/heatmap_figure.h"
+
+#include "io/text.h"
+#include "model/narration.h"
+
+#include <QLinearGradient>
+
+namespace stonestep {
+namespace {
+
+constexpr int kLeastNumberPixels = 9;
+constexpr double kLeastDrawnCell = 11;
+constexpr int kMostRoundedCells = 450;
+
+/// 1, 2, 5, 10, 20…: the first that is at least `least`.
+int roundStride(double least)
+{
+    for (int power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * power >= least)
+                return digit * power;
+        }
+    }
+}
+
+} // namespace
+
+HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look, Camera camera)
+    : Figure(board, style, area), m_look(look), m_shading(board, theme(), look), m_headerType(style.type(0.9))
+{
+    const int size = solution().size();
+    const double unit = m_headerType.pixels;
+    const Type numbers = style.type(1.35).bold();
+    const QSizeF roomy(std::max(5.8 * style.text, numbers.widthOf(m_shading.widestText()) + 1.4 * style.text), 4 * style.text);
+
+    for (const Shading::Tick &tick : m_shading.ticks())
+        m_legendWidth = std::max(m_legendWidth, m_headerType.widthOf(tick.label) + 2.1 * unit);
+    const QString lastIndex(number(size - 1).size(), u'0');
+    const double namedWidth = m_headerType.bold().widthOf("j = " + lastIndex) + 0.5 * unit;
+    m_namesIndices = (area.width() - m_legendWidth - namedWidth) / size >= namedWidth + 0.3 * unit;
+    const double left = m_namesIndices ? namedWidth : m_headerType.bold().widthOf(lastIndex) + 1.1 * unit;
+    const double top = unit * (board.run.isMistake() ? 2.9 : 1.4);
+    m_grid = Grid(size, area.adjusted(left, top, -m_legendWidth, 0), roomy, camera);
+}
+
+bool HeatmapFigure::drawsEachCell() const
+{
+    return m_grid.cellSize().height() >= kLeastDrawnCell;
+}
+
+QRectF HeatmapFigure::faceOf(Cell cell) const
+{
+    return inset(m_grid.rectOf(cell), std::clamp(m_grid.cellSize().height() / 30, 0.5, m_style.text / 7));
+}
+
+double HeatmapFigure::cornerRadius() const
+{
+    const QRect cells = m_grid.visibleCells();
+    return cells.width() * cells.height() > kMostRoundedCells ? 0 : std::min(m_grid.cellSize().height() / 8, m_style.text / 2);
+}
+
+void HeatmapFigure::paint(const Canvas &canvas) const
+{
+    const bool isZoomed = m_grid.camera().zoom > 1;
+    canvas.painter().save();
+    if (isZoomed)
+        canvas.painter().setClipRect(inset(m_grid.viewport(), -2).toRect(), Qt::IntersectClip);
+    if (drawsEachCell())
+        paintCells(canvas);
+    else
+        paintBlocks(canvas);
+    paintStack(canvas);
+    paintPath(canvas);
+    paintMarks(canvas);
+    canvas.painter().restore();
+
+    paintHeaders(canvas);
+    paintLegend(canvas);
+    if (m_showsCaption && !isZoomed)
+        paintCaption(canvas);
+    if (m_board.run.isMistake()) {
+        const double unit = m_headerType.pixels;
+        canvas.label({m_area.left(), m_grid.viewport().top() - 2.9 * unit, m_area.width(), 1.4 * unit}, mistakeLabel(),
+                     m_headerType.bold(), theme().bad);
+    }
+}
+
+void HeatmapFigure::paintCells(const Canvas &canvas) const
+{
+    const QSizeF face = faceOf({}).size();
+    const double tallest = std::max(face.height() * 0.42, std::min<double>(m_style.type().pixels, face.height() * 0.88));
+    const Type type = Type{static_cast<int>(std::min(tallest, 1.9 * m_style.text)), face.height() > 1.6 * m_style.text}
+                          .fitted(m_shading.widestText(), face.width() - std::min(face.width() / 8, m_style.text), 1);
+    const double radius = cornerRadius();
+    const QRect cells = m_grid.visibleCells();
+    for (int i = cells.top(); i <= cells.bottom(); ++i) {
+        const int filledTo = m_board.filledTo(i);
+        for (Cell cell{i, std::max(i, cells.left())}; cell.j <= cells.right(); ++cell.j) {
+            const QRectF rect = canvas.snapped(faceOf(cell));
+            const bool isFilled = cell.j <= filledTo;
+            const QColor colour = isFilled ? m_shading.colour(cell) : theme().border;
+            if (radius > 0 && isFilled) {
+                canvas.box(rect, radius, colour);
+            } else if (radius > 0) {
+                canvas.box(inset(rect, 0.5), radius, {}, colour);
+            } else {
+                canvas.fill(rect, colour);
+                if (!isFilled)
+                    canvas.fill(canvas.snapped(inset(rect, 1)), theme().card);
+            }
+            if (isFilled && type.pixels >= kLeastNumberPixels)
+                canvas.text(rect.center(), Qt::AlignHCenter, m_shading.text(cell), type, theme().textOn(colour));
+        }
+    }
+}
+
+void HeatmapFigure::paintBlocks(const Canvas &canvas) const
+{
+    // Below this, the alternation of single cells would beat against the pixels.
+    constexpr double kLeastSingleCell = 4;
+    const double cellPixels = m_grid.cellSize().height() * canvas.scale();
+    int side = cellPixels < kLeastSingleCell ? 2 : 1;
+    while (side * cellPixels < m_shading.leastBlockPixels())
+        side *= 2;
+
+    const QRect cells = m_grid.visibleCells();
+    if (cells.isEmpty())
+        return;
+    const QRect blocks(QPoint(cells.left() / side, cells.top() / side), QPoint(cells.right() / side, cells.bottom() / side));
+    const int last = solution().size() - 1;
+    const QRectF target = canvas.snapped(
+        m_grid.rectOf({blocks.top() * side, blocks.left() * side}) |
+        m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1), std::min(last, blocks.right() * side + side - 1)}));
+    const QImage image = m_shading.image(blocks, side);
+    // Viewers blur an image that they have to enlarge.
+    canvas.painter().drawImage(target, canvas.isVector() ? image.scaled((target.size() * canvas.scale()).toSize()) : image);
+}
+
+void HeatmapFigure::paintHeaders(const Canvas &canvas) const
+{
+    const QRectF view = m_grid.viewport();
+    const QRect cells = m_grid.visibleCells();
+    const double unit = m_headerType.pixels;
+    const double widest = m_headerType.bold().widthOf(number(solution().size() - 1)) + 0.4 * unit;
+
+    for (const bool isColumn : {true, false}) {
+        const double pitch = isColumn ? m_grid.cellSize().width() : m_grid.cellSize().height();
+        const double room = isColumn ? widest : 1.1 * unit;
+        const int stride = roundStride(pitch >= room ? 1 : 1.6 * room / pitch);
+        const int current = !m_board.cell ? -1 : isColumn ? m_board.cell->j : m_board.cell->i;
+        const QString letter = isColumn ? "j" : "i";
+        const auto header = [&](int index) {
+            const QPointF centre = m_grid.rectOf({index, index}).center();
+            if (!view.contains(isColumn ? QPointF(centre.x(), view.center().y()) : QPointF(view.center().x(), centre.y())))
+                return;
+            canvas.text(isColumn ? QPointF(centre.x(), view.top() - 0.8 * unit) : QPointF(view.left() - 0.45 * unit, centre.y()),
+                        isColumn ? Qt::AlignHCenter : Qt::AlignRight,
+                        m_namesIndices ? say("%1 = %2", letter, index) : number(index),
+                        index == current ? m_headerType.bold() : m_headerType, index == current ? theme().text : theme().mutedText);
+        };
+        const int first = (isColumn ? cells.left() : cells.top()) / stride * stride;
+        for (int index = first; index <= (isColumn ? cells.right() : cells.bottom()); index += stride) {
+            if (current < 0 || std::abs(index - current) * pitch >= room)
+                header(index);
+        }
+        if (current >= 0)
+            header(current);
+    }
+    if (!m_namesIndices)
+        canvas.text({view.left() - widest, view.top() - 0.8 * unit}, Qt::AlignHCenter, "i \\ j", m_headerType, theme().mutedText);
+}
+
+void HeatmapFigure::paintLegend(const Canvas &canvas) const
+{
+    if (m_legendWidth == 0)
+        return;
+    const double unit = m_headerType.pixels;
+    const QRectF view = m_grid.viewport();
+    const QRectF bar(view.right() + 0.8 * unit, view.top() + 2, 0.85 * unit, view.height() - 4);
+    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
+    constexpr int kStops = 32;
+    for (int stop = 0; stop <= kStops; ++stop)
+        gradient.setColorAt(static_cast<double>(stop) / kStops, m_shading.ramp(static_cast<double>(stop) / kStops));
+    canvas.painter().setPen(Qt::NoPen);
+    canvas.painter().setBrush(gradient);
+    canvas.painter().drawRoundedRect(bar, unit / 4, unit / 4);
+    for (const Shading::Tick &tick : m_shading.ticks()) {
+        const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2), bar.top() + unit / 2);
+        canvas.text({bar.right() + 0.4 * unit, y}, Qt::AlignLeft, tick.label, m_headerType, theme().mutedText);
+    }
+}
+
+/// Sets the caption in the empty lower triangle, if it fits there.
+void HeatmapFigure::paintCaption(const Canvas &canvas) const
+{
+    const QRectF view = m_grid.viewport();
+    const double unit = m_headerType.pixels;
+    for (int lineCount = 1; lineCount <= 5; ++lineCount) {
+        const double top = view.bottom() - lineCount * unit * Canvas::kLineSpacing;
+        const double width = std::floor((top - view.top()) / m_grid.cellSize().height()) * m_grid.cellSize().width() - unit;
+        if (width < 7 * unit)
+            return;
+        const QStringList lines = m_headerType.wrapped(m_shading.caption(), width);
+        if (lines.size() <= lineCount) {
+            canvas.paragraph({view.left() + unit / 3, top}, lines, m_headerType, theme().mutedText);
+            return;
+        }
+    }
+}
+
+} // namespace stonestep

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "figures/figure.h"
+#include "figures/grid.h"
+#include "figures/shading.h"
+
+namespace stonestep {
+
+/// The table, with its headers and legend, the current cell and what it reads.
+class HeatmapFigure final : public Figure
+{
+public:
+    HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look = {}, Camera camera = {});
+
+    const Grid &grid() const { return m_grid; }
+    /// For a picture that says elsewhere what a cell means, or that is to be written on.
+    void hideCaption() { m_showsCaption = false; }
+    void paint(const Canvas &canvas) const override;
+
+private:
+    bool drawsEachCell() const;
+    QRectF faceOf(Cell cell) const;
+    double cornerRadius() const;
+
+    void paintCells(const Canvas &canvas) const;
+    void paintBlocks(const Canvas &canvas) const;
+    void paintHeaders(const Canvas &canvas) const;
+    void paintLegend(const Canvas &canvas) const;
+    void paintCaption(const Canvas &canvas) const;
+
+    void paintStack(const Canvas &canvas) const;
+    void paintPath(const Canvas &canvas) const;
+    void paintMarks(const Canvas &canvas) const;
+    void paintOutline(const Canvas &canvas, Cell cell, Tone tone) const;
+    void paintArrow(const Canvas &canvas, Cell from, Cell to, Tone tone) const;
+
+    TableLook m_look;
+    Shading m_shading;
+    Grid m_grid;
+    Type m_headerType;
+    bool m_namesIndices = true; ///< "i = 3" and not just "3".
+    bool m_showsCaption = true;
+    double m_legendWidth = 0;
+};
+
+} // namespace stonestep

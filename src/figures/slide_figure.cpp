@@ -1,0 +1,74 @@
+#include "figures/slide_figure.h"
+
+#include "figures/arrangement.h"
+#include "figures/call_tree_figure.h"
+#include "figures/code_figure.h"
+#include "figures/cost_figure.h"
+#include "figures/explanation_figure.h"
+#include "figures/heatmap_figure.h"
+#include "figures/row_figure.h"
+
+namespace stonestep {
+
+Banner::Banner(const Scene &scene, const Style &style, double width)
+    : m_style(style), m_titleType(style.type(1.1).bold()), m_noteType(style.type(0.8))
+{
+    const double room = width - 2 * style.text;
+    const QString title = scene.title.simplified();
+    const QString note = scene.note.simplified();
+    m_title = m_titleType.wrapped(title, room);
+    m_note = m_noteType.wrapped(note, room);
+    const double titleWidth = m_titleType.widthOf(title) + style.text;
+    if (!title.isEmpty() && titleWidth + m_noteType.widthOf(note) <= room)
+        m_noteIndent = titleWidth;
+}
+
+double Banner::height() const
+{
+    const qsizetype noteLines = m_noteIndent > 0 ? 0 : m_note.size();
+    const double text = Canvas::kLineSpacing * static_cast<double>(m_title.size() * m_titleType.pixels + noteLines * m_noteType.pixels);
+    return text == 0 ? 0 : text + 0.2 * m_style.text;
+}
+
+void Banner::paint(const Canvas &canvas, QPointF topLeft) const
+{
+    const QPointF top = topLeft + QPointF(m_style.text, 0.3 * m_style.text);
+    const double below = canvas.paragraph(top, m_title, m_titleType, m_style.theme->text);
+    const double beside = top.y() + (m_titleType.pixels - m_noteType.pixels) * (Canvas::kLineSpacing + 0.7) / 2;
+    canvas.paragraph({top.x() + m_noteIndent, m_noteIndent > 0 ? beside : below}, m_note, m_noteType, m_style.theme->mutedText);
+}
+
+SlideFigure::SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene)
+    : Figure(board, Style::projected(theme, area.size()), area), m_scene(scene)
+{
+}
+
+void SlideFigure::paint(const Canvas &canvas) const
+{
+    canvas.fill(m_area, theme().window);
+    const Banner banner(m_scene, m_style, m_area.width());
+    banner.paint(canvas, m_area.topLeft());
+    const Arrangement arrangement({m_scene.view.shownPanes(), &problem(), solution().size(), true},
+                                  m_area.adjusted(0, banner.height(), 0, 0), m_style);
+    for (const auto &[pane, rect] : arrangement.panes) {
+        paintCard(canvas, m_style, rect);
+        paintPane(canvas, pane, cardContent(m_style, rect));
+    }
+}
+
+void SlideFigure::paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const
+{
+    switch (pane) {
+    case Pane::Row: RowFigure(m_board, m_style, content).paint(canvas); break;
+    case Pane::Table: HeatmapFigure(m_board, m_style, content, m_scene.view.tableLook).paint(canvas); break;
+    case Pane::Calls: CallTreeFigure(m_board, m_style, content).paint(canvas); break;
+    case Pane::Explanation: ExplanationFigure(m_board, m_style, content).paint(canvas); break;
+    case Pane::Cost: CostFigure(m_board, m_style, content).paint(canvas); break;
+    case Pane::Code:
+        const Listing listing(problem(), languagesOf(problem()).first(), m_board.run.plan(), solution().input().row);
+        CodeFigure(m_board, m_style, content, listing).paint(canvas);
+        break;
+    }
+}
+
+} // namespace stonestep

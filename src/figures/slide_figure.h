@@ -1,0 +1,42 @@
+#pragma once
+
+#include "figures/figure.h"
+#include "model/lesson.h"
+
+namespace stonestep {
+
+/// A scene's title and note, across the top of a slide or of the projector.
+class Banner
+{
+public:
+    Banner(const Scene &scene, const Style &style, double width);
+
+    /// 0 for a scene without words.
+    double height() const;
+    void paint(const Canvas &canvas, QPointF topLeft) const;
+
+private:
+    Style m_style;
+    Type m_titleType;
+    Type m_noteType;
+    QStringList m_title;
+    QStringList m_note;
+    double m_noteIndent = 0; ///< Past the title, where both fit on one line.
+};
+
+/// A whole step on one page: the scene's banner and its panes.
+class SlideFigure final : public Figure
+{
+public:
+    /// The scene outlives it.
+    SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene);
+
+    void paint(const Canvas &canvas) const override;
+
+private:
+    void paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const;
+
+    const Scene &m_scene;
+};
+
+} // namespace stonestep

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "problems/explanation.h"
+
+#include <QColor>
+#include <QPen>
+
+#include <array>
+
+namespace stonestep {
+
+enum class ThemeId { Light, Dark, HighContrast, Print };
+
+template <typename Enum>
+struct Name;
+QList<Name<ThemeId>> namesOf(ThemeId);
+
+/// Colours, named by what they mean.
+struct Theme {
+    QColor window;
+    QColor card;
+    QColor border;
+    QColor text;
+    QColor mutedText;
+    QColor faint; ///< Fills what is out of play.
+    QColor item;  ///< Fills a stone that is in play.
+    QColor first;
+    QColor second;
+    QColor good;
+    QColor bad;
+    QColor highlight; ///< Behind the line being run, and the calls on the stack.
+    QColor keyword;
+    QColor heatZero;
+    std::array<QColor, 2> heatPositive; ///< Halfway and at the end.
+    std::array<QColor, 2> heatNegative;
+    bool isMonochrome = false; ///< Cannot show a sign by hue, so its ramp never diverges.
+
+    static const Theme &of(ThemeId id);
+
+    QColor colour(Tone tone) const;
+    /// The second option is dashed, so that nothing is told by colour alone.
+    QPen pen(Tone tone, double width) const;
+    /// `share` runs from -1 to 1.
+    QColor heat(double share) const;
+    /// Contrasts with `background` at 4.5:1 or better.
+    QColor textOn(const QColor &background) const;
+};
+
+QColor mix(const QColor &from, const QColor &to, double share);
+/// As WCAG defines it: from 1 to 21.
+double contrast(const QColor &one, const QColor &other);
+
+} // namespace stonestep
