@@ -1,0 +1,113 @@
+#include "export/image_formats.h"
+
+#include "io/error.h"
+#include "io/text.h"
+
+#include <QSvgGenerator>
+
+namespace stonestep {
+namespace {
+
+constexpr int kDotsPerInch = 96;
+/// Three times as fast as the default, for a file about an eighth larger.
+constexpr int kPngQuality = 80;
+
+QSize sizeAt(const Picture &picture, int width)
+{
+    return {width, std::max(1, static_cast<int>(picture.size.height() * width / picture.size.width()))};
+}
+
+void paintScaled(QPainter &painter, const Picture &picture, double width)
+{
+    painter.save();
+    painter.scale(width / picture.size.width(), width / picture.size.width());
+    picture.paint(Canvas(painter));
+    painter.restore();
+}
+
+QByteArray toPng(const Picture &picture, int width)
+{
+    QBuffer buffer;
+    if (!toImage(picture, width).save(&buffer, "png", kPngQuality))
+        throw Error(outOfMemoryMessage());
+    return buffer.data();
+}
+
+QByteArray toSvg(const Picture &picture, int width)
+{
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(kDotsPerInch);
+    generator.setSize(sizeAt(picture, width));
+    generator.setViewBox(QRect({}, sizeAt(picture, width)));
+    generator.setTitle(QStringLiteral("Stonestep")); // Not escaped by Qt 6.4, so never users' text.
+    generator.setDescription({});
+    QPainter painter(&generator);
+    paintScaled(painter, picture, width);
+    painter.end();
+
+    // A viewer without the font would fall back on one with serifs.
+    QByteArray svg = buffer.data();
+    for (const bool isCode : {false, true}) {
+        const QByteArray family = " font-family=\"" + Type{.isCode = isCode}.font().family().toUtf8();
+        svg.replace(family + '"', family + (isCode ? ", monospace\"" : ", sans-serif\""));
+    }
+    return svg;
+}
+
+} // namespace
+
+QImage toImage(const Picture &picture, int width)
+{
+    QImage image(sizeAt(picture, width), QImage::Format_RGB32);
+    if (image.isNull())
+        throw Error(outOfMemoryMessage());
+    QPainter painter(&image);
+    paintScaled(painter, picture, width);
+    return image;
+}
+
+QStringList imageEndings()
+{
+    return {"png", "svg", "pdf"};
+}
+
+QByteArray encode(const Picture &picture, const QString &ending, int width)
+{
+    if (ending == u"png")
+        return toPng(picture, width);
+    if (ending == u"svg")
+        return toSvg(picture, width);
+    PdfPages pages(PdfPages::pageOf(sizeAt(picture, width)));
+    pages.add(picture);
+    return pages.finish();
+}
+
+PdfPages::PdfPages(const QPageSize &size) : m_writer(&m_buffer)
+{
+    m_buffer.open(QIODevice::WriteOnly);
+    m_writer.setCreator(QStringLiteral("Stonestep"));
+    m_writer.setResolution(kDotsPerInch);
+    m_writer.setPageLayout({size, QPageLayout::Portrait, {}});
+}
+
+QPageSize PdfPages::pageOf(QSizeF pixels)
+{
+    return QPageSize(pixels / kDotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch);
+}
+
+void PdfPages::add(const Picture &picture)
+{
+    if (!(m_painter.isActive() ? m_writer.newPage() : m_painter.begin(&m_writer)))
+        throw Error(Tr::tr("The PDF could not be made."));
+    paintScaled(m_painter, picture, m_writer.width());
+}
+
+QByteArray PdfPages::finish()
+{
+    m_painter.end();
+    return m_buffer.data();
+}
+
+} // namespace stonestep

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "figures/canvas.h"
+#include "model/lesson.h"
+
+namespace stonestep {
+
+/// Something to paint, at a size of its own. Every format scales the same picture.
+struct Picture {
+    QSizeF size;
+    std::function<void(const Canvas &)> paint;
+};
+
+enum class FigureKind { Table, Stones, Step, Calls };
+QList<Name<FigureKind>> namesOf(FigureKind);
+
+constexpr QSizeF kSlideSize{1280, 720};
+constexpr int kDefaultWidth = 1600;
+constexpr int kLeastWidth = 200;
+constexpr int kMostWidth = 8000;
+
+/// Throws InputError if the width is past its limits.
+void checkWidth(int width);
+
+/// The board that shows a figure of a finished run best.
+Board finalBoardFor(FigureKind kind, const Run &run);
+
+/// One page with the scene's banner and panes.
+Picture slideOf(const Board &board, const Scene &scene, const Theme &theme);
+
+/// A figure that stands alone, with a title that says what it shows. A wider output gives a large table
+/// more room for its numbers. Throws InputError.
+Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width);
+
+} // namespace stonestep

@@ -1,0 +1,125 @@
+#include "export/slides.h"
+
+#include "export/gif.h"
+#include "export/image_formats.h"
+#include "io/error.h"
+#include "io/files.h"
+#include "io/text.h"
+#include "model/narration.h"
+
+namespace stonestep {
+namespace {
+
+constexpr StepNumber kMostPdfPages = 2000;
+/// Numbered files all stay open until the last is written, and a GIF this long runs for ten minutes.
+constexpr StepNumber kMostImages = 500;
+constexpr int kFrameCentiseconds = 120;
+
+bool isNumbered(const QString &path)
+{
+    return endingOf(path) == u"png" || endingOf(path) == u"svg";
+}
+
+StepNumber checkedPageCount(const Lesson &scenes, const QString &path)
+{
+    const StepNumber count = pageCount(scenes);
+    const StepNumber limit = endingOf(path) == u"pdf" ? kMostPdfPages : kMostImages;
+    if (count == 0)
+        throw InputError(Tr::tr("This lesson has no scenes."));
+    if (count > limit)
+        throw InputError(say(Tr::tr("That would make %1 pages, and the limit for this format is %2. Choose a larger step "
+                                    "size, or a first and last cell (--step-size, --from, --to)."), grouped(count), grouped(limit)));
+    return count;
+}
+
+Run runOf(const View &view, const Run &solved)
+{
+    const bool isSolved = solved.solution && solved.problem == view.setup.problem &&
+                          solved.solution->input().row == view.setup.row && solved.solution->filling() == view.filling();
+    return {view.setup.problem, std::make_shared<Timeline>(view.setup.plan()),
+            isSolved ? solved.solution : solveTable(view.setup, view.filling())};
+}
+
+/// Stops, and returns false, as soon as `visit` does.
+bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(const Board &)> &visit)
+{
+    const View &view = scene.view;
+    if (view.mode == Mode::Play)
+        return visit(Game(run, view.players).board(view.playShowsTable, view.playShowsHints));
+    if (view.mode == Mode::Practice)
+        return visit(Practice(run, view.exercise).board());
+    return run.timeline->forEachStop(run.timeline->between(scene.from, scene.to), view.stepSize,
+                                     [&](StepNumber step) { return visit(boardAt(run, step)); });
+}
+
+} // namespace
+
+QStringList slideEndings()
+{
+    QStringList endings{"pdf", "png", "svg"};
+    if (GifFrames::isAvailable())
+        endings << "gif";
+    return endings;
+}
+
+StepNumber pageCount(const Lesson &scenes)
+{
+    StepNumber count = 0;
+    for (const Scene &scene : scenes) {
+        const Timeline timeline(scene.view.setup.plan());
+        count += scene.view.mode == Mode::Learn ? timeline.stopCount(timeline.between(scene.from, scene.to), scene.view.stepSize) : 1;
+    }
+    return count;
+}
+
+QStringList slidePaths(const Lesson &scenes, const QString &path)
+{
+    const StepNumber count = checkedPageCount(scenes, path);
+    if (!isNumbered(path))
+        return {path};
+    QStringList paths;
+    const qsizetype dot = path.lastIndexOf(u'.');
+    for (StepNumber page = 1; page <= count; ++page)
+        paths << say("%1-%2%3", path.left(dot), QString::number(page).rightJustified(3, u'0'), path.mid(dot));
+    return paths;
+}
+
+bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width, const Progress &progress, const Run &solved)
+{
+    checkWidth(width);
+    const StepNumber count = checkedPageCount(scenes, path);
+    const QStringList paths = slidePaths(scenes, path);
+    const QString ending = endingOf(path);
+    FileBatch files;
+    std::optional<PdfPages> pdf;
+    std::optional<GifFrames> gif;
+    if (ending == u"pdf")
+        pdf.emplace(PdfPages::pageOf(kSlideSize));
+    if (ending == u"gif")
+        gif.emplace(theme);
+
+    StepNumber page = 0;
+    for (const Scene &scene : scenes) {
+        const auto addPage = [&](const Board &board) {
+            const Picture slide = slideOf(board, scene, theme);
+            if (pdf)
+                pdf->add(slide);
+            else if (gif)
+                gif->add(toImage(slide, width), page + 1 == count ? 3 * kFrameCentiseconds : kFrameCentiseconds);
+            else
+                files.add(paths[page], encode(slide, ending, width));
+            ++page;
+            return !progress || progress(static_cast<double>(page) / static_cast<double>(count));
+        };
+        if (!forEachBoard(scene, runOf(scene.view, solved), addPage))
+            return false;
+    }
+    if (pdf)
+        files.add(path, pdf->finish());
+    if (gif)
+        files.add(path, gif->finish());
+    files.commit();
+    return true;
+}
+
+} // namespace stonestep

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "export/picture.h"
+
+namespace stonestep {
+
+/// The endings that slides can be written with: pdf, png, svg and, where the build has it, gif.
+QStringList slideEndings();
+
+/// A page for each step of a Learn scene's stretch, and one for a scene in another mode.
+StepNumber pageCount(const Lesson &scenes);
+
+/// Writes one PDF, one animated GIF, or numbered images (slide.png gives slide-001.png and so on).
+/// Returns false, having written nothing, if `progress` stops it. Throws Error; too many pages are refused
+/// before any is made. A scene on the row of `solved` uses that table and does not solve its own.
+bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
+                 const Progress &progress = {}, const Run &solved = {});
+
+/// The files that writeSlides() would write.
+QStringList slidePaths(const Lesson &scenes, const QString &path);
+
+} // namespace stonestep
