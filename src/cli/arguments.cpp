@@ -1,0 +1,156 @@
+#include "cli/arguments.h"
+
+#include "export/picture.h"
+#include "export/worksheet.h"
+#include "io/files.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace stonestep {
+namespace {
+
+template <typename Enum>
+QString choices()
+{
+    return allIds<Enum>().join(u'|');
+}
+
+QCommandLineOption optionNamed(const QString &name)
+{
+    QStringList problemIds;
+    for (const Problem *problem : problems())
+        problemIds << problem->facts().id;
+    const QList<QCommandLineOption> options{
+        {{"o", "output"}, Tr::tr("The file to write. Its ending picks the format."), "FILE"},
+        {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
+        {"problem", Tr::tr("The problem to solve. The first is the default."), problemIds.join(u'|')},
+        {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
+        {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."), choices<Order>()},
+        {"step-size", Tr::tr("How far one step goes."), choices<StepSize>()},
+        {"from", Tr::tr("Start at this cell."), "I,J"},
+        {"to", Tr::tr("End when this cell has its value."), "I,J"},
+        {"cell", Tr::tr("Show the step that gives this cell its value."), "I,J"},
+        {"figure", Tr::tr("What to draw. The first is the default."), choices<FigureKind>()},
+        {"best-moves", Tr::tr("Show each cell's best move in place of its value.")},
+        {"best-path", Tr::tr("Mark the cells of the best solution.")},
+        {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
+        {"width", say(Tr::tr("From %1 to %2."), kLeastWidth, kMostWidth), "PIXELS"},
+        {"json", Tr::tr("Print JSON.")},
+        {"lesson", Tr::tr("Make slides of a whole lesson; built-in is the one that comes with Stonestep."), "FILE"},
+        {"random", Tr::tr("Use random rows of N items."), "N"},
+        {"copies", Tr::tr("How many sheets, each with a different random row."), "K"},
+        {"seed", Tr::tr("The same seed gives the same rows. The default is 1."), "S"},
+        {"paper", Tr::tr("The paper size. The first is the default."), choices<Paper>()},
+        {"key", Tr::tr("Also write the answers, to this file."), "FILE.pdf"},
+        {{"h", "help"}, Tr::tr("Show this help.")},
+        {{"v", "version"}, Tr::tr("Show the version.")}};
+    return *std::ranges::find(options, name, [](const QCommandLineOption &option) { return option.names().last(); });
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
+{
+    QStringList takingValues;
+    for (const QString &name : optionNames + QStringList{"help", "version"}) {
+        const QCommandLineOption option = optionNamed(name);
+        m_parser.addOption(option);
+        m_known << name;
+        if (!option.valueName().isEmpty())
+            takingValues << option.names();
+    }
+
+    // A true minus sign keeps a negative number from being read as an option.
+    static const QRegularExpression negative("^-[\\d.]");
+    static const QRegularExpression dashes("^--?");
+    QStringList line{QStringLiteral("stonestep")};
+    for (const QString &word : words) {
+        const bool isValue = line.last().startsWith(u'-') && takingValues.contains(QString(line.last()).remove(dashes));
+        line << (!isValue && negative.match(word).hasMatch() ? u'−' + word.mid(1) : word);
+    }
+    if (!m_parser.parse(line))
+        throw InputError(m_parser.errorText() + u' ' + Tr::tr("Add --help to see the options."));
+}
+
+QString Arguments::describe(const QStringList &optionNames)
+{
+    QString text;
+    for (const QString &name : optionNames) {
+        const QCommandLineOption option = optionNamed(name);
+        const QString flags = option.names().size() > 1 ? say("-%1, --%2", option.names().first(), name) : "--" + name;
+        text += say("  %1\n      %2\n", (flags + u' ' + option.valueName()).trimmed(), option.description());
+    }
+    return text;
+}
+
+int Arguments::integer(const QString &option, int fallback) const
+{
+    bool isNumber = true;
+    const int value = has(option) ? text(option).toInt(&isNumber) : fallback;
+    if (!isNumber || value < 0 || value > Exercise::kLargestSeed)
+        throw InputError(say(Tr::tr("--%1 cannot be “%2”. Give a whole number from 0 to %3."), option, text(option), grouped(Exercise::kLargestSeed)));
+    return value;
+}
+
+std::optional<Cell> Arguments::cell(const QString &option, int size) const
+{
+    return has(option) ? std::optional(cellFromId(text(option), "--" + option, size)) : std::nullopt;
+}
+
+QString Arguments::outputPath(const QString &option, const QStringList &endings) const
+{
+    if (!has(option))
+        throw InputError(Tr::tr("Name the file to write with -o FILE."));
+    if (!endings.contains(endingOf(text(option))))
+        throw InputError(say(Tr::tr("Cannot tell the format of “%1”. End the name in: %2."), text(option), u'.' + endings.join(", .")));
+    return text(option);
+}
+
+Row Arguments::row() const
+{
+    if (!hasRow())
+        throw InputError(Tr::tr("Give a row, such as 5,3,1,4,2, or a file with --input FILE."));
+    if (has("input") && !positional().isEmpty())
+        throw InputError(Tr::tr("Give a row or --input, not both."));
+    if (has("input"))
+        return readRowFile(text("input"));
+    static const QRegularExpression fileName("\\.\\p{L}\\w*$");
+    const QString first = positional().first();
+    if (positional().size() == 1 && (fileName.match(first).hasMatch() || (first.contains(u'/') && QFileInfo::exists(first))))
+        return readRowFile(first);
+    return readRow(positional().join(u' '));
+}
+
+const Problem &Arguments::problem() const
+{
+    return has("problem") ? problemWithId(text("problem")) : *problems().first();
+}
+
+View Arguments::view(Row values) const
+{
+    const bool drawsCalls = choice("figure", FigureKind::Table) == FigureKind::Calls;
+    View view{{&problem(), std::move(values), choice("method", drawsCalls ? Method::Recursive : Method::BottomUp), choice("order", Order::Length)}};
+    view.stepSize = choice("step-size", StepSize::Lookup);
+    view.tableLook = {has("best-moves"), has("best-path")};
+    if (view.setup.method != Method::BottomUp)
+        forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
+    view.setup.check();
+    return view;
+}
+
+Scene Arguments::scene() const
+{
+    const View shown = view();
+    return plainScene(shown, cell("from", shown.setup.plan().size), cell("to", shown.setup.plan().size));
+}
+
+void Arguments::forbid(const QStringList &options, const QString &reason) const
+{
+    for (const QString &option : options) {
+        if (has(option))
+            throw InputError(say(Tr::tr("--%1 does not apply here: %2."), option, reason));
+    }
+}
+
+} // namespace stonestep

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/lesson.h"
+#include "model/names.h"
+
+#include <QCommandLineParser>
+
+namespace stonestep {
+
+/// A command line, read against the options that its command takes. Everything here throws InputError.
+class Arguments
+{
+public:
+    /// `words` leaves out the program and the command. --help and --version are always taken.
+    Arguments(const QStringList &words, const QStringList &optionNames);
+
+    /// One line or two for each option.
+    static QString describe(const QStringList &optionNames);
+
+    bool has(const QString &option) const { return m_known.contains(option) && m_parser.isSet(option); }
+    QString text(const QString &option) const { return has(option) ? m_parser.value(option) : QString(); }
+    int integer(const QString &option, int fallback) const;
+    /// Checked against a table of `size` items.
+    std::optional<Cell> cell(const QString &option, int size) const;
+    /// A file to write, whose ending must be one of `endings`.
+    QString outputPath(const QString &option, const QStringList &endings) const;
+
+    template <typename Enum>
+    Enum choice(const QString &option, Enum fallback) const
+    {
+        return has(option) ? fromId<Enum>(text(option), "--" + option) : fallback;
+    }
+
+    QStringList positional() const { return m_parser.positionalArguments(); }
+    bool hasRow() const { return has("input") || !positional().isEmpty(); }
+    Row row() const;
+    const Problem &problem() const;
+    /// The problem, row, method, order and step size.
+    View view(Row values) const;
+    View view() const { return view(row()); }
+    /// The view, with the stretch from --from to --to.
+    Scene scene() const;
+
+    /// Refuses options that would have no effect, giving `reason`.
+    void forbid(const QStringList &options, const QString &reason) const;
+
+private:
+    QCommandLineParser m_parser;
+    QStringList m_known;
+};
+
+} // namespace stonestep

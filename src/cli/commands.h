@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace stonestep {
+
+/// A subcommand. It throws InputError for bad input or usage, and Error for anything else.
+struct Command {
+    QString name;
+    QString usage;
+    QString summary;
+    QStringList options;
+    bool paints = false; ///< Needs fonts, and so a QGuiApplication, though no display.
+    void (*run)(const Arguments &) = nullptr;
+};
+
+QList<Command> commands();
+
+/// Throws Error if the standard output takes no more, as when its reader has gone.
+void print(const QString &text);
+
+} // namespace stonestep

@@ -1,0 +1,128 @@
+#include "cli/program.h"
+
+#include "cli/commands.h"
+#include "io/files.h"
+#include "widgets/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <cstdio>
+
+namespace stonestep {
+namespace {
+
+QStringList windowOptions()
+{
+    return {"input", "problem", "method", "order", "cell"};
+}
+
+QString generalHelp()
+{
+    QString text = Tr::tr("Stonestep shows interval dynamic programming one step at a time.\n\n"
+                          "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers or a lesson.\n");
+    for (const Command &command : commands())
+        text += say("  stonestep %1 %2\n      %3\n", command.name, command.usage, command.summary);
+    return text +
+           Tr::tr("\nROW is one argument (5,3,1,4,2), several (5 3 1 4 2), or --input FILE.\n"
+                  "Each command has its own --help. The window takes:\n\n") +
+           Arguments::describe(windowOptions() + QStringList{"help", "version"});
+}
+
+/// Answers --help and --version.
+bool informs(const Arguments &arguments, const std::function<QString()> &help)
+{
+    if (arguments.has("help"))
+        print(help());
+    else if (arguments.has("version"))
+        print(say("%1 %2\n", QCoreApplication::applicationName(), QCoreApplication::applicationVersion()));
+    return arguments.has("help") || arguments.has("version");
+}
+
+void runCommand(const Command &command, const QStringList &words, int &argc, char **argv)
+{
+    const Arguments arguments(words, command.options);
+    if (informs(arguments, [&] {
+            return say("stonestep %1 %2\n\n%3\n\n%4", command.name, command.usage, command.summary, Arguments::describe(command.options));
+        }))
+        return;
+    std::optional<QGuiApplication> application;
+    if (command.paints) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application.emplace(argc, argv);
+    }
+    command.run(arguments);
+}
+
+int openWindow(const QStringList &words, int &argc, char **argv)
+{
+    const Arguments arguments(words, windowOptions());
+    if (informs(arguments, generalHelp))
+        return 0;
+
+    // All input is read first, so that a mistake is reported before any window opens.
+    const QString path = arguments.positional().size() == 1 ? arguments.positional().first() : QString();
+    const bool isLesson = endingOf(path) == kLessonEnding;
+    std::optional<View> view;
+    std::optional<Cell> cell;
+    if (isLesson) {
+        arguments.forbid(windowOptions(), Tr::tr("each scene of a lesson has its own"));
+    } else if (!words.isEmpty()) {
+        const QString first = arguments.positional().value(0);
+        if (!first.isEmpty() && !QFileInfo::exists(first) && std::ranges::all_of(first, [](QChar each) { return each.isLetter(); }))
+            throw InputError(say(Tr::tr("There is no command or file called “%1”. Add --help to see the commands."), first));
+        view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem().facts().defaultRow);
+        cell = arguments.cell("cell", view->setup.plan().size);
+    }
+
+    const QApplication application(argc, argv);
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    if (view) {
+        window.lecture().leaveScene();
+        window.session().start(*view, {});
+    }
+    if (cell)
+        window.session().explainCell(*cell);
+    window.show();
+    if (isLesson)
+        window.openFile(path);
+    return QApplication::exec();
+}
+
+int fail(const QString &message, int status)
+{
+    std::fputs(("stonestep: " + message + u'\n').toUtf8().constData(), stderr);
+    return status;
+}
+
+} // namespace
+
+int runProgram(int argc, char **argv)
+{
+    QCoreApplication::setApplicationName(QStringLiteral(STONESTEP_NAME));
+    QCoreApplication::setApplicationVersion(QStringLiteral(STONESTEP_VERSION));
+    QGuiApplication::setDesktopFileName(QStringLiteral(STONESTEP_NAME));
+    QStringList words;
+    for (int index = 1; index < argc; ++index)
+        words << QString::fromLocal8Bit(argv[index]);
+    argc = 1; // Qt has no options of its own here, and must not take ours for them.
+
+    try {
+        for (const Command &command : commands()) {
+            if (words.value(0) == command.name) {
+                runCommand(command, words.mid(1), argc, argv);
+                return 0;
+            }
+        }
+        return openWindow(words, argc, argv);
+    } catch (const InputError &error) {
+        return fail(error.message(), 2);
+    } catch (const Error &error) {
+        return fail(error.message(), 1);
+    } catch (const std::bad_alloc &) {
+        return fail(outOfMemoryMessage(), 1);
+    }
+}
+
+} // namespace stonestep
