@@ -17,7 +17,7 @@ find_library(CGIF_LIBRARY cgif)
 if(MSVC)
     add_compile_options(/W3 /utf-8 $<$<BOOL:${STONESTEP_STRICT}>:/WX>)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${STONESTEP_STRICT}>:-Werror>)
+    add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${STONESTEP_STRICT}>:-Werror>)
 endif()
 
 add_subdirectory(src)

@@ -26,7 +26,8 @@ QCommandLineOption optionNamed(const QString &name)
         {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
         {"problem", Tr::tr("The problem to solve. The first is the default."), problemIds.join(u'|')},
         {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
-        {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."), choices<Order>()},
+        {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."),
+         choices<Order>()},
         {"step-size", Tr::tr("How far one step goes."), choices<StepSize>()},
         {"from", Tr::tr("Start at this cell."), "I,J"},
         {"to", Tr::tr("End when this cell has its value."), "I,J"},
@@ -37,7 +38,8 @@ QCommandLineOption optionNamed(const QString &name)
         {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
         {"width", say(Tr::tr("From %1 to %2."), kLeastWidth, kMostWidth), "PIXELS"},
         {"json", Tr::tr("Print JSON.")},
-        {"lesson", Tr::tr("Make slides of a whole lesson; built-in is the one that comes with Stonestep."), "FILE"},
+        {"lesson", Tr::tr("Make slides of a whole lesson; built-in is the one that comes with Stonestep."),
+         "FILE"},
         {"random", Tr::tr("Use random rows of N items."), "N"},
         {"copies", Tr::tr("How many sheets, each with a different random row."), "K"},
         {"seed", Tr::tr("The same seed gives the same rows. The default is 1."), "S"},
@@ -45,7 +47,8 @@ QCommandLineOption optionNamed(const QString &name)
         {"key", Tr::tr("Also write the answers, to this file."), "FILE.pdf"},
         {{"h", "help"}, Tr::tr("Show this help.")},
         {{"v", "version"}, Tr::tr("Show the version.")}};
-    return *std::ranges::find(options, name, [](const QCommandLineOption &option) { return option.names().last(); });
+    return *std::ranges::find(options, name,
+                              [](const QCommandLineOption &option) { return option.names().last(); });
 }
 
 } // namespace
@@ -66,7 +69,8 @@ Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
     static const QRegularExpression dashes("^--?");
     QStringList line{QStringLiteral("stonestep")};
     for (const QString &word : words) {
-        const bool isValue = line.last().startsWith(u'-') && takingValues.contains(QString(line.last()).remove(dashes));
+        const bool isValue =
+            line.last().startsWith(u'-') && takingValues.contains(QString(line.last()).remove(dashes));
         line << (!isValue && negative.match(word).hasMatch() ? u'−' + word.mid(1) : word);
     }
     if (!m_parser.parse(line))
@@ -78,7 +82,8 @@ QString Arguments::describe(const QStringList &optionNames)
     QString text;
     for (const QString &name : optionNames) {
         const QCommandLineOption option = optionNamed(name);
-        const QString flags = option.names().size() > 1 ? say("-%1, --%2", option.names().first(), name) : "--" + name;
+        const QString flags =
+            option.names().size() > 1 ? say("-%1, --%2", option.names().first(), name) : "--" + name;
         text += say("  %1\n      %2\n", (flags + u' ' + option.valueName()).trimmed(), option.description());
     }
     return text;
@@ -89,7 +94,8 @@ int Arguments::integer(const QString &option, int fallback) const
     bool isNumber = true;
     const int value = has(option) ? text(option).toInt(&isNumber) : fallback;
     if (!isNumber || value < 0 || value > Exercise::kLargestSeed)
-        throw InputError(say(Tr::tr("--%1 cannot be “%2”. Give a whole number from 0 to %3."), option, text(option), grouped(Exercise::kLargestSeed)));
+        throw InputError(say(Tr::tr("--%1 cannot be “%2”. Give a whole number from 0 to %3."), option,
+                             text(option), grouped(Exercise::kLargestSeed)));
     return value;
 }
 
@@ -103,7 +109,8 @@ QString Arguments::outputPath(const QString &option, const QStringList &endings)
     if (!has(option))
         throw InputError(Tr::tr("Name the file to write with -o FILE."));
     if (!endings.contains(endingOf(text(option))))
-        throw InputError(say(Tr::tr("Cannot tell the format of “%1”. End the name in: %2."), text(option), u'.' + endings.join(", .")));
+        throw InputError(say(Tr::tr("Cannot tell the format of “%1”. End the name in: %2."), text(option),
+                             u'.' + endings.join(", .")));
     return text(option);
 }
 
@@ -117,7 +124,8 @@ Row Arguments::row() const
         return readRowFile(text("input"));
     static const QRegularExpression fileName("\\.\\p{L}\\w*$");
     const QString first = positional().first();
-    if (positional().size() == 1 && (fileName.match(first).hasMatch() || (first.contains(u'/') && QFileInfo::exists(first))))
+    if (positional().size() == 1 &&
+        (fileName.match(first).hasMatch() || (first.contains(u'/') && QFileInfo::exists(first))))
         return readRowFile(first);
     return readRow(positional().join(u' '));
 }
@@ -130,7 +138,9 @@ const Problem &Arguments::problem() const
 View Arguments::view(Row values) const
 {
     const bool drawsCalls = choice("figure", FigureKind::Table) == FigureKind::Calls;
-    View view{{&problem(), std::move(values), choice("method", drawsCalls ? Method::Recursive : Method::BottomUp), choice("order", Order::Length)}};
+    View view{{&problem(), std::move(values),
+               choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
+               choice("order", Order::Length)}};
     view.stepSize = choice("step-size", StepSize::Lookup);
     view.tableLook = {has("best-moves"), has("best-path")};
     if (view.setup.method != Method::BottomUp)

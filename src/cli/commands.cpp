@@ -51,14 +51,16 @@ void solve(const Arguments &arguments)
     const bool isMistake = setup.filling() == Filling::FromTop;
     if (!arguments.has("json")) {
         const QString answer = QString::number(solution->answer());
-        print(isMistake ? say(Tr::tr("%1 (%2; the right answer is %3)\n"), answer, mistakeLabel(), QString::number(solution->rightAnswer()))
+        print(isMistake ? say(Tr::tr("%1 (%2; the right answer is %3)\n"), answer, mistakeLabel(),
+                              QString::number(solution->rightAnswer()))
                         : answer + u'\n');
         return;
     }
     QJsonArray row;
     for (const Value value : setup.row)
         row << qint64{value};
-    QJsonObject json{{"problem", setup.problem->facts().id}, {"row", row}, {"answer", qint64{solution->answer()}}};
+    QJsonObject json{
+        {"problem", setup.problem->facts().id}, {"row", row}, {"answer", qint64{solution->answer()}}};
     if (isMistake) {
         json["mistake"] = mistakeLabel();
         json["rightAnswer"] = qint64{solution->rightAnswer()};
@@ -73,21 +75,22 @@ void trace(const Arguments &arguments)
     const Scene scene = arguments.scene();
     const Run run = Run::solve(scene.view.setup);
     const bool asJson = arguments.has("json");
-    run.timeline->forEachStop(run.timeline->between(scene.from, scene.to), scene.view.stepSize, [&](StepNumber number) {
-        const Step step = run.timeline->at(number);
-        const Explanation explanation = explain(run, step);
-        if (!asJson) {
-            print(explanation.plainText() + "\n\n");
-            return true;
-        }
-        QJsonObject json = toJson(step);
-        json["step"] = qint64{number};
-        json["text"] = explanation.plainText();
-        if (settlesCell(step.action))
-            json["value"] = qint64{run.solution->value(step.cell)};
-        print(jsonLine(json));
-        return true;
-    });
+    run.timeline->forEachStop(run.timeline->between(scene.from, scene.to), scene.view.stepSize,
+                              [&](StepNumber number) {
+                                  const Step step = run.timeline->at(number);
+                                  const Explanation explanation = explain(run, step);
+                                  if (!asJson) {
+                                      print(explanation.plainText() + "\n\n");
+                                      return true;
+                                  }
+                                  QJsonObject json = toJson(step);
+                                  json["step"] = qint64{number};
+                                  json["text"] = explanation.plainText();
+                                  if (settlesCell(step.action))
+                                      json["value"] = qint64{run.solution->value(step.cell)};
+                                  print(jsonLine(json));
+                                  return true;
+                              });
 }
 
 void exportFigure(const Arguments &arguments)
@@ -96,14 +99,17 @@ void exportFigure(const Arguments &arguments)
     const QString path = arguments.outputPath("output", imageEndings() + animated + textEndings());
     const QString ending = endingOf(path);
     if (ending == u"gif") {
-        arguments.forbid({"cell", "figure"}, Tr::tr("a GIF shows whole steps; choose them with --from and --to"));
-        writeSlides({arguments.scene()}, path, themeOf(arguments), arguments.integer("width", kSlideSize.toSize().width()), terminalProgress());
+        arguments.forbid({"cell", "figure"},
+                         Tr::tr("a GIF shows whole steps; choose them with --from and --to"));
+        writeSlides({arguments.scene()}, path, themeOf(arguments),
+                    arguments.integer("width", defaultSlideWidth(ending)), terminalProgress());
         return;
     }
     arguments.forbid({"from", "to", "step-size"}, Tr::tr("only a GIF shows several steps"));
     const bool isText = textEndings().contains(ending);
     if (isText)
-        arguments.forbid({"width", "theme", "best-moves", "best-path"}, Tr::tr("this format holds only the table's numbers"));
+        arguments.forbid({"width", "theme", "best-moves", "best-path"},
+                         Tr::tr("this format holds only the table's numbers"));
     const View view = arguments.view();
     const FigureKind kind = arguments.choice("figure", FigureKind::Table);
     if (isText && kind != FigureKind::Table)
@@ -115,7 +121,8 @@ void exportFigure(const Arguments &arguments)
 
     const Run run = Run::solve(view.setup);
     const Board board = cell ? boardAt(run, run.timeline->stretchOf(*cell).last) : finalBoardFor(kind, run);
-    writeFile(path, isText ? tableAsText(board, ending).toUtf8() : encode(pictureOf(kind, board, view, theme, width), ending, width));
+    writeFile(path, isText ? tableAsText(board, ending).toUtf8()
+                           : encode(pictureOf(kind, board, view, theme, width), ending, width));
 }
 
 void slides(const Arguments &arguments)
@@ -123,14 +130,17 @@ void slides(const Arguments &arguments)
     const QString path = arguments.outputPath("output", slideEndings());
     Lesson scenes;
     if (arguments.has("lesson")) {
-        arguments.forbid({"problem", "method", "order", "step-size", "from", "to"}, Tr::tr("each scene of a lesson has its own"));
+        arguments.forbid({"problem", "method", "order", "step-size", "from", "to"},
+                         Tr::tr("each scene of a lesson has its own"));
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --lesson, not both."));
-        scenes = arguments.text("lesson") == u"built-in" ? builtInLesson() : readLessonFile(arguments.text("lesson"));
+        scenes = arguments.text("lesson") == u"built-in" ? builtInLesson()
+                                                         : readLessonFile(arguments.text("lesson"));
     } else {
         scenes << arguments.scene();
     }
-    writeSlides(scenes, path, themeOf(arguments), arguments.integer("width", kDefaultWidth), terminalProgress());
+    writeSlides(scenes, path, themeOf(arguments),
+                arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress());
 }
 
 void worksheet(const Arguments &arguments)
@@ -141,8 +151,8 @@ void worksheet(const Arguments &arguments)
     if (arguments.has("random")) {
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --random, not both."));
-        sheets.rows = Worksheets::randomRows(*sheets.problem, arguments.integer("random", 0), arguments.integer("copies", 1),
-                                             arguments.integer("seed", 1));
+        sheets.rows = Worksheets::randomRows(*sheets.problem, arguments.integer("random", 0),
+                                             arguments.integer("copies", 1), arguments.integer("seed", 1));
     } else {
         arguments.forbid({"copies", "seed"}, Tr::tr("it goes with --random"));
         sheets.rows = {arguments.view().setup.row};
@@ -157,21 +167,30 @@ QList<Command> commands()
     const QStringList setup{"input", "problem", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
     return {{"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
-            {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."), setup + stretch + QStringList{"json"}, false, trace},
+            {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
+             setup + stretch + QStringList{"json"}, false, trace},
             {"export", "ROW -o FILE",
              say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
                  GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-             QStringList{"output", "figure", "cell", "best-moves", "best-path", "width", "theme"} + setup + stretch, true, exportFigure},
-            {"slides", "ROW -o FILE.pdf", Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
+             QStringList{"output", "figure", "cell", "best-moves", "best-path", "width", "theme"} + setup +
+                 stretch,
+             true, exportFigure},
+            {"slides", "ROW -o FILE.pdf",
+             Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
              QStringList{"output", "lesson", "width", "theme"} + setup + stretch, true, slides},
-            {"worksheet", "ROW -o FILE.pdf", Tr::tr("Write sheets to fill in by hand, and their key."),
-             {"output", "key", "random", "copies", "seed", "paper", "input", "problem"}, true, worksheet}};
+            {"worksheet",
+             "ROW -o FILE.pdf",
+             Tr::tr("Write sheets to fill in by hand, and their key."),
+             {"output", "key", "random", "copies", "seed", "paper", "input", "problem"},
+             true,
+             worksheet}};
 }
 
 void print(const QString &text)
 {
     const QByteArray bytes = text.toUtf8();
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) || std::fflush(stdout) != 0)
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) ||
+        std::fflush(stdout) != 0)
         throw Error(Tr::tr("Cannot write to the standard output."));
 }
 

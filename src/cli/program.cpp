@@ -20,8 +20,9 @@ QStringList windowOptions()
 
 QString generalHelp()
 {
-    QString text = Tr::tr("Stonestep shows interval dynamic programming one step at a time.\n\n"
-                          "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers or a lesson.\n");
+    QString text =
+        Tr::tr("Stonestep shows interval dynamic programming one step at a time.\n\n"
+               "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers or a lesson.\n");
     for (const Command &command : commands())
         text += say("  stonestep %1 %2\n      %3\n", command.name, command.usage, command.summary);
     return text +
@@ -44,7 +45,8 @@ void runCommand(const Command &command, const QStringList &words, int &argc, cha
 {
     const Arguments arguments(words, command.options);
     if (informs(arguments, [&] {
-            return say("stonestep %1 %2\n\n%3\n\n%4", command.name, command.usage, command.summary, Arguments::describe(command.options));
+            return say("stonestep %1 %2\n\n%3\n\n%4", command.name, command.usage, command.summary,
+                       Arguments::describe(command.options));
         }))
         return;
     std::optional<QGuiApplication> application;
@@ -70,8 +72,10 @@ int openWindow(const QStringList &words, int &argc, char **argv)
         arguments.forbid(windowOptions(), Tr::tr("each scene of a lesson has its own"));
     } else if (!words.isEmpty()) {
         const QString first = arguments.positional().value(0);
-        if (!first.isEmpty() && !QFileInfo::exists(first) && std::ranges::all_of(first, [](QChar each) { return each.isLetter(); }))
-            throw InputError(say(Tr::tr("There is no command or file called “%1”. Add --help to see the commands."), first));
+        if (!first.isEmpty() && !QFileInfo::exists(first) &&
+            std::ranges::all_of(first, [](QChar each) { return each.isLetter(); }))
+            throw InputError(say(
+                Tr::tr("There is no command or file called “%1”. Add --help to see the commands."), first));
         view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem().facts().defaultRow);
         cell = arguments.cell("cell", view->setup.plan().size);
     }

@@ -6,7 +6,8 @@
 
 // Compiles a function for several vector widths; the loader picks the widest that the processor has.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__GLIBC__)
-#define STONESTEP_VECTORISED [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
+#define STONESTEP_VECTORISED                                                                                 \
+    [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
 #else
 #define STONESTEP_VECTORISED
 #endif
@@ -73,8 +74,9 @@ constexpr Recurrence recurrenceOf()
 {
     const auto fill = [](const Input &input, Table &table, Choices &choices, Filling filling, int length) {
         Value *best = table.diagonal(length).data();
-        return filling == Filling::Sound ? fillDiagonal<R, Filling::Sound>(input, table, best, choices, length)
-                                         : fillDiagonal<R, Filling::FromTop>(input, table, best, choices, length);
+        return filling == Filling::Sound
+                   ? fillDiagonal<R, Filling::Sound>(input, table, best, choices, length)
+                   : fillDiagonal<R, Filling::FromTop>(input, table, best, choices, length);
     };
     return {R::form, R::goal, R::sign, &R::base, &evaluate<R>, fill};
 }

@@ -18,7 +18,9 @@ STONESTEP_VECTORISED void average(const Triangle<T> &source, int side, Cell firs
     const int firstLength = (first.j - first.i) * side + 1;
     const int lastLength = std::min(firstLength + side - 1, source.size());
     const int rows = static_cast<int>(out.size()) * side;
-    const auto rowsOf = [&](int length) { return std::clamp(source.size() - length + 1 - firstRow, 0, rows); };
+    const auto rowsOf = [&](int length) {
+        return std::clamp(source.size() - length + 1 - firstRow, 0, rows);
+    };
 
     std::vector<float> sums(rows);
     for (int length = firstLength; length <= lastLength; ++length) {

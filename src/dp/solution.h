@@ -23,7 +23,8 @@ class Solution
 public:
     /// `size` is the number of items. Returns null if `progress` stops the solve.
     static std::shared_ptr<const Solution> solve(const Recurrence &recurrence, Row row, int size,
-                                                 Filling filling = Filling::Sound, const Progress &progress = {});
+                                                 Filling filling = Filling::Sound,
+                                                 const Progress &progress = {});
 
     const Recurrence &recurrence() const { return m_recurrence; }
     const Form &form() const { return m_recurrence.form; }

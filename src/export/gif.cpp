@@ -17,14 +17,17 @@ namespace {
 /// Stays under 256, which leaves cgif an index for "unchanged".
 QList<QRgb> paletteOf(const Theme &theme)
 {
-    QList<QRgb> palette{theme.window.rgb(), theme.card.rgb(), theme.border.rgb(), theme.faint.rgb(), theme.highlight.rgb()};
+    QList<QRgb> palette{theme.window.rgb(), theme.card.rgb(), theme.border.rgb(), theme.faint.rgb(),
+                        theme.highlight.rgb()};
     for (int step = -24; step <= 40; ++step)
         palette << theme.heat(step / (step < 0 ? 24.0 : 40.0)).rgb();
-    for (const QColor &ink : {theme.text, theme.mutedText, theme.item, theme.first, theme.second, theme.good, theme.bad, theme.keyword}) {
+    for (const QColor &ink : {theme.text, theme.mutedText, theme.item, theme.first, theme.second, theme.good,
+                              theme.bad, theme.keyword}) {
         for (const double share : {0.03, 0.08, 0.12, 0.16, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.87, 1.0})
             palette << mix(theme.card, ink, share).rgb();
     }
-    for (const QColor &ground : {theme.highlight, theme.heat(0.25), theme.heat(0.5), theme.heat(0.75), theme.heat(1), theme.heat(-0.5), theme.heat(-1)}) {
+    for (const QColor &ground : {theme.highlight, theme.heat(0.25), theme.heat(0.5), theme.heat(0.75),
+                                 theme.heat(1), theme.heat(-0.5), theme.heat(-1)}) {
         for (int step = 1; step < 8; ++step)
             palette << mix(ground, theme.textOn(ground), step / 8.0).rgb();
     }
@@ -59,7 +62,8 @@ struct GifFrames::Encoder {
         config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size());
         config.pContext = &bytes;
         config.pWriteFn = [](void *context, const std::uint8_t *data, std::size_t count) {
-            static_cast<QByteArray *>(context)->append(reinterpret_cast<const char *>(data), static_cast<qsizetype>(count));
+            static_cast<QByteArray *>(context)->append(reinterpret_cast<const char *>(data),
+                                                       static_cast<qsizetype>(count));
             return 0;
         };
         gif.reset(cgif_newgif(&config));
@@ -100,7 +104,8 @@ QByteArray GifFrames::finish()
 
 #else
 
-struct GifFrames::Encoder {};
+struct GifFrames::Encoder {
+};
 
 bool GifFrames::isAvailable()
 {

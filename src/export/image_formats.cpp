@@ -12,11 +12,6 @@ constexpr int kDotsPerInch = 96;
 /// Three times as fast as the default, for a file about an eighth larger.
 constexpr int kPngQuality = 80;
 
-QSize sizeAt(const Picture &picture, int width)
-{
-    return {width, std::max(1, static_cast<int>(picture.size.height() * width / picture.size.width()))};
-}
-
 void paintScaled(QPainter &painter, const Picture &picture, double width)
 {
     painter.save();
@@ -57,6 +52,11 @@ QByteArray toSvg(const Picture &picture, int width)
 }
 
 } // namespace
+
+QSize sizeAt(const Picture &picture, int width)
+{
+    return {width, std::max(1, static_cast<int>(picture.size.height() * width / picture.size.width()))};
+}
 
 QImage toImage(const Picture &picture, int width)
 {

@@ -8,6 +8,8 @@
 
 namespace stonestep {
 
+QSize sizeAt(const Picture &picture, int width);
+
 /// All of these work in memory, since Qt's writers do not report a full disk. They throw Error.
 QImage toImage(const Picture &picture, int width);
 

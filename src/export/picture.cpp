@@ -17,8 +17,12 @@ QString rowText(const Run &run)
     const Row &row = run.solution->input().row;
     const int size = run.plan().size;
     constexpr int kMostListed = 40;
-    const QString items = joinElided(size, size <= kMostListed ? size : 12, ", ", [&](int item) { return run.problem->itemText(row, item); });
-    return say("%1: %2", size <= kMostListed ? capitalised(run.problem->wording().items) : grouped(size) + u' ' + run.problem->wording().items, items);
+    const QString items = joinElided(size, size <= kMostListed ? size : 12, ", ",
+                                     [&](int item) { return run.problem->itemText(row, item); });
+    return say("%1: %2",
+               size <= kMostListed ? capitalised(run.problem->wording().items)
+                                   : grouped(size) + u' ' + run.problem->wording().items,
+               items);
 }
 
 Style styleFor(const Theme &theme, double width)
@@ -34,12 +38,15 @@ Picture titled(const Board &board, const Style &style, const QStringList &notes,
     const double margin = 1.6 * style.text;
     const Type titleType = style.type(1.5).bold();
     const QStringList lines = style.type().wrapped(notes.join(u'\n'), figureSize.width() - 2 * margin);
-    const double top = margin + Canvas::kLineSpacing * static_cast<double>(titleType.pixels + lines.size() * style.type().pixels);
+    const double top =
+        margin +
+        Canvas::kLineSpacing * static_cast<double>(titleType.pixels + lines.size() * style.type().pixels);
     const QRectF area(margin, top + style.text, figureSize.width() - 2 * margin, figureSize.height());
     const QSizeF size(figureSize.width(), std::ceil(area.bottom() + margin));
     return {size, [=, title = board.run.problem->wording().name](const Canvas &canvas) {
                 canvas.fill({{}, size}, style.theme->card);
-                const double below = canvas.paragraph({margin, 0.8 * margin}, {title}, titleType, style.theme->text);
+                const double below =
+                    canvas.paragraph({margin, 0.8 * margin}, {title}, titleType, style.theme->text);
                 canvas.paragraph({margin, below + 0.2 * margin}, lines, style.type(), style.theme->mutedText);
                 paintFigure(canvas, area);
             }};
@@ -50,13 +57,15 @@ Picture tablePicture(const Board &board, TableLook look, const Theme &theme, int
     const int size = board.run.plan().size;
     const Shading shading(board, theme, look);
     const double cellWidth = std::max(34.0, Type{14}.widthOf(shading.widestText()) + 14);
-    const double width = std::clamp(size * cellWidth + 2 * cellWidth + 120, kNarrowest, std::max<double>(outputWidth, kNarrowest));
+    const double width = std::clamp(size * cellWidth + 2 * cellWidth + 120, kNarrowest,
+                                    std::max<double>(outputWidth, kNarrowest));
     const Style style = styleFor(theme, width);
 
     QStringList notes{rowText(board.run), shading.caption()};
     const Solution &solution = *board.run.solution;
     if (board.run.isMistake())
-        notes << say(Tr::tr("This order gives %1. The right answer is %2."), solution.answer(), solution.rightAnswer());
+        notes << say(Tr::tr("This order gives %1. The right answer is %2."), solution.answer(),
+                     solution.rightAnswer());
     else if (board.step.action == Action::Answer && board.isFilled(solution.whole()))
         notes << say(Tr::tr("Answer: %1 = %2"), solution.whole(), solution.answer());
     else if (worksOnCell(board.step.action))
@@ -76,9 +85,10 @@ Picture stonesPicture(const Board &board, const Theme &theme)
     const double width = size <= 6 ? kNarrowest : 1200;
     const Style style = styleFor(theme, width);
     const double height = RowFigure::naturalHeight(*board.run.problem) * style.text;
-    QStringList notes{board.run.problem->form().usesPrefixSums() && board.moves.empty()
-                          ? say(Tr::tr("The %1, with the prefix sums between them"), board.run.problem->wording().items)
-                          : say(Tr::tr("The %1"), board.run.problem->wording().items)};
+    QStringList notes{
+        board.run.problem->form().usesPrefixSums() && board.moves.empty()
+            ? say(Tr::tr("The %1, with the prefix sums between them"), board.run.problem->wording().items)
+            : say(Tr::tr("The %1"), board.run.problem->wording().items)};
     if (board.run.isMistake())
         notes << mistakeLabel();
 
@@ -86,15 +96,20 @@ Picture stonesPicture(const Board &board, const Theme &theme)
     const int perLine = RowFigure(board, style, {0, 0, width - 3.2 * style.text, height}).capacity();
     const int lines = (size + perLine - 1) / perLine;
     if (board.cell || !board.moves.empty() || lines > kMostLines)
-        return titled(board, style, notes, {width, height},
-                      [=](const Canvas &canvas, const QRectF &area) { RowFigure(board, style, area).paint(canvas); });
+        return titled(board, style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
+            RowFigure(board, style, area).paint(canvas);
+        });
     const double lineHeight = height - 2.2 * style.text;
-    return titled(board, style, notes, {width, lines * lineHeight}, [=](const Canvas &canvas, const QRectF &area) {
-        for (int line = 0; line < lines; ++line) {
-            const QRectF strip(area.left(), area.top() + line * lineHeight, area.width(), lineHeight - 0.5 * style.text);
-            RowFigure(board, style, strip, {.only = Cell{line * perLine, std::min(size, (line + 1) * perLine) - 1}}).paint(canvas);
-        }
-    });
+    return titled(board, style, notes, {width, lines * lineHeight},
+                  [=](const Canvas &canvas, const QRectF &area) {
+                      for (int line = 0; line < lines; ++line) {
+                          const QRectF strip(area.left(), area.top() + line * lineHeight, area.width(),
+                                             lineHeight - 0.5 * style.text);
+                          RowFigure(board, style, strip,
+                                    {.only = Cell{line * perLine, std::min(size, (line + 1) * perLine) - 1}})
+                              .paint(canvas);
+                      }
+                  });
 }
 
 Picture callsPicture(const Board &board, const Theme &theme)
@@ -102,20 +117,26 @@ Picture callsPicture(const Board &board, const Theme &theme)
     const Timeline &timeline = *board.run.timeline;
     const Recursion *recursion = timeline.recursion();
     if (!recursion)
-        throw InputError(Tr::tr("Bottom-up makes no calls. Choose memoized or plain recursion to draw the call tree."));
+        throw InputError(
+            Tr::tr("Bottom-up makes no calls. Choose memoized or plain recursion to draw the call tree."));
     const bool isWhole = CallTreeFigure::isShownWhole(timeline);
-    const double leaves = isWhole ? static_cast<double>(CallTreeFigure::leafCount(*recursion, recursion->root())) : 0;
+    const double leaves =
+        isWhole ? static_cast<double>(CallTreeFigure::leafCount(*recursion, recursion->root())) : 0;
     const double width = std::clamp(leaves * 40 + 60, kNarrowest, 2400.0);
     const Style style{&theme, 17, 12};
     const Tally total = timeline.totalWork();
-    QStringList notes{rowText(board.run),
-                      say(Tr::tr("%1: %2 calls, %3 memo hits. Each call shows i,j and the value that it returns."),
-                          labelOf(timeline.plan().method), grouped(total.calls), grouped(total.memoHits))};
+    QStringList notes{
+        rowText(board.run),
+        say(Tr::tr("%1: %2 calls, %3 memo hits. Each call shows i,j and the value that it returns."),
+            labelOf(timeline.plan().method), grouped(total.calls), grouped(total.memoHits))};
     if (!isWhole)
-        notes << Tr::tr("The tree is too large to draw whole: this is the stack at this step, and its neighbours.");
-    const int levels = isWhole ? timeline.plan().size : std::min(static_cast<int>(board.step.callers.size()) + 2, 10);
-    return titled(board, style, notes, {width, (4.4 * levels + 2) * style.text},
-                  [=](const Canvas &canvas, const QRectF &area) { CallTreeFigure(board, style, area).paint(canvas); });
+        notes << Tr::tr(
+            "The tree is too large to draw whole: this is the stack at this step, and its neighbours.");
+    const int levels =
+        isWhole ? timeline.plan().size : std::min(static_cast<int>(board.step.callers.size()) + 2, 10);
+    return titled(
+        board, style, notes, {width, (4.4 * levels + 2) * style.text},
+        [=](const Canvas &canvas, const QRectF &area) { CallTreeFigure(board, style, area).paint(canvas); });
 }
 
 } // namespace
@@ -131,7 +152,8 @@ QList<Name<FigureKind>> namesOf(FigureKind)
 void checkWidth(int width)
 {
     if (width < kLeastWidth || width > kMostWidth)
-        throw InputError(say(Tr::tr("The width must be from %1 to %2 pixels."), kLeastWidth, grouped(kMostWidth)));
+        throw InputError(
+            say(Tr::tr("The width must be from %1 to %2 pixels."), kLeastWidth, grouped(kMostWidth)));
 }
 
 Board finalBoardFor(FigureKind kind, const Run &run)
@@ -141,7 +163,9 @@ Board finalBoardFor(FigureKind kind, const Run &run)
 
 Picture slideOf(const Board &board, const Scene &scene, const Theme &theme)
 {
-    return {kSlideSize, [board, scene, &theme](const Canvas &canvas) { SlideFigure(board, theme, {{}, kSlideSize}, scene).paint(canvas); }};
+    return {kSlideSize, [board, scene, &theme](const Canvas &canvas) {
+                SlideFigure(board, theme, {{}, kSlideSize}, scene).paint(canvas);
+            }};
 }
 
 Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width)

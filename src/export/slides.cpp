@@ -20,22 +20,11 @@ bool isNumbered(const QString &path)
     return endingOf(path) == u"png" || endingOf(path) == u"svg";
 }
 
-StepNumber checkedPageCount(const Lesson &scenes, const QString &path)
-{
-    const StepNumber count = pageCount(scenes);
-    const StepNumber limit = endingOf(path) == u"pdf" ? kMostPdfPages : kMostImages;
-    if (count == 0)
-        throw InputError(Tr::tr("This lesson has no scenes."));
-    if (count > limit)
-        throw InputError(say(Tr::tr("That would make %1 pages, and the limit for this format is %2. Choose a larger step "
-                                    "size, or a first and last cell (--step-size, --from, --to)."), grouped(count), grouped(limit)));
-    return count;
-}
-
 Run runOf(const View &view, const Run &solved)
 {
     const bool isSolved = solved.solution && solved.problem == view.setup.problem &&
-                          solved.solution->input().row == view.setup.row && solved.solution->filling() == view.filling();
+                          solved.solution->input().row == view.setup.row &&
+                          solved.solution->filling() == view.filling();
     return {view.setup.problem, std::make_shared<Timeline>(view.setup.plan()),
             isSolved ? solved.solution : solveTable(view.setup, view.filling())};
 }
@@ -62,19 +51,44 @@ QStringList slideEndings()
     return endings;
 }
 
-StepNumber pageCount(const Lesson &scenes)
+StepNumber checkedPageCount(const Lesson &scenes, const QString &ending)
 {
     StepNumber count = 0;
     for (const Scene &scene : scenes) {
         const Timeline timeline(scene.view.setup.plan());
-        count += scene.view.mode == Mode::Learn ? timeline.stopCount(timeline.between(scene.from, scene.to), scene.view.stepSize) : 1;
+        count += scene.view.mode == Mode::Learn
+                     ? timeline.stopCount(timeline.between(scene.from, scene.to), scene.view.stepSize)
+                     : 1;
     }
+    const StepNumber limit = ending == u"pdf" ? kMostPdfPages : kMostImages;
+    if (count == 0)
+        throw InputError(Tr::tr("This lesson has no scenes."));
+    if (count > limit)
+        throw InputError(
+            say(Tr::tr("That would make %1 pages, and the limit for this format is %2. Choose a larger step "
+                       "size, or a first and last cell (--step-size, --from, --to)."),
+                grouped(count), grouped(limit)));
     return count;
+}
+
+int defaultSlideWidth(const QString &ending)
+{
+    return ending == u"gif" ? kSlideSize.toSize().width() : kDefaultWidth;
+}
+
+Picture firstSlideOf(const Scene &scene, const Theme &theme, const Run &solved)
+{
+    Picture slide;
+    forEachBoard(scene, runOf(scene.view, solved), [&](const Board &board) {
+        slide = slideOf(board, scene, theme);
+        return false;
+    });
+    return slide;
 }
 
 QStringList slidePaths(const Lesson &scenes, const QString &path)
 {
-    const StepNumber count = checkedPageCount(scenes, path);
+    const StepNumber count = checkedPageCount(scenes, endingOf(path));
     if (!isNumbered(path))
         return {path};
     QStringList paths;
@@ -84,10 +98,11 @@ QStringList slidePaths(const Lesson &scenes, const QString &path)
     return paths;
 }
 
-bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width, const Progress &progress, const Run &solved)
+bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
+                 const Progress &progress, const Run &solved)
 {
     checkWidth(width);
-    const StepNumber count = checkedPageCount(scenes, path);
+    const StepNumber count = checkedPageCount(scenes, endingOf(path));
     const QStringList paths = slidePaths(scenes, path);
     const QString ending = endingOf(path);
     FileBatch files;
@@ -105,7 +120,8 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
             if (pdf)
                 pdf->add(slide);
             else if (gif)
-                gif->add(toImage(slide, width), page + 1 == count ? 3 * kFrameCentiseconds : kFrameCentiseconds);
+                gif->add(toImage(slide, width),
+                         page + 1 == count ? 3 * kFrameCentiseconds : kFrameCentiseconds);
             else
                 files.add(paths[page], encode(slide, ending, width));
             ++page;

@@ -8,7 +8,10 @@ namespace stonestep {
 QStringList slideEndings();
 
 /// A page for each step of a Learn scene's stretch, and one for a scene in another mode.
-StepNumber pageCount(const Lesson &scenes);
+/// Throws InputError if there are none, or too many for the format.
+StepNumber checkedPageCount(const Lesson &scenes, const QString &ending);
+int defaultSlideWidth(const QString &ending);
+Picture firstSlideOf(const Scene &scene, const Theme &theme, const Run &solved);
 
 /// Writes one PDF, one animated GIF, or numbered images (slide.png gives slide-001.png and so on).
 /// Returns false, having written nothing, if `progress` stops it. Throws Error; too many pages are refused

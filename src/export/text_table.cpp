@@ -69,8 +69,10 @@ QString tableAsText(const Board &board, const QString &ending)
     const int size = board.run.plan().size;
     const int limit = isGrid ? kLargestGrid : kLargestTypeset;
     if (size > limit)
-        throw InputError(say(Tr::tr("This table has %1 columns, and the limit for this format is %2. Use a shorter row, "
-                                    "or export an image."), grouped(size), grouped(limit)));
+        throw InputError(
+            say(Tr::tr("This table has %1 columns, and the limit for this format is %2. Use a shorter row, "
+                       "or export an image."),
+                grouped(size), grouped(limit)));
     if (isGrid)
         return grid(board, ending == u"csv" ? u',' : u'\t');
     return ending == u"md" ? markdown(board) : latex(board);

@@ -17,8 +17,14 @@ namespace {
 void checkSize(const Problem &problem, int size)
 {
     if (size < Worksheets::kFewestItems || size > Worksheets::kMostItems)
-        throw InputError(say(Tr::tr("A worksheet has room for %1 to %2 %3, not %4."), Worksheets::kFewestItems,
-                             Worksheets::kMostItems, problem.wording().items, grouped(size)));
+        throw InputError(say(Tr::tr("A worksheet has room for %1 to %2 %3, not %4."),
+                             Worksheets::kFewestItems, Worksheets::kMostItems, problem.wording().items,
+                             grouped(size)));
+}
+
+QPageSize pageSizeOf(Paper paper)
+{
+    return {paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter};
 }
 
 /// Sets one sheet, or its key, from the top of the page down.
@@ -26,7 +32,8 @@ class Sheet
 {
 public:
     Sheet(const Canvas &canvas, const Run &run, QSizeF page, bool isKey)
-        : m_canvas(canvas), m_run(run), m_wording(run.problem->wording()), m_rest(inset({{}, page}, 56)), m_isKey(isKey)
+        : m_canvas(canvas), m_run(run), m_wording(run.problem->wording()), m_rest(inset({{}, page}, 56)),
+          m_isKey(isKey)
     {
     }
 
@@ -34,7 +41,8 @@ public:
     {
         const Type title = m_style.type(1.7).bold();
         m_canvas.text({m_rest.right(), m_rest.top() + title.pixels * 0.66}, Qt::AlignRight,
-                      say(m_isKey ? Tr::tr("Key to sheet %1") : Tr::tr("Sheet %1"), number), m_style.type(1.2).bold(), ink());
+                      say(m_isKey ? Tr::tr("Key to sheet %1") : Tr::tr("Sheet %1"), number),
+                      m_style.type(1.2).bold(), ink());
         write(m_wording.name, title);
         if (!m_isKey)
             write(Tr::tr("Name:") + " " + QString(44, u'_'), m_style.type(), 1.1);
@@ -48,9 +56,12 @@ public:
             board.knownPrefixSums = 1;
             board.filledTo = [worked](int i) { return i == 0 ? worked.j : i == 1 ? 1 : i - 1; };
         }
-        task(m_run.problem->form().usesPrefixSums() ? Tr::tr("Fill in the prefix sums. P[k] is the sum of the first k values.")
-                                                    : say(Tr::tr("Here are your %1."), m_wording.items));
-        RowFigure(board, m_style, take(m_run.problem->form().usesPrefixSums() ? 7.6 : 5.4), {.only = m_run.solution->whole()}).paint(m_canvas);
+        task(m_run.problem->form().usesPrefixSums()
+                 ? Tr::tr("Fill in the prefix sums. P[k] is the sum of the first k values.")
+                 : say(Tr::tr("Here are your %1."), m_wording.items));
+        RowFigure(board, m_style, take(m_run.problem->form().usesPrefixSums() ? 7.6 : 5.4),
+                  {.only = m_run.solution->whole()})
+            .paint(m_canvas);
 
         task(say(Tr::tr("Fill in the table, shortest intervals first. %1 is worked for you."), worked));
         paintWorkedCell(worked);
@@ -58,7 +69,8 @@ public:
         table.hideCaption();
         table.paint(m_canvas);
 
-        task(say(Tr::tr("The answer is %1 = %2"), m_run.solution->whole(), m_isKey ? asText(m_run.solution->answer()) : QString(12, u'_')));
+        task(say(Tr::tr("The answer is %1 = %2"), m_run.solution->whole(),
+                 m_isKey ? asText(m_run.solution->answer()) : QString(12, u'_')));
         if (m_isKey)
             write(m_run.problem->answerSentence(*m_run.solution), m_style.type());
     }
@@ -68,7 +80,8 @@ private:
 
     void write(const QString &text, Type type, double gap = 0.5)
     {
-        m_rest.setTop(m_canvas.paragraph(m_rest.topLeft(), type.wrapped(text, m_rest.width()), type, ink()) + gap * m_style.text);
+        m_rest.setTop(m_canvas.paragraph(m_rest.topLeft(), type.wrapped(text, m_rest.width()), type, ink()) +
+                      gap * m_style.text);
     }
 
     void task(const QString &text) { write(say("%1. %2", ++m_tasks, text), m_style.type(1.05).bold()); }
@@ -83,7 +96,8 @@ private:
     void paintWorkedCell(Cell cell)
     {
         Board board = boardAt(m_run, m_run.timeline->stretchOf(cell).last);
-        board.explanation = {.caption = {}, .headline = board.explanation.headline, .cards = board.explanation.cards};
+        board.explanation = {
+            .caption = {}, .headline = board.explanation.headline, .cards = board.explanation.cards};
         const Style small = m_style.shrunkTo(0.85 * m_style.text);
         const ExplanationFigure figure(board, small, m_rest);
         figure.paint(m_canvas);
@@ -110,12 +124,14 @@ std::vector<Row> Worksheets::randomRows(const Problem &problem, int size, int co
 {
     checkSize(problem, size);
     if (copies < 1 || copies > kMostCopies)
-        throw InputError(say(Tr::tr("The number of copies must be from 1 to %1, not %2."), kMostCopies, grouped(copies)));
+        throw InputError(
+            say(Tr::tr("The number of copies must be from 1 to %1, not %2."), kMostCopies, grouped(copies)));
     const ValueRange values = problem.facts().randomValues;
     const double possible = std::pow(values.high - values.low + 1, size + problem.facts().extraValues);
     if (copies > possible)
-        throw InputError(say(Tr::tr("There are only %1 different rows of %2 %3. Use longer rows or fewer copies."),
-                             qRound(possible), size, problem.wording().items));
+        throw InputError(
+            say(Tr::tr("There are only %1 different rows of %2 %3. Use longer rows or fewer copies."),
+                qRound(possible), size, problem.wording().items));
     QRandomGenerator generator(seed);
     std::vector<Row> rows;
     while (std::ssize(rows) < copies) {
@@ -126,23 +142,27 @@ std::vector<Row> Worksheets::randomRows(const Problem &problem, int size, int co
     return rows;
 }
 
+Picture Worksheets::page(int index, bool isKey) const
+{
+    checkSize(*problem, problem->sizeOf(rows[index]));
+    const QSizeF size = pageSizeOf(paper).sizePixels(96);
+    return {size, [=, run = Run::solve({problem, rows[index]})](const Canvas &canvas) {
+                canvas.fill({{}, size}, Qt::white);
+                Sheet(canvas, run, size, isKey).paint(index + 1);
+            }};
+}
+
 bool Worksheets::write(const QString &path, const QString &keyPath, const Progress &progress) const
 {
     if (!keyPath.isEmpty() && QFileInfo(path).absoluteFilePath() == QFileInfo(keyPath).absoluteFilePath())
         throw InputError(Tr::tr("The worksheet and its key need different files."));
-    const QPageSize pageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
-    const QSizeF page = pageSize.sizePixels(96);
-    PdfPages sheets(pageSize);
-    PdfPages keys(pageSize);
-    int number = 0;
-    for (const Row &row : rows) {
-        checkSize(*problem, problem->sizeOf(row));
-        const Run run = Run::solve({problem, row});
-        ++number;
-        sheets.add({page, [&](const Canvas &canvas) { Sheet(canvas, run, page, false).paint(number); }});
+    PdfPages sheets(pageSizeOf(paper));
+    PdfPages keys(pageSizeOf(paper));
+    for (int index = 0; index < std::ssize(rows); ++index) {
+        sheets.add(page(index, false));
         if (!keyPath.isEmpty())
-            keys.add({page, [&](const Canvas &canvas) { Sheet(canvas, run, page, true).paint(number); }});
-        if (progress && !progress(number / static_cast<double>(rows.size())))
+            keys.add(page(index, true));
+        if (progress && !progress((index + 1) / static_cast<double>(rows.size())))
             return false;
     }
     FileBatch files;

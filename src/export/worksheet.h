@@ -20,6 +20,8 @@ struct Worksheets {
     /// Different rows, the same for a seed on every platform. Throws InputError.
     static std::vector<Row> randomRows(const Problem &problem, int size, int copies, int seed);
 
+    /// The sheet of one row, or its key. Throws InputError.
+    Picture page(int index, bool isKey) const;
     /// Writes the sheets and, unless `keyPath` is empty, their answers: both files or neither.
     /// Returns false if `progress` stops it. Throws Error.
     bool write(const QString &path, const QString &keyPath, const Progress &progress = {}) const;

@@ -21,12 +21,14 @@ QRectF cut(QRectF &rest, Qt::Orientation orientation, double length, double gap)
 
 using Shares = std::vector<std::pair<Pane, double>>;
 
-void share(std::map<Pane, QRectF> &places, const Shares &shares, QRectF area, Qt::Orientation orientation, double gap)
+void share(std::map<Pane, QRectF> &places, const Shares &shares, QRectF area, Qt::Orientation orientation,
+           double gap)
 {
     double total = 0;
     for (const auto &[pane, weight] : shares)
         total += weight;
-    const double length = (orientation == Qt::Vertical ? area.height() : area.width()) - gap * (static_cast<double>(shares.size()) - 1);
+    const double length = (orientation == Qt::Vertical ? area.height() : area.width()) -
+                          gap * (static_cast<double>(shares.size()) - 1);
     for (const auto &[pane, weight] : shares)
         places[pane] = cut(area, orientation, length * weight / total, gap);
 }
@@ -41,18 +43,23 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
         return shares;
     };
     const double tableRows = std::min(request.size, 8) + 2;
-    const Shares left = request.isProjected ? shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}})
-                                            : shown({{Pane::Table, 4}, {Pane::Calls, 6}});
-    const Shares right = request.isProjected ? shown({{Pane::Explanation, 1}})
-                                             : shown({{Pane::Explanation, 3}, {Pane::Code, 2}, {Pane::Cost, 2}});
+    const Shares left =
+        request.isProjected
+            ? shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}})
+            : shown({{Pane::Table, 4}, {Pane::Calls, 6}});
+    const Shares right = request.isProjected
+                             ? shown({{Pane::Explanation, 1}})
+                             : shown({{Pane::Explanation, 3}, {Pane::Code, 2}, {Pane::Cost, 2}});
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
 
     QRectF rest = inset(area, gap);
     const auto placeRow = [&](QRectF &from, bool isAlone) {
         const double natural = RowFigure::naturalHeight(*request.problem);
-        const double height = request.isProjected ? (natural - 0.4) * style.least : (natural + 2.6) * style.text;
+        const double height =
+            request.isProjected ? (natural - 0.4) * style.least : (natural + 2.6) * style.text;
         if (request.panes.contains(Pane::Row))
-            panes[Pane::Row] = cut(from, Qt::Vertical, isAlone ? from.height() : std::min(height, from.height() * 0.45), gap);
+            panes[Pane::Row] = cut(from, Qt::Vertical,
+                                   isAlone ? from.height() : std::min(height, from.height() * 0.45), gap);
     };
     const bool rowSpansTop = request.isProjected || left.empty();
     if (rowSpansTop)
@@ -62,11 +69,13 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
         QRectF column = cut(rest, Qt::Horizontal, rest.width() * (hasRight ? leftShare : 1), gap);
         if (!rowSpansTop)
             placeRow(column, false);
-        share(panes, left, column, column.width() > 1.6 * column.height() ? Qt::Horizontal : Qt::Vertical, gap);
+        share(panes, left, column, column.width() > 1.6 * column.height() ? Qt::Horizontal : Qt::Vertical,
+              gap);
     }
     if (request.controlsHeight > 0) {
         const double above = std::max(rest.height() - request.controlsHeight - gap, 0.0);
-        share(panes, right, right.empty() ? QRectF() : cut(rest, Qt::Vertical, above, gap), Qt::Vertical, gap);
+        share(panes, right, right.empty() ? QRectF() : cut(rest, Qt::Vertical, above, gap), Qt::Vertical,
+              gap);
         controls = rest;
     } else {
         share(panes, right, rest, rest.width() > 2 * rest.height() ? Qt::Horizontal : Qt::Vertical, gap);

@@ -14,12 +14,16 @@ CallTreeFigure::CallTreeFigure(const Board &board, const Style &style, const QRe
         layOutStack(levelsUp);
         return;
     }
-    const double room = std::min(m_tree.width(), 7 * style.text * static_cast<double>(leafCount(m_recursion, m_recursion.root())));
+    const double room = std::min(
+        m_tree.width(), 7 * style.text * static_cast<double>(leafCount(m_recursion, m_recursion.root())));
     m_levelHeight = std::min(m_tree.height() / solution().size(), 6 * style.text);
     // Larger type, if every call can have it.
     const double leafRoom = room / static_cast<double>(leafCount(m_recursion, m_recursion.root()));
-    m_type.pixels = std::max(m_type.pixels, static_cast<int>(std::min({leafRoom / 2.6, m_levelHeight / 3.6, 1.1 * style.text})));
-    layOutWhole({m_recursion.root(), {m_tree.center().x(), m_tree.center().y() - m_levelHeight * (solution().size() - 1) / 2}, room});
+    m_type.pixels = std::max(
+        m_type.pixels, static_cast<int>(std::min({leafRoom / 2.6, m_levelHeight / 3.6, 1.1 * style.text})));
+    layOutWhole({m_recursion.root(),
+                 {m_tree.center().x(), m_tree.center().y() - m_levelHeight * (solution().size() - 1) / 2},
+                 room});
 }
 
 bool CallTreeFigure::isShownWhole(const Timeline &timeline)
@@ -60,22 +64,29 @@ void CallTreeFigure::layOutStack(int levelsUp)
     m_hiddenLevels = std::max(0, depth - levels - levelsUp);
     m_levelHeight = (m_tree.height() - 1.4 * unit) / levels;
 
-    const QString widest(std::max(2 * number(solution().size()).size() + 1, number(solution().range().high).size() + 1), u'0');
+    const QString widest(
+        std::max(2 * number(solution().size()).size() + 1, number(solution().range().high).size() + 1), u'0');
     const double room = std::max(m_type.widthOf(widest) + 1.4 * unit, 4.5 * unit);
     const int capacity = std::max(3, static_cast<int>(m_tree.width() / room));
     int parent = 0;
-    m_nodes.push_back({stack[m_hiddenLevels], {m_tree.center().x(), m_tree.top() + 1.4 * unit + m_levelHeight / 2}, m_tree.width()});
-    for (std::size_t level = m_hiddenLevels; level < std::min(stack.size(), m_hiddenLevels + levels - 1); ++level) {
+    m_nodes.push_back({stack[m_hiddenLevels],
+                       {m_tree.center().x(), m_tree.top() + 1.4 * unit + m_levelHeight / 2},
+                       m_tree.width()});
+    for (std::size_t level = m_hiddenLevels; level < std::min(stack.size(), m_hiddenLevels + levels - 1);
+         ++level) {
         const std::vector<Call> calls = m_recursion.callsMadeBy(stack[level]);
         if (calls.empty())
             break;
-        const auto begun = std::ranges::upper_bound(calls, m_board.step.number, {}, &Call::firstStep) - calls.begin();
+        const auto begun =
+            std::ranges::upper_bound(calls, m_board.step.number, {}, &Call::firstStep) - calls.begin();
         const int latest = std::max(0, static_cast<int>(begun) - 1);
-        const std::vector<Slot> shown = slotsAround({0, static_cast<int>(calls.size()) - 1}, {latest}, capacity);
+        const std::vector<Slot> shown =
+            slotsAround({0, static_cast<int>(calls.size()) - 1}, {latest}, capacity);
         const double pitch = std::min(m_tree.width() / static_cast<double>(shown.size()), 3 * room);
         const int caller = parent;
         m_nodes[caller].isFolded = false;
-        QPointF centre(m_tree.center().x() - pitch * (static_cast<double>(shown.size()) + 1) / 2, m_nodes[caller].centre.y() + m_levelHeight);
+        QPointF centre(m_tree.center().x() - pitch * (static_cast<double>(shown.size()) + 1) / 2,
+                       m_nodes[caller].centre.y() + m_levelHeight);
         for (const Slot &slot : shown) {
             centre.rx() += pitch;
             if (slot.isGap) {
@@ -84,7 +95,8 @@ void CallTreeFigure::layOutStack(int levelsUp)
             }
             if (slot.items.i == latest)
                 parent = static_cast<int>(m_nodes.size());
-            m_nodes.push_back({calls[slot.items.i], centre, pitch, caller, slot.items.i, !calls[slot.items.i].isLeaf()});
+            m_nodes.push_back(
+                {calls[slot.items.i], centre, pitch, caller, slot.items.i, !calls[slot.items.i].isLeaf()});
         }
     }
 }
@@ -98,7 +110,9 @@ bool CallTreeFigure::isCurrent(const Call &call) const
 QStringList CallTreeFigure::linesOf(const Node &node) const
 {
     const double unit = m_type.pixels;
-    const auto fits = [&](const QString &text) { return isCurrent(node.call) || m_type.widthOf(text) + 0.3 * unit <= node.room; };
+    const auto fits = [&](const QString &text) {
+        return isCurrent(node.call) || m_type.widthOf(text) + 0.3 * unit <= node.room;
+    };
     const QString name = idOf(node.call.cell);
     if (!fits(name) || (m_levelHeight < 1.4 * unit && !isCurrent(node.call)))
         return {};
@@ -114,7 +128,8 @@ QRectF CallTreeFigure::rectOf(const Node &node) const
     const double unit = m_type.pixels;
     const QStringList lines = linesOf(node);
     if (lines.isEmpty())
-        return around(node.centre, std::clamp(std::min(node.room, m_levelHeight) * 0.4, 1.5, std::max(1.5, 0.4 * unit)));
+        return around(node.centre,
+                      std::clamp(std::min(node.room, m_levelHeight) * 0.4, 1.5, std::max(1.5, 0.4 * unit)));
     const double text = std::max(m_type.widthOf(lines.first()), m_type.bold().widthOf(lines.last()));
     const double width = std::max(text + 0.2 * unit, std::min(text + unit, node.room - 0.2 * unit));
     QRectF rect = centredOn(node.centre, {width, (lines.size() > 1 ? 2.35 : 1.3) * unit});
@@ -124,7 +139,8 @@ QRectF CallTreeFigure::rectOf(const Node &node) const
 
 std::optional<Call> CallTreeFigure::callAt(QPointF point) const
 {
-    const auto node = std::ranges::find_if(m_nodes, [&](const Node &each) { return inset(rectOf(each), -2).contains(point); });
+    const auto node = std::ranges::find_if(
+        m_nodes, [&](const Node &each) { return inset(rectOf(each), -2).contains(point); });
     return node == m_nodes.end() ? std::nullopt : std::optional(node->call);
 }
 
@@ -136,10 +152,12 @@ CallTreeFigure::Look CallTreeFigure::lookOf(const Call &call, StepNumber now) co
     if (call.isMemoHit)
         return {theme().good, QPen(theme().good, width), theme().textOn(theme().good), true};
     const QPen outline = call.isRepeat && m_board.run.plan().method == Method::Recursive
-                             ? QPen(theme().bad, 1.3 * width, Qt::DotLine) : QPen(theme().mutedText, width);
+                             ? QPen(theme().bad, 1.3 * width, Qt::DotLine)
+                             : QPen(theme().mutedText, width);
     if (call.stretch().last > now)
         return {theme().highlight, outline, theme().text};
-    return {outline.style() == Qt::DotLine ? mix(theme().card, theme().bad, 0.16) : theme().faint, outline, theme().text};
+    return {outline.style() == Qt::DotLine ? mix(theme().card, theme().bad, 0.16) : theme().faint, outline,
+            theme().text};
 }
 
 void CallTreeFigure::paint(const Canvas &canvas) const
@@ -200,9 +218,10 @@ void CallTreeFigure::paintKey(const Canvas &canvas) const
     Call repeat = sample;
     repeat.isRepeat = true;
     repeat.isMemoHit = isMemoized;
-    const QList<std::pair<Look, QString>> entries{{lookOf(sample, 0), Tr::tr("on the stack")},
-                                                  {lookOf(sample, 1), Tr::tr("returned")},
-                                                  {lookOf(repeat, 1), isMemoized ? Tr::tr("memo hit") : Tr::tr("repeated")}};
+    const QList<std::pair<Look, QString>> entries{
+        {lookOf(sample, 0), Tr::tr("on the stack")},
+        {lookOf(sample, 1), Tr::tr("returned")},
+        {lookOf(repeat, 1), isMemoized ? Tr::tr("memo hit") : Tr::tr("repeated")}};
     const auto widthAt = [&](Type type) {
         double width = -type.pixels;
         for (const auto &entry : entries)
@@ -214,7 +233,8 @@ void CallTreeFigure::paintKey(const Canvas &canvas) const
     const double unit = type.pixels;
     QPointF at(m_area.center().x() - widthAt(type) / 2, m_area.bottom() - 0.6 * unit);
     for (const auto &[look, label] : entries) {
-        canvas.box(around(at + QPointF(0.45 * unit, 0), 0.45 * unit), look.isRound ? unit : unit / 5, look.fill, look.outline);
+        canvas.box(around(at + QPointF(0.45 * unit, 0), 0.45 * unit), look.isRound ? unit : unit / 5,
+                   look.fill, look.outline);
         canvas.text(at + QPointF(1.3 * unit, 0), Qt::AlignLeft, label, type, theme().mutedText);
         at.rx() += type.widthOf(label) + 2.3 * unit;
     }

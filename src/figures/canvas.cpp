@@ -22,7 +22,8 @@ QFont preferredFont(const QString &family, QFontDatabase::SystemFont fallback)
 /// Users' text may hold characters that are not valid in XML.
 QString printable(QString text)
 {
-    return text.removeIf([](QChar character) { return character.unicode() < u' ' || character.isNonCharacter(); });
+    return text.removeIf(
+        [](QChar character) { return character.unicode() < u' ' || character.isNonCharacter(); });
 }
 
 } // namespace
@@ -47,7 +48,8 @@ Type Type::fitted(const QString &text, double width, int leastPixels) const
     const double natural = widthOf(text);
     if (natural <= width)
         return *this;
-    return {std::max(std::min(leastPixels, pixels), static_cast<int>(pixels * width / natural)), isBold, isCode};
+    return {std::max(std::min(leastPixels, pixels), static_cast<int>(pixels * width / natural)), isBold,
+            isCode};
 }
 
 QString Type::elided(const QString &text, double width) const
@@ -64,7 +66,8 @@ QStringList Type::wrapped(const QString &text, double width) const
     layout.setTextOption(option);
     QStringList lines;
     layout.beginLayout();
-    for (QTextLine line = layout.createLine(); !text.isEmpty() && line.isValid(); line = layout.createLine()) {
+    for (QTextLine line = layout.createLine(); !text.isEmpty() && line.isValid();
+         line = layout.createLine()) {
         line.setLineWidth(std::max(width + 1, 4.0 * pixels));
         lines << text.mid(line.textStart(), line.textLength());
     }
@@ -80,7 +83,8 @@ Style Style::projected(const Theme &theme, QSizeF screen)
 
 Canvas::Canvas(QPainter &painter) : m_painter(painter)
 {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::LosslessImageRendering);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
+                           QPainter::LosslessImageRendering);
 }
 
 bool Canvas::isVector() const
@@ -92,7 +96,8 @@ QRectF Canvas::snapped(const QRectF &rect) const
 {
     const QTransform toDevice = m_painter.deviceTransform();
     const QRectF device = toDevice.mapRect(rect);
-    return toDevice.inverted().mapRect(QRectF(device.topLeft().toPoint(), device.bottomRight().toPoint().toPointF()));
+    return toDevice.inverted().mapRect(
+        QRectF(device.topLeft().toPoint(), device.bottomRight().toPoint().toPointF()));
 }
 
 void Canvas::use(Type type) const
@@ -105,7 +110,8 @@ void Canvas::use(Type type) const
     m_painter.setFont(m_font);
 }
 
-void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type, const QColor &colour) const
+void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type,
+                  const QColor &colour) const
 {
     if (text.isEmpty())
         return;
@@ -179,7 +185,8 @@ void Canvas::arrow(QPointF from, QPointF to, const QPen &pen) const
     const QPointF back = (from - to) / length * std::min(2.6 * pen.widthF(), length / 2);
     const QPointF side(-back.y(), back.x());
     line({from, to}, pen);
-    line({to + back + side, to, to + back - side}, QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    line({to + back + side, to, to + back - side},
+         QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace stonestep

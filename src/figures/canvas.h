@@ -54,7 +54,8 @@ public:
     QRectF snapped(const QRectF &rect) const;
 
     /// `anchor` is halfway up the capitals, at the text's left end, middle or right end.
-    void text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type, const QColor &colour) const;
+    void text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type,
+              const QColor &colour) const;
     /// One line in several colours.
     void text(QPointF left, const QList<Run> &runs, Type type) const;
     /// Centred in `rect`, and smaller if it must be.

@@ -6,7 +6,8 @@
 
 namespace stonestep {
 
-CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &area, const Listing &listing, int scrolled)
+CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &area, const Listing &listing,
+                       int scrolled)
     : Figure(board, style, area), m_listing(listing),
       m_type(Type{style.type(0.9).pixels, false, true}.fitted(QString(52, u'0'), area.width())),
       m_lineHeight(m_type.pixels * 1.5), m_current(listing.lineOf(board.step))
@@ -16,8 +17,11 @@ CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &are
     m_count = std::clamp(static_cast<int>(area.height() / m_lineHeight) - 1, 0, lines);
     // Steps in one cell keep the same lines in view where they can.
     const int choice = listing.lineOf({{Action::Choose}});
-    const bool showsWholeBody = worksOnCell(board.step.action) && m_current <= choice && choice - m_current < m_count;
-    const int natural = std::clamp(showsWholeBody ? std::min(m_current, choice + 2 - m_count) : m_current - m_count / 2, 0, lines - m_count);
+    const bool showsWholeBody =
+        worksOnCell(board.step.action) && m_current <= choice && choice - m_current < m_count;
+    const int natural =
+        std::clamp(showsWholeBody ? std::min(m_current, choice + 2 - m_count) : m_current - m_count / 2, 0,
+                   lines - m_count);
     m_first = std::clamp(natural + scrolled, 0, lines - m_count);
     m_scrolled = m_first - natural;
 }
@@ -53,14 +57,16 @@ void CodeFigure::paint(const Canvas &canvas) const
         const bool isCurrent = line == m_current;
         const double extra = isCurrent && !noteFits && !note.isEmpty() ? m_lineHeight : 0;
         if (isCurrent)
-            canvas.box({m_area.left() - character / 2, y - m_lineHeight / 2, m_area.width() + character, m_lineHeight + extra},
+            canvas.box({m_area.left() - character / 2, y - m_lineHeight / 2, m_area.width() + character,
+                        m_lineHeight + extra},
                        character / 2, theme().highlight);
-        canvas.text({left - character, y}, Qt::AlignRight, number(line + 1), isCurrent ? m_type.bold() : m_type,
-                    isCurrent ? theme().text : theme().mutedText);
+        canvas.text({left - character, y}, Qt::AlignRight, number(line + 1),
+                    isCurrent ? m_type.bold() : m_type, isCurrent ? theme().text : theme().mutedText);
         canvas.text({left, y}, highlighted(code), m_type);
         y += extra;
         if (noteFits || isCurrent)
-            canvas.text({m_area.right(), y}, Qt::AlignRight, note, m_type.fitted(note, m_area.width()), theme().mutedText);
+            canvas.text({m_area.right(), y}, Qt::AlignRight, note, m_type.fitted(note, m_area.width()),
+                        theme().mutedText);
         y += m_lineHeight;
     }
 }

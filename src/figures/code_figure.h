@@ -10,7 +10,8 @@ class CodeFigure final : public Figure
 {
 public:
     /// Keeps the current line in view, unless it is `scrolled` by some lines. The listing outlives it.
-    CodeFigure(const Board &board, const Style &style, const QRectF &area, const Listing &listing, int scrolled = 0);
+    CodeFigure(const Board &board, const Style &style, const QRectF &area, const Listing &listing,
+               int scrolled = 0);
 
     /// `scrolled`, as far as there are lines to scroll to.
     int scrolled() const { return m_scrolled; }

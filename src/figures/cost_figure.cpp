@@ -37,9 +37,10 @@ QString CostFigure::counts(const Board &board)
 {
     const Tally done = board.step.done;
     if (board.run.plan().method == Method::BottomUp)
-        return say(Tr::tr("Cells filled: %1 of %2 · no calls"), grouped(done.settled), grouped(board.run.timeline->totalWork().settled));
-    return say(Tr::tr("Calls: %1 · Memo hits: %2 · Stack depth: %3"), grouped(done.calls), grouped(done.memoHits),
-               worksOnCell(board.step.action) ? board.step.callers.size() + 1 : 0);
+        return say(Tr::tr("Cells filled: %1 of %2 · no calls"), grouped(done.settled),
+                   grouped(board.run.timeline->totalWork().settled));
+    return say(Tr::tr("Calls: %1 · Memo hits: %2 · Stack depth: %3"), grouped(done.calls),
+               grouped(done.memoHits), worksOnCell(board.step.action) ? board.step.callers.size() + 1 : 0);
 }
 
 QPen CostFigure::penOf(Method method) const
@@ -68,24 +69,32 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
     const Shape shape = problem().form().shape;
     const int size = solution().size();
     const int largest = std::max(10, size * 3 / 2);
-    const auto digits = [&](Method method, int n) { return std::log10(std::max(1.0, work(shape, method, n))); };
+    const auto digits = [&](Method method, int n) {
+        return std::log10(std::max(1.0, work(shape, method, n)));
+    };
     // The exponential leaves the plot before it flattens the other two.
-    const double top = std::ceil(std::min(digits(Method::Recursive, largest), std::max(15.0, 1.6 * digits(Method::Memoized, largest))));
+    const double top = std::ceil(std::min(digits(Method::Recursive, largest),
+                                          std::max(15.0, 1.6 * digits(Method::Memoized, largest))));
     const QString topLabel = top <= 4 ? grouped(qRound(std::pow(10, top))) : say("10^%1", qRound(top));
-    const QRectF plot = area.adjusted(m_type.widthOf(topLabel) + 0.4 * unit, 0.4 * unit, -0.3 * unit, -1.4 * unit);
+    const QRectF plot =
+        area.adjusted(m_type.widthOf(topLabel) + 0.4 * unit, 0.4 * unit, -0.3 * unit, -1.4 * unit);
     const auto pointOf = [&](int n, double height) {
-        return QPointF(plot.left() + plot.width() * (n - 1) / (largest - 1), plot.bottom() - plot.height() * std::min(1.0, height / top));
+        return QPointF(plot.left() + plot.width() * (n - 1) / (largest - 1),
+                       plot.bottom() - plot.height() * std::min(1.0, height / top));
     };
 
     canvas.line({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}, QPen(theme().border, 1.5));
     canvas.line({pointOf(size, 0), pointOf(size, top)}, QPen(theme().border, 1.5));
     canvas.text(plot.topLeft() - QPointF(0.4 * unit, 0), Qt::AlignRight, topLabel, m_type, theme().mutedText);
     canvas.text(plot.bottomLeft() - QPointF(0.4 * unit, 0), Qt::AlignRight, "1", m_type, theme().mutedText);
-    canvas.text({plot.left() - 0.4 * unit, plot.center().y()}, Qt::AlignRight, Tr::tr("log"), m_type, theme().mutedText);
-    canvas.text(pointOf(size, 0) + QPointF(0, 0.85 * unit), Qt::AlignHCenter, say("n = %1", size), m_type.bold(), theme().text);
+    canvas.text({plot.left() - 0.4 * unit, plot.center().y()}, Qt::AlignRight, Tr::tr("log"), m_type,
+                theme().mutedText);
+    canvas.text(pointOf(size, 0) + QPointF(0, 0.85 * unit), Qt::AlignHCenter, say("n = %1", size),
+                m_type.bold(), theme().text);
     for (const Method method : kMethods) {
         QList<QPointF> curve;
-        for (int n = 1; n <= largest && (curve.isEmpty() || curve.last().y() > plot.top() + 0.01); n += 1 + n / 16)
+        for (int n = 1; n <= largest && (curve.isEmpty() || curve.last().y() > plot.top() + 0.01);
+             n += 1 + n / 16)
             curve << pointOf(n, digits(method, n));
         canvas.line(curve, penOf(method));
         if (digits(method, size) <= top)
@@ -104,7 +113,8 @@ void CostFigure::paintKey(const Canvas &canvas, const QRectF &area) const
         const QString title = labelOf(method) + ": " + workText(shape, method, solution().size());
         const Type type = method == m_board.run.plan().method ? m_type.bold() : m_type;
         canvas.line({{area.left(), y - 0.6 * unit}, {left - 0.5 * unit, y - 0.6 * unit}}, penOf(method));
-        canvas.text({left, y - 0.6 * unit}, Qt::AlignLeft, title, type.fitted(title, area.right() - left), theme().text);
+        canvas.text({left, y - 0.6 * unit}, Qt::AlignLeft, title, type.fitted(title, area.right() - left),
+                    theme().text);
         canvas.text({left, y + 0.6 * unit}, Qt::AlignLeft, boundsOf(shape, method),
                     m_type.fitted(boundsOf(shape, method), area.right() - left), theme().mutedText);
         y += pitch;

@@ -2,11 +2,13 @@
 
 namespace stonestep {
 
-ExplanationFigure::ExplanationFigure(const Board &board, const Style &style, const QRectF &area) : Figure(board, style, area)
+ExplanationFigure::ExplanationFigure(const Board &board, const Style &style, const QRectF &area)
+    : Figure(board, style, area)
 {
     constexpr double kSmallest = 8;
     for (layOut(); m_bottom > area.bottom() + 1 && m_style.text > kSmallest; layOut()) {
-        const double smaller = m_style.text * std::max(0.8, std::min(0.95, std::sqrt(area.height() / height())));
+        const double smaller =
+            m_style.text * std::max(0.8, std::min(0.95, std::sqrt(area.height() / height())));
         // The least size is tried before anything below it.
         m_style = m_style.shrunkTo(m_style.text > m_style.least ? std::max(smaller, m_style.least) : smaller);
     }
@@ -23,8 +25,8 @@ void ExplanationFigure::layOut()
     const Explanation &explanation = m_board.explanation;
     m_strokes.clear();
     m_bottom = m_area.top();
-    addParagraph(explanation.caption, m_style.type(0.88).bold(), m_board.run.isMistake() ? theme().bad : theme().mutedText,
-                 m_area.left(), m_area.right());
+    addParagraph(explanation.caption, m_style.type(0.88).bold(),
+                 m_board.run.isMistake() ? theme().bad : theme().mutedText, m_area.left(), m_area.right());
     m_bottom += 0.15 * m_style.text;
     addParagraph(explanation.formula, m_style.type(), theme().mutedText, m_area.left(), m_area.right());
     addHeadline();
@@ -34,10 +36,12 @@ void ExplanationFigure::layOut()
     addParagraph(explanation.sentence, m_style.type(1.05), theme().text, m_area.left(), m_area.right());
 }
 
-void ExplanationFigure::addParagraph(const QString &text, Type type, const QColor &colour, double left, double right)
+void ExplanationFigure::addParagraph(const QString &text, Type type, const QColor &colour, double left,
+                                     double right)
 {
     const QStringList lines = type.wrapped(text, right - left);
-    m_strokes.emplace_back([=, top = m_bottom](const Canvas &canvas) { canvas.paragraph({left, top}, lines, type, colour); });
+    m_strokes.emplace_back(
+        [=, top = m_bottom](const Canvas &canvas) { canvas.paragraph({left, top}, lines, type, colour); });
     m_bottom += static_cast<double>(lines.size()) * type.pixels * Canvas::kLineSpacing;
 }
 
@@ -85,7 +89,9 @@ void ExplanationFigure::addCard(const Card &card)
         addParagraph(line.label, type, theme().mutedText, left, left + labelWidth);
         const double labelBottom = std::exchange(m_bottom, lineTop);
         // A text that is a little too long may start early, where its own label is short.
-        const double start = std::clamp(right - type.widthOf(line.text), left + std::min(labelWidth, type.widthOf(line.label) + 0.6 * unit), left + labelWidth);
+        const double start =
+            std::clamp(right - type.widthOf(line.text),
+                       left + std::min(labelWidth, type.widthOf(line.label) + 0.6 * unit), left + labelWidth);
         addParagraph(line.text, type, theme().text, start, right);
         m_bottom = std::max(m_bottom, labelBottom);
     }
@@ -93,8 +99,10 @@ void ExplanationFigure::addCard(const Card &card)
 
     const QRectF rect(m_area.left() + 1, top, m_area.width() - 2, m_bottom - top);
     const QColor fill = mix(theme().card, theme().colour(card.tone), card.isStressed ? 0.08 : 0.03);
-    const QPen pen = card.tone == Tone::Plain ? QPen(theme().border, unit / 10) : theme().pen(card.tone, unit / (card.isStressed ? 7 : 11));
-    m_strokes.emplace(m_strokes.begin() + behind, [=](const Canvas &canvas) { canvas.box(rect, unit / 2, fill, pen); });
+    const QPen pen = card.tone == Tone::Plain ? QPen(theme().border, unit / 10)
+                                              : theme().pen(card.tone, unit / (card.isStressed ? 7 : 11));
+    m_strokes.emplace(m_strokes.begin() + behind,
+                      [=](const Canvas &canvas) { canvas.box(rect, unit / 2, fill, pen); });
     m_bottom += 0.2 * unit + padding * 0.7;
 }
 
@@ -124,7 +132,8 @@ void ExplanationFigure::addCardTitle(const Card &card, double left, double right
         canvas.text({right, middle}, Qt::AlignRight, result, type, colour);
         if (badgeWidth == 0)
             return;
-        const QRectF pill(badgeLeft - QPointF(0, badgeType.pixels * 0.64), QSizeF(badgeWidth, badgeType.pixels * 1.28));
+        const QRectF pill(badgeLeft - QPointF(0, badgeType.pixels * 0.64),
+                          QSizeF(badgeWidth, badgeType.pixels * 1.28));
         canvas.box(pill, height, colour);
         canvas.label(pill, badge, badgeType, ink);
     });

@@ -14,7 +14,10 @@ public:
     virtual void paint(const Canvas &canvas) const = 0;
 
 protected:
-    Figure(const Board &board, const Style &style, const QRectF &area) : m_board(board), m_style(style), m_area(area) {}
+    Figure(const Board &board, const Style &style, const QRectF &area)
+        : m_board(board), m_style(style), m_area(area)
+    {
+    }
 
     const Theme &theme() const { return *m_style.theme; }
     const Problem &problem() const { return *m_board.run.problem; }

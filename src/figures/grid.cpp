@@ -12,17 +12,21 @@ Grid::Grid(int size, const QRectF &room, QSizeF roomy, Camera camera)
     constexpr double kPlainAspect = 1.5;
     const double height = std::min({m_room.height() / size, m_room.width() / size, roomy.height()});
     // Only cells that are tall enough for numbers are widened for them.
-    const double width = std::min(m_room.width() / size, height > roomy.height() / 6 ? roomy.width() : height * kPlainAspect);
+    const double width =
+        std::min(m_room.width() / size, height > roomy.height() / 6 ? roomy.width() : height * kPlainAspect);
 
     m_camera.zoom = std::clamp(camera.zoom, 1.0, std::max(1.0, kLargestScale * roomy.width() / width));
     m_cell = {width * m_camera.zoom, std::min(height * m_camera.zoom, kLargestScale * roomy.height())};
 
     const QSizeF shown = (m_cell * size).boundedTo(m_room.size());
     m_viewport = {m_room.center() - QPointF(shown.width(), shown.height()) / 2, shown};
-    const auto bounded = [size](double centre, double half) { return std::clamp(centre, half, std::max(half, size - half)); };
+    const auto bounded = [size](double centre, double half) {
+        return std::clamp(centre, half, std::max(half, size - half));
+    };
     m_camera.centre = {bounded(camera.centre.x(), shown.width() / m_cell.width() / 2),
                        bounded(camera.centre.y(), shown.height() / m_cell.height() / 2)};
-    m_origin = m_viewport.center() - QPointF(m_camera.centre.x() * m_cell.width(), m_camera.centre.y() * m_cell.height());
+    m_origin = m_viewport.center() -
+               QPointF(m_camera.centre.x() * m_cell.width(), m_camera.centre.y() * m_cell.height());
 }
 
 QRectF Grid::rectOf(Cell cell) const
@@ -45,7 +49,8 @@ std::optional<Cell> Grid::cellAt(QPointF point) const
 
 QRect Grid::visibleCells() const
 {
-    return QRectF(inCells(m_viewport.topLeft()), inCells(m_viewport.bottomRight())).toAlignedRect() & QRect(0, 0, m_size, m_size);
+    return QRectF(inCells(m_viewport.topLeft()), inCells(m_viewport.bottomRight())).toAlignedRect() &
+           QRect(0, 0, m_size, m_size);
 }
 
 Camera Grid::zoomed(double factor, QPointF anchor) const

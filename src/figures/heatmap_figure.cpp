@@ -25,13 +25,15 @@ int roundStride(double least)
 
 } // namespace
 
-HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look, Camera camera)
+HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look,
+                             Camera camera)
     : Figure(board, style, area), m_look(look), m_shading(board, theme(), look), m_headerType(style.type(0.9))
 {
     const int size = solution().size();
     const double unit = m_headerType.pixels;
     const Type numbers = style.type(1.35).bold();
-    const QSizeF roomy(std::max(5.8 * style.text, numbers.widthOf(m_shading.widestText()) + 1.4 * style.text), 4 * style.text);
+    const QSizeF roomy(std::max(5.8 * style.text, numbers.widthOf(m_shading.widestText()) + 1.4 * style.text),
+                       4 * style.text);
 
     for (const Shading::Tick &tick : m_shading.ticks())
         m_legendWidth = std::max(m_legendWidth, m_headerType.widthOf(tick.label) + 2.1 * unit);
@@ -56,7 +58,9 @@ QRectF HeatmapFigure::faceOf(Cell cell) const
 double HeatmapFigure::cornerRadius() const
 {
     const QRect cells = m_grid.visibleCells();
-    return cells.width() * cells.height() > kMostRoundedCells ? 0 : std::min(m_grid.cellSize().height() / 8, m_style.text / 2);
+    return cells.width() * cells.height() > kMostRoundedCells
+               ? 0
+               : std::min(m_grid.cellSize().height() / 8, m_style.text / 2);
 }
 
 void HeatmapFigure::paint(const Canvas &canvas) const
@@ -80,17 +84,19 @@ void HeatmapFigure::paint(const Canvas &canvas) const
         paintCaption(canvas);
     if (m_board.run.isMistake()) {
         const double unit = m_headerType.pixels;
-        canvas.label({m_area.left(), m_grid.viewport().top() - 2.9 * unit, m_area.width(), 1.4 * unit}, mistakeLabel(),
-                     m_headerType.bold(), theme().bad);
+        canvas.label({m_area.left(), m_grid.viewport().top() - 2.9 * unit, m_area.width(), 1.4 * unit},
+                     mistakeLabel(), m_headerType.bold(), theme().bad);
     }
 }
 
 void HeatmapFigure::paintCells(const Canvas &canvas) const
 {
     const QSizeF face = faceOf({}).size();
-    const double tallest = std::max(face.height() * 0.42, std::min<double>(m_style.type().pixels, face.height() * 0.88));
-    const Type type = Type{static_cast<int>(std::min(tallest, 1.9 * m_style.text)), face.height() > 1.6 * m_style.text}
-                          .fitted(m_shading.widestText(), face.width() - std::min(face.width() / 8, m_style.text), 1);
+    const double tallest =
+        std::max(face.height() * 0.42, std::min<double>(m_style.type().pixels, face.height() * 0.88));
+    const Type type =
+        Type{static_cast<int>(std::min(tallest, 1.9 * m_style.text)), face.height() > 1.6 * m_style.text}
+            .fitted(m_shading.widestText(), face.width() - std::min(face.width() / 8, m_style.text), 1);
     const double radius = cornerRadius();
     const QRect cells = m_grid.visibleCells();
     for (int i = cells.top(); i <= cells.bottom(); ++i) {
@@ -109,7 +115,8 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
                     canvas.fill(canvas.snapped(inset(rect, 1)), theme().card);
             }
             if (isFilled && type.pixels >= kLeastNumberPixels)
-                canvas.text(rect.center(), Qt::AlignHCenter, m_shading.text(cell), type, theme().textOn(colour));
+                canvas.text(rect.center(), Qt::AlignHCenter, m_shading.text(cell), type,
+                            theme().textOn(colour));
         }
     }
 }
@@ -126,14 +133,16 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
     const QRect cells = m_grid.visibleCells();
     if (cells.isEmpty())
         return;
-    const QRect blocks(QPoint(cells.left() / side, cells.top() / side), QPoint(cells.right() / side, cells.bottom() / side));
+    const QRect blocks(QPoint(cells.left() / side, cells.top() / side),
+                       QPoint(cells.right() / side, cells.bottom() / side));
     const int last = solution().size() - 1;
-    const QRectF target = canvas.snapped(
-        m_grid.rectOf({blocks.top() * side, blocks.left() * side}) |
-        m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1), std::min(last, blocks.right() * side + side - 1)}));
+    const QRectF target = canvas.snapped(m_grid.rectOf({blocks.top() * side, blocks.left() * side}) |
+                                         m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1),
+                                                        std::min(last, blocks.right() * side + side - 1)}));
     const QImage image = m_shading.image(blocks, side);
     // Viewers blur an image that they have to enlarge.
-    canvas.painter().drawImage(target, canvas.isVector() ? image.scaled((target.size() * canvas.scale()).toSize()) : image);
+    canvas.painter().drawImage(
+        target, canvas.isVector() ? image.scaled((target.size() * canvas.scale()).toSize()) : image);
 }
 
 void HeatmapFigure::paintHeaders(const Canvas &canvas) const
@@ -151,12 +160,15 @@ void HeatmapFigure::paintHeaders(const Canvas &canvas) const
         const QString letter = isColumn ? "j" : "i";
         const auto header = [&](int index) {
             const QPointF centre = m_grid.rectOf({index, index}).center();
-            if (!view.contains(isColumn ? QPointF(centre.x(), view.center().y()) : QPointF(view.center().x(), centre.y())))
+            if (!view.contains(isColumn ? QPointF(centre.x(), view.center().y())
+                                        : QPointF(view.center().x(), centre.y())))
                 return;
-            canvas.text(isColumn ? QPointF(centre.x(), view.top() - 0.8 * unit) : QPointF(view.left() - 0.45 * unit, centre.y()),
+            canvas.text(isColumn ? QPointF(centre.x(), view.top() - 0.8 * unit)
+                                 : QPointF(view.left() - 0.45 * unit, centre.y()),
                         isColumn ? Qt::AlignHCenter : Qt::AlignRight,
                         m_namesIndices ? say("%1 = %2", letter, index) : number(index),
-                        index == current ? m_headerType.bold() : m_headerType, index == current ? theme().text : theme().mutedText);
+                        index == current ? m_headerType.bold() : m_headerType,
+                        index == current ? theme().text : theme().mutedText);
         };
         const int first = (isColumn ? cells.left() : cells.top()) / stride * stride;
         for (int index = first; index <= (isColumn ? cells.right() : cells.bottom()); index += stride) {
@@ -167,7 +179,8 @@ void HeatmapFigure::paintHeaders(const Canvas &canvas) const
             header(current);
     }
     if (!m_namesIndices)
-        canvas.text({view.left() - widest, view.top() - 0.8 * unit}, Qt::AlignHCenter, "i \\ j", m_headerType, theme().mutedText);
+        canvas.text({view.left() - widest, view.top() - 0.8 * unit}, Qt::AlignHCenter, "i \\ j", m_headerType,
+                    theme().mutedText);
 }
 
 void HeatmapFigure::paintLegend(const Canvas &canvas) const
@@ -180,13 +193,16 @@ void HeatmapFigure::paintLegend(const Canvas &canvas) const
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
     constexpr int kStops = 32;
     for (int stop = 0; stop <= kStops; ++stop)
-        gradient.setColorAt(static_cast<double>(stop) / kStops, m_shading.ramp(static_cast<double>(stop) / kStops));
+        gradient.setColorAt(static_cast<double>(stop) / kStops,
+                            m_shading.ramp(static_cast<double>(stop) / kStops));
     canvas.painter().setPen(Qt::NoPen);
     canvas.painter().setBrush(gradient);
     canvas.painter().drawRoundedRect(bar, unit / 4, unit / 4);
     for (const Shading::Tick &tick : m_shading.ticks()) {
-        const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2), bar.top() + unit / 2);
-        canvas.text({bar.right() + 0.4 * unit, y}, Qt::AlignLeft, tick.label, m_headerType, theme().mutedText);
+        const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2),
+                                  bar.top() + unit / 2);
+        canvas.text({bar.right() + 0.4 * unit, y}, Qt::AlignLeft, tick.label, m_headerType,
+                    theme().mutedText);
     }
 }
 
@@ -197,7 +213,8 @@ void HeatmapFigure::paintCaption(const Canvas &canvas) const
     const double unit = m_headerType.pixels;
     for (int lineCount = 1; lineCount <= 5; ++lineCount) {
         const double top = view.bottom() - lineCount * unit * Canvas::kLineSpacing;
-        const double width = std::floor((top - view.top()) / m_grid.cellSize().height()) * m_grid.cellSize().width() - unit;
+        const double width =
+            std::floor((top - view.top()) / m_grid.cellSize().height()) * m_grid.cellSize().width() - unit;
         if (width < 7 * unit)
             return;
         const QStringList lines = m_headerType.wrapped(m_shading.caption(), width);

@@ -10,7 +10,8 @@ namespace stonestep {
 class HeatmapFigure final : public Figure
 {
 public:
-    HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look = {}, Camera camera = {});
+    HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look = {},
+                  Camera camera = {});
 
     const Grid &grid() const { return m_grid; }
     /// For a picture that says elsewhere what a cell means, or that is to be written on.

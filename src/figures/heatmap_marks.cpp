@@ -18,7 +18,8 @@ void HeatmapFigure::paintStack(const Canvas &canvas) const
             continue;
         }
         const bool isEmpty = !m_board.isFilled(cell);
-        canvas.box(inset(face, 0.75), cornerRadius(), isEmpty ? theme().highlight : QColor(), QPen(theme().text, 1.5, Qt::DotLine));
+        canvas.box(inset(face, 0.75), cornerRadius(), isEmpty ? theme().highlight : QColor(),
+                   QPen(theme().text, 1.5, Qt::DotLine));
         if (isEmpty && face.height() > m_headerType.pixels)
             canvas.label(face, "…", m_headerType, theme().text);
     }
@@ -44,7 +45,8 @@ void HeatmapFigure::paintPath(const Canvas &canvas) const
         }
         canvas.box(inset(face, width / 2), cornerRadius(), {}, QPen(theme().mutedText, width));
         if (problem().isGame() && !move.cell.isBase())
-            paintArrow(canvas, move.cell, solution().form().reads(move.cell, move.option).cells[0], toneOfEnd(move.option));
+            paintArrow(canvas, move.cell, solution().form().reads(move.cell, move.option).cells[0],
+                       toneOfEnd(move.option));
     }
 }
 
@@ -64,7 +66,8 @@ void HeatmapFigure::paintMarks(const Canvas &canvas) const
     forEachRead([&](Cell read, Tone tone) {
         paintOutline(canvas, read, tone);
         if (drawsEachCell() && readsUnfilled(solution().filling(), current, read))
-            canvas.label(faceOf(read), "?", Type{static_cast<int>(faceOf(read).height() * 0.6), true}, theme().bad);
+            canvas.label(faceOf(read), "?", Type{static_cast<int>(faceOf(read).height() * 0.6), true},
+                         theme().bad);
     });
     paintOutline(canvas, current, Tone::Plain);
     if (m_board.marks.size() <= 2)
@@ -94,7 +97,8 @@ void HeatmapFigure::paintArrow(const Canvas &canvas, Cell from, Cell to, Tone to
     const int distance = isAlongRow ? to.j - from.j : to.i - from.i;
     const QPointF direction = (isAlongRow ? QPointF(1, 0) : QPointF(0, 1)) * (distance > 0 ? 1 : -1);
     const QPointF toEdge = direction * (isAlongRow ? cell.width() : cell.height()) / 2;
-    const double radius = std::clamp(cell.height() / 5, kLeastArrowRadius, std::max(kLeastArrowRadius, 0.8 * m_style.text));
+    const double radius =
+        std::clamp(cell.height() / 5, kLeastArrowRadius, std::max(kLeastArrowRadius, 0.8 * m_style.text));
     const QPointF across = isAlongRow ? QPointF(0, cell.height()) : QPointF(cell.width(), 0);
     QPointF tip = m_grid.rectOf(to).center() - toEdge;
 
@@ -111,7 +115,8 @@ void HeatmapFigure::paintArrow(const Canvas &canvas, Cell from, Cell to, Tone to
     const QPointF aside = across * (tone == Tone::Second ? 0.36 : -0.36);
     const QRectF bounds = inset(m_grid.viewport(), -cell.width());
     const auto bounded = [&](QPointF point) {
-        return QPointF(std::clamp(point.x(), bounds.left(), bounds.right()), std::clamp(point.y(), bounds.top(), bounds.bottom()));
+        return QPointF(std::clamp(point.x(), bounds.left(), bounds.right()),
+                       std::clamp(point.y(), bounds.top(), bounds.bottom()));
     };
     const QPointF tail = bounded(m_grid.rectOf(from).center() + toEdge + aside);
     tip = bounded(tip + aside);

@@ -4,20 +4,26 @@
 
 namespace stonestep {
 
-void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill, const QPen &outline)
+void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill,
+               const QPen &outline)
 {
     const double height = rect.height();
-    const QPen engraving(mix(fill, fill.lightness() < 128 ? Qt::white : Qt::black, 0.4), std::max(1.0, height / 36));
+    const QPen engraving(mix(fill, fill.lightness() < 128 ? Qt::white : Qt::black, 0.4),
+                         std::max(1.0, height / 36));
     QPainterPath shape;
     switch (look) {
     case ItemLook::Stone:
         shape.addRoundedRect(rect, std::min(rect.width() / 2, height * 0.7), height / 2);
         break;
-    case ItemLook::Coin: shape.addRoundedRect(rect, std::min(rect.width(), height) / 2, std::min(rect.width(), height) / 2); break;
+    case ItemLook::Coin:
+        shape.addRoundedRect(rect, std::min(rect.width(), height) / 2, std::min(rect.width(), height) / 2);
+        break;
     case ItemLook::Pile:
         shape.moveTo(rect.bottomLeft());
-        shape.cubicTo(rect.left(), rect.top() + height * 0.4, rect.left() + rect.width() * 0.25, rect.top(), rect.center().x(), rect.top());
-        shape.cubicTo(rect.right() - rect.width() * 0.25, rect.top(), rect.right(), rect.top() + height * 0.4, rect.right(), rect.bottom());
+        shape.cubicTo(rect.left(), rect.top() + height * 0.4, rect.left() + rect.width() * 0.25, rect.top(),
+                      rect.center().x(), rect.top());
+        shape.cubicTo(rect.right() - rect.width() * 0.25, rect.top(), rect.right(), rect.top() + height * 0.4,
+                      rect.right(), rect.bottom());
         shape.closeSubpath();
         break;
     case ItemLook::Matrix: shape.addRoundedRect(rect, height / 10, height / 10); break;
@@ -31,8 +37,11 @@ void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QC
         canvas.box(inner, height, {}, engraving);
     if (look == ItemLook::Matrix) {
         const QPointF tick(height / 9, 0);
-        canvas.line({inner.topLeft() + tick, inner.topLeft(), inner.bottomLeft(), inner.bottomLeft() + tick}, engraving);
-        canvas.line({inner.topRight() - tick, inner.topRight(), inner.bottomRight(), inner.bottomRight() - tick}, engraving);
+        canvas.line({inner.topLeft() + tick, inner.topLeft(), inner.bottomLeft(), inner.bottomLeft() + tick},
+                    engraving);
+        canvas.line(
+            {inner.topRight() - tick, inner.topRight(), inner.bottomRight(), inner.bottomRight() - tick},
+            engraving);
     }
 }
 

@@ -16,7 +16,10 @@ public:
     };
 
     RowFigure(const Board &board, const Style &style, const QRectF &area, const Window &window);
-    RowFigure(const Board &board, const Style &style, const QRectF &area) : RowFigure(board, style, area, Window()) {}
+    RowFigure(const Board &board, const Style &style, const QRectF &area)
+        : RowFigure(board, style, area, Window())
+    {
+    }
 
     /// The height that it needs, in units of Style::text.
     static double naturalHeight(const Problem &problem);

@@ -17,7 +17,8 @@ QColor Shading::ramp(double place) const
     if (m_theme.isMonochrome)
         return m_theme.heat(place);
     if (m_kind == Kind::BestMoves)
-        return mix(m_theme.faint, place < 0.5 ? m_theme.first : m_theme.second, std::abs(2 * place - 1) * 0.85);
+        return mix(m_theme.faint, place < 0.5 ? m_theme.first : m_theme.second,
+                   std::abs(2 * place - 1) * 0.85);
     const auto low = static_cast<double>(m_board.heat.low);
     const auto high = static_cast<double>(m_board.heat.high);
     return m_theme.heat((low + place * (high - low)) / std::max({-low, high, 1.0}));
@@ -41,7 +42,8 @@ QList<Shading::Tick> Shading::ticks() const
 QString Shading::caption() const
 {
     if (m_kind == Kind::BestMoves)
-        return m_board.run.problem->isGame() ? Tr::tr("The best move in each cell") : Tr::tr("The best split k in each cell");
+        return m_board.run.problem->isGame() ? Tr::tr("The best move in each cell")
+                                             : Tr::tr("The best split k in each cell");
     if (m_kind == Kind::TimesSolved)
         return Tr::tr("How often each interval has been solved so far");
     return say("dp[i][j]: %1", m_board.run.problem->wording().cellMeaning);
@@ -69,7 +71,8 @@ QString Shading::text(Cell cell) const
 QString Shading::widestText() const
 {
     if (m_kind == Kind::BestMoves)
-        return m_board.run.problem->isGame() ? Tr::tr("right") : QString(number(m_solution.size()).size(), u'0');
+        return m_board.run.problem->isGame() ? Tr::tr("right")
+                                             : QString(number(m_solution.size()).size(), u'0');
     const qsizetype length = std::max(number(m_board.heat.low).size(), number(m_board.heat.high).size());
     return {length + (m_kind == Kind::TimesSolved ? 1 : 0), u'0'};
 }
@@ -83,7 +86,8 @@ double Shading::placeOf(double value) const
 double Shading::placeOf(Cell cell) const
 {
     if (m_kind != Kind::BestMoves)
-        return placeOf(static_cast<double>(m_kind == Kind::Values ? m_solution.value(cell) : (*m_board.timesSolved)[cell]));
+        return placeOf(static_cast<double>(m_kind == Kind::Values ? m_solution.value(cell)
+                                                                  : (*m_board.timesSolved)[cell]));
     const int last = m_solution.optionCount(cell) - 1;
     return last < 1 || isTie(cell) ? 0.5 : static_cast<double>(m_solution.bestOption(cell)) / last;
 }
@@ -94,7 +98,8 @@ void Shading::placesAlong(Cell firstBlock, int side, std::span<float> places) co
     if (m_kind == Kind::Values && !m_board.hidesBestMoves) {
         m_solution.blockMeans(side, firstBlock, places);
         const auto offset = static_cast<float>(placeOf(0.0));
-        const auto scale = static_cast<float>(1 / std::max(1.0, static_cast<double>(m_board.heat.high) - static_cast<double>(m_board.heat.low)));
+        const auto scale = static_cast<float>(1 / std::max(1.0, static_cast<double>(m_board.heat.high) -
+                                                                    static_cast<double>(m_board.heat.low)));
         for (float &place : places)
             place = offset + place * scale;
         return;
@@ -133,7 +138,8 @@ QImage Shading::image(const QRect &blocks, int side) const
     const qsizetype stride = image.bytesPerLine() / qsizetype{sizeof(QRgb)};
     std::vector<float> places(blocks.height());
     // Along diagonals, as the table is stored.
-    for (int diagonal = std::max(0, blocks.left() - blocks.bottom()); diagonal <= blocks.right() - blocks.top(); ++diagonal) {
+    for (int diagonal = std::max(0, blocks.left() - blocks.bottom());
+         diagonal <= blocks.right() - blocks.top(); ++diagonal) {
         const int first = std::max(blocks.top(), blocks.left() - diagonal);
         const int count = std::min(blocks.bottom(), blocks.right() - diagonal) - first + 1;
         if (diagonal <= lastDiagonal)

@@ -26,7 +26,8 @@ Banner::Banner(const Scene &scene, const Style &style, double width)
 double Banner::height() const
 {
     const qsizetype noteLines = m_noteIndent > 0 ? 0 : m_note.size();
-    const double text = Canvas::kLineSpacing * static_cast<double>(m_title.size() * m_titleType.pixels + noteLines * m_noteType.pixels);
+    const double text = Canvas::kLineSpacing * static_cast<double>(m_title.size() * m_titleType.pixels +
+                                                                   noteLines * m_noteType.pixels);
     return text == 0 ? 0 : text + 0.2 * m_style.text;
 }
 
@@ -34,8 +35,10 @@ void Banner::paint(const Canvas &canvas, QPointF topLeft) const
 {
     const QPointF top = topLeft + QPointF(m_style.text, 0.3 * m_style.text);
     const double below = canvas.paragraph(top, m_title, m_titleType, m_style.theme->text);
-    const double beside = top.y() + (m_titleType.pixels - m_noteType.pixels) * (Canvas::kLineSpacing + 0.7) / 2;
-    canvas.paragraph({top.x() + m_noteIndent, m_noteIndent > 0 ? beside : below}, m_note, m_noteType, m_style.theme->mutedText);
+    const double beside =
+        top.y() + (m_titleType.pixels - m_noteType.pixels) * (Canvas::kLineSpacing + 0.7) / 2;
+    canvas.paragraph({top.x() + m_noteIndent, m_noteIndent > 0 ? beside : below}, m_note, m_noteType,
+                     m_style.theme->mutedText);
 }
 
 SlideFigure::SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene)
@@ -65,7 +68,8 @@ void SlideFigure::paintPane(const Canvas &canvas, Pane pane, const QRectF &conte
     case Pane::Explanation: ExplanationFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Cost: CostFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Code:
-        const Listing listing(problem(), languagesOf(problem()).first(), m_board.run.plan(), solution().input().row);
+        const Listing listing(problem(), languagesOf(problem()).first(), m_board.run.plan(),
+                              solution().input().row);
         CodeFigure(m_board, m_style, content, listing).paint(canvas);
         break;
     }

@@ -20,26 +20,80 @@ double luminance(const QColor &colour)
     return 0.2126 * linear[colour.red()] + 0.7152 * linear[colour.green()] + 0.0722 * linear[colour.blue()];
 }
 
+constexpr QColor rgb(QRgb value)
+{
+    return {qRed(value), qGreen(value), qBlue(value)};
+}
+
 // Blue against orange, and green against purple, stay apart under the common kinds of colour blindness.
-constexpr Theme kLight{.window = 0xf2f4f8, .card = 0xffffff, .border = 0xd9dee6, .text = 0x1c2330,
-    .mutedText = 0x5a6475, .faint = 0xeaedf3, .item = 0x46515f, .first = 0x0065a9, .second = 0xb04700,
-    .good = 0x14713d, .bad = 0xb3203b, .highlight = 0xfdf0bd, .keyword = 0x7338ad, .heatZero = 0xeef7f2,
-    .heatPositive = {0x7fc7a9, 0x0a5348}, .heatNegative = {0xc3a6dc, 0x4f2479}};
+constexpr Theme kLight{.window = rgb(0xf2f4f8),
+                       .card = rgb(0xffffff),
+                       .border = rgb(0xd9dee6),
+                       .text = rgb(0x1c2330),
+                       .mutedText = rgb(0x5a6475),
+                       .faint = rgb(0xeaedf3),
+                       .item = rgb(0x46515f),
+                       .first = rgb(0x0065a9),
+                       .second = rgb(0xb04700),
+                       .good = rgb(0x14713d),
+                       .bad = rgb(0xb3203b),
+                       .highlight = rgb(0xfdf0bd),
+                       .keyword = rgb(0x7338ad),
+                       .heatZero = rgb(0xeef7f2),
+                       .heatPositive = {rgb(0x7fc7a9), rgb(0x0a5348)},
+                       .heatNegative = {rgb(0xc3a6dc), rgb(0x4f2479)}};
 
-constexpr Theme kDark{.window = 0x12161d, .card = 0x1b212b, .border = 0x37404f, .text = 0xe9edf4,
-    .mutedText = 0xa0abbd, .faint = 0x29313e, .item = 0xc3ccda, .first = 0x6cb9ff, .second = 0xffa55e,
-    .good = 0x6fd79a, .bad = 0xff8b9c, .highlight = 0x453c19, .keyword = 0xd2adff, .heatZero = 0x222f35,
-    .heatPositive = {0x1f7564, 0x8fe6c3}, .heatNegative = {0x654596, 0xdcc2fa}};
+constexpr Theme kDark{.window = rgb(0x12161d),
+                      .card = rgb(0x1b212b),
+                      .border = rgb(0x37404f),
+                      .text = rgb(0xe9edf4),
+                      .mutedText = rgb(0xa0abbd),
+                      .faint = rgb(0x29313e),
+                      .item = rgb(0xc3ccda),
+                      .first = rgb(0x6cb9ff),
+                      .second = rgb(0xffa55e),
+                      .good = rgb(0x6fd79a),
+                      .bad = rgb(0xff8b9c),
+                      .highlight = rgb(0x453c19),
+                      .keyword = rgb(0xd2adff),
+                      .heatZero = rgb(0x222f35),
+                      .heatPositive = {rgb(0x1f7564), rgb(0x8fe6c3)},
+                      .heatNegative = {rgb(0x654596), rgb(0xdcc2fa)}};
 
-constexpr Theme kHighContrast{.window = 0x000000, .card = 0x000000, .border = 0xb4b4b4, .text = 0xffffff,
-    .mutedText = 0xe4e4e4, .faint = 0x2b2b2b, .item = 0xffffff, .first = 0x5fd4ff, .second = 0xffc400,
-    .good = 0x6bff9e, .bad = 0xff9aa8, .highlight = 0x403800, .keyword = 0xe6c2ff, .heatZero = 0x1c2624,
-    .heatPositive = {0x00614f, 0xa4ffdc}, .heatNegative = {0x5b2f9e, 0xecd6ff}};
+constexpr Theme kHighContrast{.window = rgb(0x000000),
+                              .card = rgb(0x000000),
+                              .border = rgb(0xb4b4b4),
+                              .text = rgb(0xffffff),
+                              .mutedText = rgb(0xe4e4e4),
+                              .faint = rgb(0x2b2b2b),
+                              .item = rgb(0xffffff),
+                              .first = rgb(0x5fd4ff),
+                              .second = rgb(0xffc400),
+                              .good = rgb(0x6bff9e),
+                              .bad = rgb(0xff9aa8),
+                              .highlight = rgb(0x403800),
+                              .keyword = rgb(0xe6c2ff),
+                              .heatZero = rgb(0x1c2624),
+                              .heatPositive = {rgb(0x00614f), rgb(0xa4ffdc)},
+                              .heatNegative = {rgb(0x5b2f9e), rgb(0xecd6ff)}};
 
-constexpr Theme kPrint{.window = 0xffffff, .card = 0xffffff, .border = 0x8c8c8c, .text = 0x000000,
-    .mutedText = 0x404040, .faint = 0xf0f0f0, .item = 0xdcdcdc, .first = 0x000000, .second = 0x3c3c3c,
-    .good = 0x000000, .bad = 0x000000, .highlight = 0xe4e4e4, .keyword = 0x000000, .heatZero = 0xf6f6f6,
-    .heatPositive = {0xc4c4c4, 0x8a8a8a}, .heatNegative = {0xc4c4c4, 0x8a8a8a}, .isMonochrome = true};
+constexpr Theme kPrint{.window = rgb(0xffffff),
+                       .card = rgb(0xffffff),
+                       .border = rgb(0x8c8c8c),
+                       .text = rgb(0x000000),
+                       .mutedText = rgb(0x404040),
+                       .faint = rgb(0xf0f0f0),
+                       .item = rgb(0xdcdcdc),
+                       .first = rgb(0x000000),
+                       .second = rgb(0x3c3c3c),
+                       .good = rgb(0x000000),
+                       .bad = rgb(0x000000),
+                       .highlight = rgb(0xe4e4e4),
+                       .keyword = rgb(0x000000),
+                       .heatZero = rgb(0xf6f6f6),
+                       .heatPositive = {rgb(0xc4c4c4), rgb(0x8a8a8a)},
+                       .heatNegative = {rgb(0xc4c4c4), rgb(0x8a8a8a)},
+                       .isMonochrome = true};
 
 } // namespace
 
@@ -96,7 +150,8 @@ QColor Theme::textOn(const QColor &background) const
 QColor mix(const QColor &from, const QColor &to, double share)
 {
     const auto channel = [share](int start, int end) { return qRound(start + (end - start) * share); };
-    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+            channel(from.blue(), to.blue())};
 }
 
 double contrast(const QColor &one, const QColor &other)

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <stdexcept>
 
 namespace stonestep {
@@ -21,5 +22,10 @@ class InputError : public Error
 public:
     using Error::Error;
 };
+
+QString outOfMemoryMessage();
+
+/// Runs `work`. Returns the message of its Error, or of running out of memory; nothing if it succeeds.
+QString failureOf(const std::function<void()> &work);
 
 } // namespace stonestep

@@ -12,7 +12,8 @@ namespace {
 
 [[noreturn]] void failToWrite(const QSaveFile &file)
 {
-    throw Error(say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(file.fileName()), file.errorString()));
+    throw Error(
+        say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(file.fileName()), file.errorString()));
 }
 
 } // namespace
@@ -29,7 +30,8 @@ QByteArray readFile(const QString &path, int megabyteLimit)
     // A pipe has no size, so it is read to just past the limit.
     const QByteArray bytes = file.size() > limit ? QByteArray() : file.read(limit + 1);
     if (file.size() > limit || bytes.size() > limit)
-        throw InputError(say(Tr::tr("Cannot read %1: it is larger than the limit of %2 MB."), name, megabyteLimit));
+        throw InputError(
+            say(Tr::tr("Cannot read %1: it is larger than the limit of %2 MB."), name, megabyteLimit));
     return bytes;
 }
 

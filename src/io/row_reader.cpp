@@ -31,7 +31,8 @@ QString normalised(QString text)
     static const Pattern fullWidth("[\\x{ff01}-\\x{ff5e}]");
     static const Pattern lineEnd("\r\n?|[\\x{2028}\\x{2029}]");
     static const Pattern dash("[\\x{2010}-\\x{2013}\\x{2212}]");
-    static const Pattern quotedGroups("\"(-?\\d+[, ]\\d[\\d, ]*)\"(?=[,;\t]|\n.)|(?<=[,;\t\n])\"(-?\\d+[, ]\\d[\\d, ]*)\"");
+    static const Pattern quotedGroups(
+        "\"(-?\\d+[, ]\\d[\\d, ]*)\"(?=[,;\t]|\n.)|(?<=[,;\t\n])\"(-?\\d+[, ]\\d[\\d, ]*)\"");
     static const Pattern thinGroups("\\d+[\\x{2009}\\x{202f}']\\d{3}");
     static const Pattern space("\\p{Zs}");
     static const Pattern unseen("[\"'`\\x{2018}\\x{2019}\\x{201c}\\x{201d}\\p{Cf}\\x{1a}]");
@@ -46,8 +47,9 @@ QString normalised(QString text)
     // Without its quotes or thin spaces, one such number would pass for several.
     for (const Pattern &pattern : {quotedGroups, thinGroups}) {
         if (const auto match = pattern.match(text); match.hasMatch())
-            refuse(say(Tr::tr("%1 has a separator inside it. Write whole numbers without thousands separators."),
-                       match.captured().left(24)));
+            refuse(
+                say(Tr::tr("%1 has a separator inside it. Write whole numbers without thousands separators."),
+                    match.captured().left(24)));
     }
     return text.replace(space, " ").remove(unseen);
 }
@@ -90,11 +92,13 @@ std::optional<QString> bracketedList(const QString &text)
     static const Pattern nested("[\\]})]\\s*+,\\s*+[\\[{(]");
     static const Pattern digit("\\d");
     static const Pattern word("\\p{L}{3}");
-    static const Pattern bareRow("^[ \t]*+[-+]?\\d++[ \t,;]++[-+]?\\d|^[ \t]*+[-+]?\\d++[ \t]*+$", Pattern::MultilineOption);
+    static const Pattern bareRow("^[ \t]*+[-+]?\\d++[ \t,;]++[-+]?\\d|^[ \t]*+[-+]?\\d++[ \t]*+$",
+                                 Pattern::MultilineOption);
 
     QStringList lists;
     for (const auto &match : list.globalMatch(text)) {
-        if (matches(digit, match.captured(1)) ? !matches(word, match.captured(1)) : match.captured(1).isEmpty())
+        if (matches(digit, match.captured(1)) ? !matches(word, match.captured(1))
+                                              : match.captured(1).isEmpty())
             lists << match.captured(1);
     }
     if (lists.size() > 1 || matches(nested, text) ||
@@ -111,7 +115,8 @@ bool isTitle(const QString &line)
     if (!matches(opensWithWord, line))
         return false;
     // In "Week 3" the number is part of the title.
-    return separator == u' ' ? !matches(wordThenRow, line) : std::ranges::none_of(cellsOf(line, separator), startsAsNumber);
+    return separator == u' ' ? !matches(wordThenRow, line)
+                             : std::ranges::none_of(cellsOf(line, separator), startsAsNumber);
 }
 
 /// The lines that hold the row, without titles, comments, empty rows or a label.
@@ -145,7 +150,8 @@ void refuseThousands(const QString &text)
     const auto match = (matches(otherSeparator, text) ? group : zeroLed).match(text);
     if (match.hasMatch())
         refuse(say(Tr::tr("In %1, is the comma a separator or does it mark thousands? Leave out thousands "
-                          "separators, and put a space after each comma between values."), match.captured().left(24)));
+                          "separators, and put a space after each comma between values."),
+                   match.captured().left(24)));
 }
 
 /// Accepts one line, one column, or a count and then one line.
@@ -177,12 +183,15 @@ QStringList rowCells(const QStringList &lines)
     }
     if (rows.size() == 2 && rows.first().size() == 1) {
         if (rows.first().first().toLongLong() != rows.last().size())
-            refuse(say(Tr::tr("The first line says %1, but %2 values follow."), rows.first().first().left(24), rows.last().size()));
+            refuse(say(Tr::tr("The first line says %1, but %2 values follow."), rows.first().first().left(24),
+                       rows.last().size()));
         return rows.last();
     }
     const qsizetype columns = std::ranges::max(rows, {}, &QStringList::size).size();
-    refuse(say(Tr::tr("This looks like a table of %1 columns, not one row. If it is one list on several lines, "
-                      "put brackets around it."), columns));
+    refuse(
+        say(Tr::tr("This looks like a table of %1 columns, not one row. If it is one list on several lines, "
+                   "put brackets around it."),
+            columns));
 }
 
 Value readValue(const QString &cell, qsizetype place)
@@ -204,11 +213,14 @@ Value readValue(const QString &cell, qsizetype place)
     if (match.hasMatch())
         refuse(say(Tr::tr("%1 at place %2 is past the limit of ±%3."), shown, place, grouped(kValueLimit)));
     if (matches(thousands, cell))
-        refuse(say(Tr::tr("“%1” at place %2 may have a thousands separator. Write it as a plain whole number."), shown, place));
+        refuse(
+            say(Tr::tr("“%1” at place %2 may have a thousands separator. Write it as a plain whole number."),
+                shown, place));
     if (matches(fraction, cell))
         refuse(say(Tr::tr("%1 at place %2 is not a whole number."), shown, place));
     if (matches(severalNumbers, cell))
-        refuse(say(Tr::tr("“%1” at place %2 is more than one number. Use the same separator throughout."), shown, place));
+        refuse(say(Tr::tr("“%1” at place %2 is more than one number. Use the same separator throughout."),
+                   shown, place));
     refuse(say(Tr::tr("“%1” at place %2 is not a whole number."), shown, place));
 }
 

@@ -27,9 +27,7 @@ QString Board::describe(Cell other) const
     QStringList lines;
     lines << say(isFilled(other) ? "%1 = %2" : "%1: %2", other,
                  isFilled(other) ? number(solution.value(other)) : Tr::tr("not filled"));
-    lines << say("%1: %2", capitalised(problem.itemsText(other)), joinElided(other.length(), 10, ", ", [&](int index) {
-                     return problem.itemText(solution.input().row, other.i + index);
-                 }));
+    lines << describeItems(other);
     if (timesSolved)
         lines << say(Tr::tr("Times solved so far: %1"), grouped((*timesSolved)[other]));
     if (!isFilled(other) || hidesBestMoves || other.isBase())
@@ -44,6 +42,15 @@ QString Board::describe(Cell other) const
                      card.title, reads.text, card.result);
     }
     return lines.join(u'\n');
+}
+
+QString Board::describeItems(Cell items) const
+{
+    const auto textOf = [&](int index) {
+        return run.problem->itemText(run.solution->input().row, items.i + index);
+    };
+    return say("%1: %2", capitalised(run.problem->itemsText(items)),
+               joinElided(items.length(), 10, ", ", textOf));
 }
 
 Board blankBoard(const Run &run)
@@ -71,8 +78,9 @@ Card optionCard(const Run &run, Cell cell, const OptionMark &mark)
     });
 
     Card card{mark.tone, problem.optionTitle(*run.solution, move)};
-    card.lines = {{problem.wording().gainLabel, mark.showsRange ? problem.gainWorking(*run.solution, move) : "?"},
-                  {problem.readsLabel(), mark.showsReads ? names + " = " + values : "?"}};
+    card.lines = {
+        {problem.wording().gainLabel, mark.showsRange ? problem.gainWorking(*run.solution, move) : "?"},
+        {problem.readsLabel(), mark.showsReads ? names + " = " + values : "?"}};
     if (!problem.isGame())
         card.lines.swapItemsAt(0, 1);
     if (mark.showsRange && mark.showsReads) {

@@ -36,6 +36,8 @@ struct Board {
     bool isFilled(Cell other) const { return other.j <= filledTo(other.i); }
     /// What a cell is, for a tooltip or a screen reader. Says no more than the board shows.
     QString describe(Cell other) const;
+    /// "Stones 1 to 3: 3, 1, 4"
+    QString describeItems(Cell items) const;
 };
 
 /// The colour of an option in a game, which never changes.

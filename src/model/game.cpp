@@ -37,8 +37,9 @@ void Game::reply()
 {
     if (isOver() || !isComputer(m_moves.size()))
         return;
-    take(m_players.opponent == Opponent::Perfect ? m_run.solution->bestOption(position())
-                                                 : Problem::greedyOption(*m_run.solution, position()).value_or(0));
+    take(m_players.opponent == Opponent::Perfect
+             ? m_run.solution->bestOption(position())
+             : Problem::greedyOption(*m_run.solution, position()).value_or(0));
 }
 
 void Game::play(int option)
@@ -78,7 +79,8 @@ QString Game::describeMove(int move) const
     if (costOf(move) == 0)
         return say(Tr::tr("%1: a best move"), text);
     const bool isUsers = m_players.opponent != Opponent::Person && !isComputer(move);
-    return say(Tr::tr("%1: that cost %2 %3"), text, isUsers ? Tr::tr("you") : nameOf(sideOfMove(move)), costOf(move));
+    return say(Tr::tr("%1: that cost %2 %3"), text, isUsers ? Tr::tr("you") : nameOf(sideOfMove(move)),
+               costOf(move));
 }
 
 Explanation Game::review() const
@@ -87,13 +89,15 @@ Explanation Game::review() const
     for (int move = 0; move < std::ssize(m_moves); ++move)
         (sideOfMove(move) == Side::Alice ? lost.alice : lost.bob) += costOf(move);
     const Value lead = scores().lead();
-    const QString result = lead == 0 ? Tr::tr("A draw")
-                                     : say(Tr::tr("%1 wins by %2"), nameOf(lead > 0 ? Side::Alice : Side::Bob), std::abs(lead));
+    const QString result =
+        lead == 0 ? Tr::tr("A draw")
+                  : say(Tr::tr("%1 wins by %2"), nameOf(lead > 0 ? Side::Alice : Side::Bob), std::abs(lead));
     return {.caption = Tr::tr("Game over") + " · " + scores().text(),
             .headline = {{result}},
-            .sentence = say(Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3. "
-                                   "Choose a move in the list to see why."),
-                            standing(m_run.solution->answer()), lost.alice, lost.bob)};
+            .sentence = say(
+                Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3. "
+                       "Choose a move in the list to see why."),
+                standing(m_run.solution->answer()), lost.alice, lost.bob)};
 }
 
 Board Game::board(bool showsTable, bool showsHints) const
@@ -110,11 +114,13 @@ Board Game::board(bool showsTable, bool showsHints) const
     const int made = static_cast<int>(m_moves.size());
     const Solution &solution = *m_run.solution;
     board.cell = cell;
-    board.explanation = {.caption = say(Tr::tr("Move %1 of %2 · %3 to move"), made + 1, solution.size(), nameOf(sideOfMove(made))),
+    board.explanation = {.caption = say(Tr::tr("Move %1 of %2 · %3 to move"), made + 1, solution.size(),
+                                        nameOf(sideOfMove(made))),
                          .headline = {{scores().text()}},
                          .sentence = made == 0 ? m_run.problem->wording().rules : moveText(made - 1) + u'.'};
     if (made > 0)
-        board.explanation.sentence += u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem->wording().item);
+        board.explanation.sentence +=
+            u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem->wording().item);
     for (int option = 0; showsHints && option < solution.optionCount(cell); ++option) {
         board.marks << OptionMark{option, toneOfEnd(option)};
         Card card = optionCard(m_run, cell, board.marks.last());

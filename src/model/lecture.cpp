@@ -35,7 +35,9 @@ void Lecture::save(const QString &path)
 Scene Lecture::currentView() const
 {
     const Timeline &timeline = *m_session.run().timeline;
-    return {.view = m_session.view(), .from = m_session.steps().position(), .to = timeline.at(timeline.all().last)};
+    return {.view = m_session.view(),
+            .from = m_session.steps().position(),
+            .to = timeline.at(timeline.all().last)};
 }
 
 void Lecture::add(const Scene &scene)
@@ -53,6 +55,15 @@ void Lecture::replace(int index, const Scene &scene)
     Lesson scenes = m_document.scenes;
     scenes[index] = scene;
     edit(scenes, m_document.current);
+}
+
+void Lecture::retake(const Position &from, const Position &to)
+{
+    // The row may have changed, so the positions are found afresh in its run.
+    const Timeline &timeline = *m_session.run().timeline;
+    const Stretch stretch = timeline.between(from, to);
+    replace(m_document.current, {scene()->title, scene()->note, m_session.view(), timeline.at(stretch.first),
+                                 timeline.at(stretch.last)});
 }
 
 void Lecture::remove(int index)
@@ -74,7 +85,8 @@ void Lecture::edit(const Lesson &scenes, int current)
     if (scenes == m_document.scenes)
         return;
     // Another scene may be on screen by the time of an undo, so none is claimed to be.
-    m_session.edits().record({[this, before = m_document.scenes] { set(before, -1); }, [this, scenes] { set(scenes, -1); }});
+    m_session.edits().record(
+        {[this, before = m_document.scenes] { set(before, -1); }, [this, scenes] { set(scenes, -1); }});
     set(scenes, current);
 }
 
@@ -103,12 +115,14 @@ void Lecture::leaveScene()
 
 bool Lecture::hasStepAhead() const
 {
-    return m_session.view().mode == Mode::Learn && m_session.steps().number() < m_session.steps().bounds().last;
+    return m_session.view().mode == Mode::Learn &&
+           m_session.steps().number() < m_session.steps().bounds().last;
 }
 
 bool Lecture::hasStepBehind() const
 {
-    return m_session.view().mode == Mode::Learn && m_session.steps().number() > m_session.steps().bounds().first;
+    return m_session.view().mode == Mode::Learn &&
+           m_session.steps().number() > m_session.steps().bounds().first;
 }
 
 bool Lecture::canGoForward() const

@@ -38,6 +38,8 @@ public:
     /// After the current scene. Throws InputError if the lesson is full.
     void add(const Scene &scene);
     void replace(int index, const Scene &scene);
+    /// Gives the current scene the view that is on screen, and this stretch of it.
+    void retake(const Position &from, const Position &to);
     void remove(int index);
     void move(int index, int to);
 

@@ -86,7 +86,8 @@ public:
     void finish() const
     {
         if (!m_unread.isEmpty())
-            throw InputError(say(Tr::tr("“%1” is not a key that belongs here."), m_unread.begin().key().left(40)));
+            throw InputError(
+                say(Tr::tr("“%1” is not a key that belongs here."), m_unread.begin().key().left(40)));
     }
 
 private:
@@ -124,10 +125,13 @@ void readPosition(Fields &scene, const QString &key, int size, Position &positio
 Scene plainScene(const View &view, std::optional<Cell> from, std::optional<Cell> to)
 {
     const Timeline timeline(view.setup.plan());
-    const Stretch stretch{from ? timeline.stretchOf(*from).first : 0, to ? timeline.stretchOf(*to).last : timeline.all().last};
+    const Stretch stretch{from ? timeline.stretchOf(*from).first : 0,
+                          to ? timeline.stretchOf(*to).last : timeline.all().last};
     if (from && to && stretch.last < stretch.first)
-        throw InputError(say(Tr::tr("%1 is worked out before %2, so it cannot be the last cell."), *to, *from));
-    Scene scene{view.setup.problem->wording().name, view.mode == Mode::Learn ? labelOf(view.setup.method) : labelOf(view.mode), view,
+        throw InputError(
+            say(Tr::tr("%1 is worked out before %2, so it cannot be the last cell."), *to, *from));
+    Scene scene{view.setup.problem->wording().name,
+                view.mode == Mode::Learn ? labelOf(view.setup.method) : labelOf(view.mode), view,
                 timeline.at(stretch.first), timeline.at(stretch.last)};
     scene.view.panes = {Pane::Row, Pane::Table, Pane::Calls, Pane::Explanation};
     return scene;
@@ -195,7 +199,8 @@ Scene sceneFromJson(const QJsonValue &json)
     fields.read("seed", view.exercise.seed);
     view.setup.check();
     if (view.mode == Mode::Play && !view.setup.problem->isGame())
-        throw InputError(say(Tr::tr("%1 is not a game, so it cannot be played."), view.setup.problem->wording().name));
+        throw InputError(
+            say(Tr::tr("%1 is not a game, so it cannot be played."), view.setup.problem->wording().name));
     readPosition(fields, "from", view.setup.plan().size, scene.from);
     readPosition(fields, "to", view.setup.plan().size, scene.to);
     fields.finish();
@@ -218,12 +223,15 @@ Lesson lessonFromJson(const QJsonObject &json)
     int version = 0;
     fields.read("version", version);
     if (version > kVersion)
-        throw InputError(say(Tr::tr("This lesson was saved by a newer Stonestep (format %1). Update Stonestep to open it."), version));
+        throw InputError(say(
+            Tr::tr("This lesson was saved by a newer Stonestep (format %1). Update Stonestep to open it."),
+            version));
     const auto scenes = fields.list("scenes");
     if (version < 1 || !scenes)
         throw InputError(Tr::tr("A lesson needs “version” and “scenes”."));
     if (scenes->size() > kMostScenes)
-        throw InputError(say(Tr::tr("This lesson has %1 scenes. The limit is %2."), scenes->size(), kMostScenes));
+        throw InputError(
+            say(Tr::tr("This lesson has %1 scenes. The limit is %2."), scenes->size(), kMostScenes));
     fields.finish();
 
     Lesson lesson;
@@ -242,8 +250,9 @@ Lesson readLesson(const QByteArray &bytes)
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError)
-        throw InputError(say(Tr::tr("This lesson is damaged at line %1: %2. A lesson is JSON, saved as UTF-8."),
-                             bytes.left(error.offset).count('\n') + 1, error.errorString()));
+        throw InputError(
+            say(Tr::tr("This lesson is damaged at line %1: %2. A lesson is JSON, saved as UTF-8."),
+                bytes.left(error.offset).count('\n') + 1, error.errorString()));
     return lessonFromJson(document.object());
 }
 

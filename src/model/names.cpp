@@ -27,9 +27,9 @@ QList<Name<StepSize>> namesOf(StepSize)
 
 QList<Name<Action>> namesOf(Action)
 {
-    return {{Action::Intro, "intro"},   {Action::PrefixSum, "prefix-sum"}, {Action::Call, "call"},
-            {Action::Base, "base"},     {Action::MemoHit, "memo-hit"},     {Action::Lookup, "lookup"},
-            {Action::Read, "read"},     {Action::Choose, "choose"},        {Action::Answer, "answer"},
+    return {{Action::Intro, "intro"}, {Action::PrefixSum, "prefix-sum"}, {Action::Call, "call"},
+            {Action::Base, "base"},   {Action::MemoHit, "memo-hit"},     {Action::Lookup, "lookup"},
+            {Action::Read, "read"},   {Action::Choose, "choose"},        {Action::Answer, "answer"},
             {Action::Move, "move"}};
 }
 
@@ -42,9 +42,10 @@ QList<Name<Mode>> namesOf(Mode)
 
 QList<Name<Pane>> namesOf(Pane)
 {
-    return {{Pane::Row, "row", Tr::tr("Row")},       {Pane::Table, "table", Tr::tr("Table")},
-            {Pane::Calls, "calls", Tr::tr("Calls")}, {Pane::Explanation, "explanation", Tr::tr("Explanation")},
-            {Pane::Code, "code", Tr::tr("Code")},    {Pane::Cost, "cost", Tr::tr("Cost")}};
+    return {
+        {Pane::Row, "row", Tr::tr("Row")},       {Pane::Table, "table", Tr::tr("Table")},
+        {Pane::Calls, "calls", Tr::tr("Calls")}, {Pane::Explanation, "explanation", Tr::tr("Explanation")},
+        {Pane::Code, "code", Tr::tr("Code")},    {Pane::Cost, "cost", Tr::tr("Cost")}};
 }
 
 QList<Name<Side>> namesOf(Side)
@@ -75,10 +76,12 @@ QString idOf(Cell cell)
 
 Cell cellFromId(const QString &id, const QString &what, int size)
 {
-    static const QRegularExpression pattern(R"(^\s*(?:dp)?[\[(]?\s*(\d{1,9})[\s,;\[\]]+(\d{1,9})\s*[\])]?\s*$)");
+    static const QRegularExpression pattern(
+        R"(^\s*(?:dp)?[\[(]?\s*(\d{1,9})[\s,;\[\]]+(\d{1,9})\s*[\])]?\s*$)");
     const auto match = pattern.match(id);
     if (!match.hasMatch())
-        throw InputError(say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 0,3."), what, id.left(40)));
+        throw InputError(
+            say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 0,3."), what, id.left(40)));
     const Cell cell{match.captured(1).toInt(), match.captured(2).toInt()};
     if (!cell.isInTable(size))
         throw InputError(say(Tr::tr("%1 is not in the table, which has 0 ≤ i ≤ j ≤ %2."), cell, size - 1));

@@ -61,7 +61,8 @@ Enum fromId(const QString &id, const QString &what)
         if (name.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0)
             return name.value;
     }
-    throw InputError(say(Tr::tr("%1 cannot be “%2”. Choose from: %3."), what, id.left(40), allIds<Enum>().join(", ")));
+    throw InputError(
+        say(Tr::tr("%1 cannot be “%2”. Choose from: %3."), what, id.left(40), allIds<Enum>().join(", ")));
 }
 
 /// "0,3"

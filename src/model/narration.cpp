@@ -24,8 +24,10 @@ QList<OptionMark> marksAt(const Run &run, const Step &step)
     }
     if (step.action == Action::Lookup)
         return {{.showsChoice = false, .showsReads = false}};
-    const int best = isChoice ? solution.bestOption(step.cell) : solution.bestAmong(step.cell, std::max(step.index, 1));
-    const int other = isChoice ? solution.bestAmong(step.cell, solution.optionCount(step.cell), best) : step.index;
+    const int best =
+        isChoice ? solution.bestOption(step.cell) : solution.bestAmong(step.cell, std::max(step.index, 1));
+    const int other =
+        isChoice ? solution.bestAmong(step.cell, solution.optionCount(step.cell), best) : step.index;
     if (other < 0 || other == best)
         return {{best, Tone::First}};
     return {{best, Tone::First}, {other, Tone::Second}};
@@ -36,7 +38,8 @@ class Narrator
 {
 public:
     Narrator(const Run &run, const Step &step)
-        : m_run(run), m_problem(*run.problem), m_solution(*run.solution), m_step(step), m_marks(marksAt(run, step))
+        : m_run(run), m_problem(*run.problem), m_solution(*run.solution), m_step(step),
+          m_marks(marksAt(run, step))
     {
     }
 
@@ -57,7 +60,9 @@ private:
         case Action::Intro: return intro();
         case Action::PrefixSum: return prefixSum();
         case Action::Call: return call();
-        case Action::Base: return {{}, m_problem.wording().baseFormula, {{valueOfCell()}}, {}, m_problem.wording().baseReason};
+        case Action::Base:
+            return {
+                {}, m_problem.wording().baseFormula, {{valueOfCell()}}, {}, m_problem.wording().baseReason};
         case Action::MemoHit: return memoHit();
         case Action::Lookup: return lookup();
         case Action::Read: return read();
@@ -82,7 +87,8 @@ private:
                               : plan.order == Order::Length ? say(Tr::tr("Length %1"), m_step.cell.length())
                                                             : say(Tr::tr("Row %1"), m_step.cell.i);
         return say(Tr::tr("%1 · %2 · cell %3 of %4"), sweep, m_step.cell,
-                   grouped(m_step.done.settled + (settlesCell(m_step.action) ? 0 : 1)), grouped(total.settled));
+                   grouped(m_step.done.settled + (settlesCell(m_step.action) ? 0 : 1)),
+                   grouped(total.settled));
     }
 
     Explanation intro() const
@@ -101,29 +107,38 @@ private:
     {
         const int k = m_step.index;
         const Input &input = m_solution.input();
-        const QString caption = say(Tr::tr("Prefix sums · %1 of %2"), grouped(k + 1), grouped(m_solution.size() + 1));
+        const QString caption =
+            say(Tr::tr("Prefix sums · %1 of %2"), grouped(k + 1), grouped(m_solution.size() + 1));
         if (k == 0)
-            return {caption, Tr::tr("P[k] = the sum of the first k values"), {{"P[0] = 0"}}, {},
-                    say(Tr::tr("Prefix sums stand between the %1, like fence posts. Each adds up all that is to its "
-                               "left, and nothing is left of the first."), m_problem.wording().items)};
+            return {
+                caption,
+                Tr::tr("P[k] = the sum of the first k values"),
+                {{"P[0] = 0"}},
+                {},
+                say(Tr::tr(
+                        "Prefix sums stand between the %1, like fence posts. Each adds up all that is to its "
+                        "left, and nothing is left of the first."),
+                    m_problem.wording().items)};
         return {caption,
                 Tr::tr("P[k+1] = P[k] + value k"),
                 {{say("P[%1] = %2 + %3 = ", k, input.prefix[k - 1], operand(input.row[k - 1]))},
                  {number(input.prefix[k]), Tone::First}},
                 {},
-                say(Tr::tr("P[%1] is the sum of %2: the post before it, plus %3."), k, m_problem.itemsText({0, k - 1}),
-                    m_problem.itemsText({k - 1, k - 1}))};
+                say(Tr::tr("P[%1] is the sum of %2: the post before it, plus %3."), k,
+                    m_problem.itemsText({0, k - 1}), m_problem.itemsText({k - 1, k - 1}))};
     }
 
     Explanation call() const
     {
         const QString items = m_problem.itemsText(m_step.cell);
-        QString sentence = m_step.callers.empty()
-                               ? say(Tr::tr("The first call asks about the whole row, %1."), items)
-                               : say(Tr::tr("%1 needs the value of %2, and waits for it."), m_step.callers.back(), items);
+        QString sentence =
+            m_step.callers.empty()
+                ? say(Tr::tr("The first call asks about the whole row, %1."), items)
+                : say(Tr::tr("%1 needs the value of %2, and waits for it."), m_step.callers.back(), items);
         if (m_run.timeline->stretchOf(m_step.cell).first != m_step.number)
-            sentence += u' ' + Tr::tr("This interval has been solved before, but plain recursion has forgotten, and "
-                                      "does all the work again.");
+            sentence +=
+                u' ' + Tr::tr("This interval has been solved before, but plain recursion has forgotten, and "
+                              "does all the work again.");
         else if (m_run.plan().method == Method::Memoized)
             sentence += u' ' + Tr::tr("It is not in the memo, so it has to be worked out.");
         return {{}, m_problem.choiceFormula(), {{say("%1 = ?", m_step.cell)}}, {}, sentence};
@@ -131,7 +146,10 @@ private:
 
     Explanation memoHit() const
     {
-        return {{}, Tr::tr("dp[i][j] = memo[i][j]"), {{valueOfCell(), Tone::Good}}, {},
+        return {{},
+                Tr::tr("dp[i][j] = memo[i][j]"),
+                {{valueOfCell(), Tone::Good}},
+                {},
                 say(Tr::tr("A memo hit: the value of %1 was stored earlier, so this call returns at once."),
                     m_problem.itemsText(m_step.cell))};
     }
@@ -140,7 +158,9 @@ private:
     {
         QList<Card> cards;
         const bool isChoice = m_step.action == Action::Choose;
-        const auto isBest = [&](const OptionMark &mark) { return m_solution.isBest(m_step.cell, mark.option); };
+        const auto isBest = [&](const OptionMark &mark) {
+            return m_solution.isBest(m_step.cell, mark.option);
+        };
         for (const OptionMark &mark : m_marks) {
             if (!mark.showsChoice)
                 continue;
@@ -148,7 +168,8 @@ private:
             card.isStressed = isChoice ? isBest(mark) : mark.option == m_step.index;
             if (isChoice && isBest(mark))
                 card.badge = std::ranges::count_if(m_marks, isBest) > 1 ? Tr::tr("tie") : Tr::tr("best");
-            else if (!isChoice && !m_problem.isGame() && mark.option == m_solution.bestAmong(m_step.cell, m_step.index + 1))
+            else if (!isChoice && !m_problem.isGame() &&
+                     mark.option == m_solution.bestAmong(m_step.cell, m_step.index + 1))
                 card.badge = Tr::tr("best so far");
             cards << card;
         }
@@ -184,11 +205,14 @@ private:
             if (!readsUnfilled(Filling::FromTop, m_step.cell, source))
                 continue;
             if (m_step.cell == Cell{0, 2})
-                return say(Tr::tr("Here is the mistake: %1 is in a lower row, which has not been filled yet. The "
-                                  "loop reads 0 and carries on."), source);
+                return say(
+                    Tr::tr("Here is the mistake: %1 is in a lower row, which has not been filled yet. The "
+                           "loop reads 0 and carries on."),
+                    source);
             return say(Tr::tr("%1 has not been filled yet either, so the loop reads 0."), source);
         }
-        return Tr::tr("This option reads only filled cells, but a cell built on an unfilled one may be wrong itself.");
+        return Tr::tr(
+            "This option reads only filled cells, but a cell built on an unfilled one may be wrong itself.");
     }
 
     Explanation choose() const
@@ -208,30 +232,38 @@ private:
                              mark == m_marks.end() ? Tone::Plain : mark->tone};
         }
         headline << Span{") = " + number(m_solution.value(m_step.cell))};
-        return {{}, m_problem.choiceFormula(), headline, cards(),
-                isSuspect() ? Tr::tr("The loop keeps the best of these numbers. It has read an unfilled cell as 0, "
-                                     "so the result cannot be trusted.")
-                            : m_problem.choiceSentence(m_solution, m_step.cell)};
+        return {{},
+                m_problem.choiceFormula(),
+                headline,
+                cards(),
+                isSuspect()
+                    ? Tr::tr("The loop keeps the best of these numbers. It has read an unfilled cell as 0, "
+                             "so the result cannot be trusted.")
+                    : m_problem.choiceSentence(m_solution, m_step.cell)};
     }
 
     Explanation answer() const
     {
         const Value value = m_solution.answer();
-        Explanation explanation{Tr::tr("The answer"), Tr::tr("answer = dp[0][n−1]"),
+        Explanation explanation{Tr::tr("The answer"),
+                                Tr::tr("answer = dp[0][n−1]"),
                                 {{say("%1 = %2", m_solution.whole(), value)}}};
         if (!m_run.isMistake()) {
             explanation.sentence = m_problem.answerSentence(m_solution);
         } else if (value == m_solution.rightAnswer()) {
-            explanation.sentence = Tr::tr("On this row the wrong order happens to give the right answer. That is luck, "
-                                          "and it is how this mistake slips past small tests.");
+            explanation.sentence =
+                Tr::tr("On this row the wrong order happens to give the right answer. That is luck, "
+                       "and it is how this mistake slips past small tests.");
         } else {
-            explanation.cards = {{.tone = Tone::Bad, .title = Tr::tr("Rows from the top give"), .result = number(value)},
-                                 {.tone = Tone::Good,
-                                  .title = Tr::tr("The right answer is"),
-                                  .result = number(m_solution.rightAnswer()),
-                                  .isStressed = true}};
-            explanation.sentence = Tr::tr("A cell reads the rows below it, so they must be filled first: go by length, "
-                                          "or by rows from the bottom.");
+            explanation.cards = {
+                {.tone = Tone::Bad, .title = Tr::tr("Rows from the top give"), .result = number(value)},
+                {.tone = Tone::Good,
+                 .title = Tr::tr("The right answer is"),
+                 .result = number(m_solution.rightAnswer()),
+                 .isStressed = true}};
+            explanation.sentence =
+                Tr::tr("A cell reads the rows below it, so they must be filled first: go by length, "
+                       "or by rows from the bottom.");
         }
         return explanation;
     }
@@ -245,8 +277,10 @@ private:
 
 void countRepeats(Board &board)
 {
-    board.timesSolved = std::make_shared<Triangle<StepNumber>>(board.run.timeline->recursion()->timesSolved(board.step.number));
-    const Triangle<StepNumber> final = board.run.timeline->recursion()->timesSolved(board.run.timeline->answerStep());
+    board.timesSolved = std::make_shared<Triangle<StepNumber>>(
+        board.run.timeline->recursion()->timesSolved(board.step.number));
+    const Triangle<StepNumber> final =
+        board.run.timeline->recursion()->timesSolved(board.run.timeline->answerStep());
     board.heat = {0, std::ranges::max(final.diagonal(1))};
 }
 

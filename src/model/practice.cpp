@@ -38,7 +38,8 @@ Practice::Practice(const Run &run, const Exercise &exercise)
 bool Practice::isReady(Cell cell) const
 {
     // Filled cells always include all intervals inside them, so two neighbours vouch for every read.
-    return cell.isInTable(m_run.plan().size) && m_filledTo[cell.i] == cell.j - 1 && m_filledTo[cell.i + 1] >= cell.j;
+    return cell.isInTable(m_run.plan().size) && m_filledTo[cell.i] == cell.j - 1 &&
+           m_filledTo[cell.i + 1] >= cell.j;
 }
 
 void Practice::startCell()
@@ -73,8 +74,10 @@ void Practice::answer(const QString &text)
         return;
     const std::optional<Row> given = question().parse(m_run, text);
     if (!given)
-        m_feedback = message(Tone::Plain, Tr::tr("That is not in the form of an answer"), question().howToAnswer(m_run) + u'.');
-    else if (question().kind == QuestionKind::NextCell ? isReady(cellIn(*given)) : question().accepts(m_run, *given))
+        m_feedback = message(Tone::Plain, Tr::tr("That is not in the form of an answer"),
+                             question().howToAnswer(m_run) + u'.');
+    else if (question().kind == QuestionKind::NextCell ? isReady(cellIn(*given))
+                                                       : question().accepts(m_run, *given))
         settle(*given, Tone::Good, Tr::tr("Right"));
     else
         reject(*given);
@@ -132,7 +135,8 @@ void Practice::reject(const Row &answer)
         const Cell cell = cellIn(answer);
         advice = say(!cell.isInTable(m_run.plan().size) ? Tr::tr("%1 is not in the table.")
                      : cell.j <= m_filledTo[cell.i]     ? Tr::tr("%1 is filled already.")
-                                                        : Tr::tr("%1 reads a cell that is still empty."), cell);
+                                                        : Tr::tr("%1 reads a cell that is still empty."),
+                     cell);
     } else if (question().kind == QuestionKind::Value && question().part == Question::Part::Whole) {
         advice = Tr::tr("Let us go through it a part at a time.");
         takeApart();
@@ -169,10 +173,12 @@ Explanation Practice::summary() const
     if (total.asked == 0)
         return {.caption = Tr::tr("Practice"),
                 .headline = {{Tr::tr("No questions answered")}},
-                .sentence = say(Tr::tr("Start again with a row of two or more %1."), m_run.problem->wording().items)};
-    Explanation explanation{.caption = Tr::tr("Practice · summary"),
-                            .headline = {{say(Tr::tr("%1 of %2 right first time"), total.rightFirstTime, total.asked)}},
-                            .cards = {byKind}};
+                .sentence =
+                    say(Tr::tr("Start again with a row of two or more %1."), m_run.problem->wording().items)};
+    Explanation explanation{
+        .caption = Tr::tr("Practice · summary"),
+        .headline = {{say(Tr::tr("%1 of %2 right first time"), total.rightFirstTime, total.asked)}},
+        .cards = {byKind}};
     if (recurring.lines.isEmpty())
         explanation.sentence = Tr::tr("No common mistake came up twice.");
     else
@@ -194,7 +200,8 @@ Board Practice::board() const
         board.cell = question().cell;
     board.marks = question().marks(m_run, m_hintStage);
     const Value size = m_run.plan().size;
-    board.explanation = {.caption = say(Tr::tr("Practice · cell %1 of %2"), grouped(m_cellsDone + 1), grouped(size * (size - 1) / 2)),
+    board.explanation = {.caption = say(Tr::tr("Practice · cell %1 of %2"), grouped(m_cellsDone + 1),
+                                        grouped(size * (size - 1) / 2)),
                          .headline = {{question().prompt(m_run)}},
                          .sentence = question().howToAnswer(m_run) + u'.'};
     if (!m_feedback.title.isEmpty())

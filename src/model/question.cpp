@@ -84,7 +84,8 @@ std::optional<Mistake> Question::diagnose(const Run &run, const Row &answer) con
         return isNear ? std::optional(Problem::offByOne()) : std::nullopt;
     }
     if (kind == QuestionKind::BestMove)
-        return Problem::greedyOption(*run.solution, cell) == answer[0] ? std::optional(Problem::greed()) : std::nullopt;
+        return Problem::greedyOption(*run.solution, cell) == answer[0] ? std::optional(Problem::greed())
+                                                                       : std::nullopt;
     if (kind != QuestionKind::Value || part != Part::Whole)
         return std::nullopt;
 
@@ -102,17 +103,22 @@ QString Question::prompt(const Run &run) const
     case QuestionKind::NextCell: return Tr::tr("Which cell can be filled next?");
     case QuestionKind::Reads:
         return problem.isGame() ? say(Tr::tr("Which two cells does %1 read?"), cell)
-                                : say(Tr::tr("Which two cells does %1 read for %2?"), cell, problem.optionName({cell, option}));
+                                : say(Tr::tr("Which two cells does %1 read for %2?"), cell,
+                                      problem.optionName({cell, option}));
     case QuestionKind::PrefixSums:
-        return say(Tr::tr("Which two prefix sums give the sum of %1?"), problem.itemsText(run.solution->option(cell, option).range));
+        return say(Tr::tr("Which two prefix sums give the sum of %1?"),
+                   problem.itemsText(run.solution->option(cell, option).range));
     case QuestionKind::BestMove:
-        return say(problem.isGame() ? Tr::tr("Which move is best in %1?") : Tr::tr("Which split is best for %1?"), cell);
+        return say(problem.isGame() ? Tr::tr("Which move is best in %1?")
+                                    : Tr::tr("Which split is best for %1?"),
+                   cell);
     case QuestionKind::Value: break;
     }
     const QString title = problem.optionTitle(*run.solution, {cell, option});
     if (part == Part::Gain)
         return say(Tr::tr("%1: what is the %2?"), title, problem.wording().gainLabel.toLower());
-    return part == Part::Total ? say(Tr::tr("%1: what does it come to in all?"), title) : say(Tr::tr("What is %1?"), cell);
+    return part == Part::Total ? say(Tr::tr("%1: what does it come to in all?"), title)
+                               : say(Tr::tr("What is %1?"), cell);
 }
 
 QString Question::howToAnswer(const Run &run) const
@@ -122,7 +128,8 @@ QString Question::howToAnswer(const Run &run) const
     case QuestionKind::Reads: return Tr::tr("Click two cells, or type i,j i,j");
     case QuestionKind::PrefixSums: return Tr::tr("Click two posts, or type their indices");
     case QuestionKind::BestMove:
-        return say(run.problem->isGame() ? Tr::tr("Click an end %1, or type L or R") : Tr::tr("Click %1 k, or type k"),
+        return say(run.problem->isGame() ? Tr::tr("Click an end %1, or type L or R")
+                                         : Tr::tr("Click %1 k, or type k"),
                    run.problem->wording().item);
     case QuestionKind::Value: break;
     }
@@ -141,8 +148,10 @@ QString Question::hint(const Run &run, int stage) const
         return isFirst ? Tr::tr("A cell is ready when every cell that it reads is filled.")
                        : Tr::tr("Look for an empty cell with filled cells both to its left and below it.");
     case QuestionKind::Reads:
-        return isFirst ? say(Tr::tr("A cell is an interval of %1. Which shorter intervals are left to solve?"), problem.wording().items)
-                       : formulas;
+        return isFirst
+                   ? say(Tr::tr("A cell is an interval of %1. Which shorter intervals are left to solve?"),
+                         problem.wording().items)
+                   : formulas;
     case QuestionKind::PrefixSums:
         return isFirst ? say(Tr::tr("A post adds up all the %1 to its left."), problem.wording().items)
                        : Tr::tr("Items l to r add up to P[r+1] − P[l].");
@@ -158,28 +167,34 @@ QString Question::hint(const Run &run, int stage) const
 QString Question::statement(const Run &run, const Row &answer) const
 {
     const Problem &problem = *run.problem;
-    const auto cellAt = [&](std::size_t index) { return Cell{static_cast<int>(answer[index]), static_cast<int>(answer[index + 1])}; };
+    const auto cellAt = [&](std::size_t index) {
+        return Cell{static_cast<int>(answer[index]), static_cast<int>(answer[index + 1])};
+    };
     const Move move{cell, option};
     switch (kind) {
     case QuestionKind::NextCell: return say(Tr::tr("%1 is ready."), cellAt(0));
     case QuestionKind::Reads: return say(Tr::tr("%1 reads %2 and %3."), cell, cellAt(0), cellAt(2));
     case QuestionKind::PrefixSums: return problem.gainWorking(*run.solution, move);
-    case QuestionKind::BestMove: return problem.optionTitle(*run.solution, {cell, static_cast<int>(answer[0])}) + u'.';
+    case QuestionKind::BestMove:
+        return problem.optionTitle(*run.solution, {cell, static_cast<int>(answer[0])}) + u'.';
     case QuestionKind::Value: break;
     }
     const Card card = optionCard(run, cell, {option});
     if (part == Part::Gain)
         return problem.gainWorking(*run.solution, move);
-    return part == Part::Total ? say("%1: %2 = %3", card.title, card.working, card.result) : say("%1 = %2", cell, answer[0]);
+    return part == Part::Total ? say("%1: %2 = %3", card.title, card.working, card.result)
+                               : say("%1 = %2", cell, answer[0]);
 }
 
 QList<OptionMark> Question::marks(const Run &run, int hintStage) const
 {
     const bool isGame = run.problem->isGame();
     const bool showsReads = kind >= QuestionKind::BestMove && part != Part::Gain && hintStage == kHintStages;
-    const bool isAboutOneOption = part != Part::Whole || (kind == (isGame ? QuestionKind::PrefixSums : QuestionKind::Reads));
+    const bool isAboutOneOption =
+        part != Part::Whole || (kind == (isGame ? QuestionKind::PrefixSums : QuestionKind::Reads));
     const auto mark = [&](int index) {
-        return OptionMark{index, toneOfEnd(isGame ? index : index % 2), true, part == Part::Total, showsReads};
+        return OptionMark{index, toneOfEnd(isGame ? index : index % 2), true, part == Part::Total,
+                          showsReads};
     };
     if (isAboutOneOption)
         return {mark(option)};

@@ -29,4 +29,10 @@ Row rowWhereGreedyFails(const Problem &game, QRandomGenerator &generator)
     }
 }
 
+Row exerciseRow(const Problem &problem, int seed)
+{
+    QRandomGenerator generator(seed);
+    return randomRow(problem, problem.isGame() ? 5 : 4, generator);
+}
+
 } // namespace stonestep

@@ -14,4 +14,7 @@ Row randomRow(const Problem &problem, int size, QRandomGenerator &generator);
 /// A short row of a game on which the first move that scores most is not a best move.
 Row rowWhereGreedyFails(const Problem &game, QRandomGenerator &generator);
 
+/// The row of the Practice exercise that a seed names.
+Row exerciseRow(const Problem &problem, int seed);
+
 } // namespace stonestep

@@ -8,7 +8,8 @@ namespace stonestep {
 
 Plan Setup::plan() const
 {
-    return {problem->form(), problem->sizeOf(row), method, method == Method::BottomUp ? order : Order::Length};
+    return {problem->form(), problem->sizeOf(row), method,
+            method == Method::BottomUp ? order : Order::Length};
 }
 
 QString Setup::methodRefusal() const
@@ -24,9 +25,10 @@ QString Setup::methodRefusal() const
                    grouped(sizeLimit(shape, Method::BottomUp)));
     if (method == Method::Memoized)
         return say(Tr::tr("Memoized recursion would take %1 calls on %2 %3. Its limit is %4 %3."),
-                   grouped(static_cast<Value>(work(shape, method, size))), grouped(size), items, grouped(limit));
-    return say(Tr::tr("Plain recursion would take %1 calls on %2 %3. Its limit is %4 %3."), plainCallsAsPower(shape, size), grouped(size), items,
-               limit);
+                   grouped(static_cast<Value>(work(shape, method, size))), grouped(size), items,
+                   grouped(limit));
+    return say(Tr::tr("Plain recursion would take %1 calls on %2 %3. Its limit is %4 %3."),
+               plainCallsAsPower(shape, size), grouped(size), items, limit);
 }
 
 void Setup::check() const
@@ -46,12 +48,8 @@ Run Run::solve(const Setup &setup)
 
 std::shared_ptr<const Solution> solveTable(const Setup &setup, Filling filling, const Progress &progress)
 {
-    return Solution::solve(setup.problem->facts().recurrence, setup.row, setup.plan().size, filling, progress);
-}
-
-QString outOfMemoryMessage()
-{
-    return Tr::tr("There is not enough memory for this. Close other programs, or try a smaller size.");
+    return Solution::solve(setup.problem->facts().recurrence, setup.row, setup.plan().size, filling,
+                           progress);
 }
 
 QString plainCallsAsPower(Shape shape, int size)

@@ -38,11 +38,10 @@ struct Run {
 };
 
 /// Solves a checked setup. Returns null if `progress` stops it.
-std::shared_ptr<const Solution> solveTable(const Setup &setup, Filling filling, const Progress &progress = {});
+std::shared_ptr<const Solution> solveTable(const Setup &setup, Filling filling,
+                                           const Progress &progress = {});
 
 /// The calls that plain recursion makes, which outgrow any number type: "2^40 − 1".
 QString plainCallsAsPower(Shape shape, int size);
-
-QString outOfMemoryMessage();
 
 } // namespace stonestep

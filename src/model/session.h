@@ -41,7 +41,10 @@ public:
 
     /// Null outside their mode, and while the table is being solved.
     const Game *game() const { return isActive(Mode::Play) && m_game ? &*m_game : nullptr; }
-    const Practice *practice() const { return isActive(Mode::Practice) && m_practice ? &*m_practice : nullptr; }
+    const Practice *practice() const
+    {
+        return isActive(Mode::Practice) && m_practice ? &*m_practice : nullptr;
+    }
     /// Both do nothing while there is no game or practice.
     void inGame(const std::function<void(Game &)> &act);
     void inPractice(const std::function<void(Practice &)> &act);

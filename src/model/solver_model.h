@@ -45,7 +45,8 @@ private:
 
     std::atomic<int> m_latestRequest = 0;
     QMutex m_finishedMutex;
-    std::shared_ptr<const Solution> m_finished; ///< Waits here for the GUI thread, unless a newer solve drops it.
+    std::shared_ptr<const Solution>
+        m_finished; ///< Waits here for the GUI thread, unless a newer solve drops it.
     QThreadPool m_worker;
 };
 

@@ -9,6 +9,14 @@ enum class Mode { Learn, Practice, Play };
 enum class Pane { Row, Table, Calls, Explanation, Code, Cost };
 using Panes = std::set<Pane>;
 
+/// Without the code and the cost, which beside the table would leave no room for large type.
+inline Panes forProjector(Panes panes)
+{
+    if (panes.contains(Pane::Table))
+        std::erase_if(panes, [](Pane pane) { return pane == Pane::Code || pane == Pane::Cost; });
+    return panes;
+}
+
 /// What the heatmap draws besides the board.
 struct TableLook {
     bool showsBestMoves = false; ///< In place of the heat.

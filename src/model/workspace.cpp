@@ -11,6 +11,8 @@ namespace stonestep {
 
 WorkspaceStore::WorkspaceStore(const QString &folder)
 {
+    m_writer.setMaxThreadCount(1);
+    m_writer.setExpiryTimeout(-1);
     QDir().mkpath(folder);
     for (int slot = 1;; ++slot) {
         m_path = QDir(folder).filePath(say("workspace-%1.json", slot));
@@ -41,20 +43,31 @@ Workspace WorkspaceStore::load() const
     attempt([&] { workspace.lesson.saved = lessonFromJson(json.value("lessonAsSaved").toObject()); });
     if (!workspace.lesson.scenes.isEmpty())
         workspace.lesson.path = json.value("lessonPath").toString();
-    workspace.lesson.current = std::clamp(json.value("scene").toInt(-1), -1, static_cast<int>(workspace.lesson.scenes.size()) - 1);
+    // With no changes to bring back, the file counts: it may have been edited since.
+    if (!workspace.lesson.path.isEmpty() && !workspace.lesson.isModified())
+        failureOf([&] {
+            workspace.lesson.scenes = workspace.lesson.saved = readLessonFile(workspace.lesson.path);
+        });
+    workspace.lesson.current =
+        std::clamp(json.value("scene").toInt(-1), -1, static_cast<int>(workspace.lesson.scenes.size()) - 1);
     workspace.window = json.value("window").toObject();
     return workspace;
 }
 
-void WorkspaceStore::save(const Workspace &workspace) const
+void WorkspaceStore::save(Workspace workspace)
 {
-    const QJsonObject json{{"onScreen", toJson(workspace.onScreen)},
-                           {"lesson", toJson(workspace.lesson.scenes)},
-                           {"lessonAsSaved", toJson(workspace.lesson.saved)},
-                           {"lessonPath", workspace.lesson.path},
-                           {"scene", workspace.lesson.current},
-                           {"window", workspace.window}};
-    writeFile(m_path, QJsonDocument(json).toJson());
+    m_writer.clear(); // What is still waiting is out of date.
+    m_writer.start([this, workspace = std::move(workspace)] {
+        const QJsonObject json{{"onScreen", toJson(workspace.onScreen)},
+                               {"lesson", toJson(workspace.lesson.scenes)},
+                               {"lessonAsSaved", toJson(workspace.lesson.saved)},
+                               {"lessonPath", workspace.lesson.path},
+                               {"scene", workspace.lesson.current},
+                               {"window", workspace.window}};
+        if (const QString reason = failureOf([&] { writeFile(m_path, QJsonDocument(json).toJson()); });
+            !reason.isEmpty())
+            emit failed(reason);
+    });
 }
 
 } // namespace stonestep

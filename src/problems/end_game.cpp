@@ -54,7 +54,8 @@ QString EndGame::optionTitle(const Solution &solution, Move move) const
 
 QString EndGame::optionFormula(int option) const
 {
-    return say(option == 0 ? Tr::tr("left = %1 − dp[i+1][j]") : Tr::tr("right = %1 − dp[i][j−1]"), gainFormula(option));
+    return say(option == 0 ? Tr::tr("left = %1 − dp[i+1][j]") : Tr::tr("right = %1 − dp[i][j−1]"),
+               gainFormula(option));
 }
 
 QString EndGame::choiceFormula() const
@@ -89,22 +90,28 @@ QString EndGame::choiceSentence(const Solution &solution, Cell cell) const
     const QString otherName = optionName({cell, 1 - choice}) + u' ' + wording().item;
     const Value margin = best.total - other.total;
     if (margin == 0)
-        return say(Tr::tr("A tie: either way the player to move finishes %1. Where one line of play is needed, "
-                          "the %2 is taken."), standing(best.total), bestName);
+        return say(
+            Tr::tr("A tie: either way the player to move finishes %1. Where one line of play is needed, "
+                   "the %2 is taken."),
+            standing(best.total), bestName);
     if (other.gain > best.gain)
         return say(Tr::tr("The %1 scores more now, %2 against %3, but leaves the opponent a better row. "
-                          "The %4 wins by %5."), otherName, other.gain, best.gain, bestName, margin);
+                          "The %4 wins by %5."),
+                   otherName, other.gain, best.gain, bestName, margin);
     if (other.gain == best.gain)
-        return say(Tr::tr("Both moves score %1 now, but the %2 leaves the opponent a worse row, and wins by %3."),
-                   best.gain, bestName, margin);
-    return say(Tr::tr("The %1 scores more now, %2 against %3. With the opponent's lead subtracted, it wins by %4."),
-               bestName, best.gain, other.gain, margin);
+        return say(
+            Tr::tr("Both moves score %1 now, but the %2 leaves the opponent a worse row, and wins by %3."),
+            best.gain, bestName, margin);
+    return say(
+        Tr::tr("The %1 scores more now, %2 against %3. With the opponent's lead subtracted, it wins by %4."),
+        bestName, best.gain, other.gain, margin);
 }
 
 QString EndGame::answerSentence(const Solution &solution) const
 {
-    return say(Tr::tr("%1 covers the whole row, where Alice moves first. If both play their best, she finishes %2."),
-               solution.whole(), standing(solution.answer()));
+    return say(
+        Tr::tr("%1 covers the whole row, where Alice moves first. If both play their best, she finishes %2."),
+        solution.whole(), standing(solution.answer()));
 }
 
 Explanation EndGame::explainMove(const Solution &solution, int index) const
@@ -116,23 +123,29 @@ Explanation EndGame::explainMove(const Solution &solution, int index) const
     const Value gain = solution.gain(move);
     const Value score = side == Side::Alice ? scores.alice : scores.bob;
 
-    const Card card{.tone = move.option == 0 ? Tone::First : Tone::Second,
-                    .title = say(Tr::tr("%1 takes the %2 %3, %4"), player, optionName(move), wording().item,
-                                 takenValue(solution, move)),
-                    .lines = {{wording().gainLabel, move.cell.isBase() ? number(gain) : gainWorking(solution, move)},
-                              {say(Tr::tr("%1's score"), player), say("%1 + %2 = %3", score - gain, operand(gain), score)}},
-                    .isStressed = true};
+    const Card card{
+        .tone = move.option == 0 ? Tone::First : Tone::Second,
+        .title = say(Tr::tr("%1 takes the %2 %3, %4"), player, optionName(move), wording().item,
+                     takenValue(solution, move)),
+        .lines = {{wording().gainLabel, move.cell.isBase() ? number(gain) : gainWorking(solution, move)},
+                  {say(Tr::tr("%1's score"), player),
+                   say("%1 + %2 = %3", score - gain, operand(gain), score)}},
+        .isStressed = true};
     QString sentence;
     if (move.cell.isBase())
-        sentence = say(Tr::tr("The game is over. Alice's score minus Bob's is %1 − %2 = %3, just as %4 promised."),
-                       scores.alice, operand(scores.bob), scores.lead(), solution.whole());
+        sentence =
+            say(Tr::tr("The game is over. Alice's score minus Bob's is %1 − %2 = %3, just as %4 promised."),
+                scores.alice, operand(scores.bob), scores.lead(), solution.whole());
     else if (solution.isBest(move.cell, 1 - move.option))
         sentence = say(Tr::tr("%1 is a tie, so %2 could take either end."), move.cell, player);
     else
-        sentence = say(Tr::tr("%1 follows the move that gave %2 its value, and from here on finishes %3."), player,
-                       move.cell, standing(solution.value(move.cell)));
+        sentence = say(Tr::tr("%1 follows the move that gave %2 its value, and from here on finishes %3."),
+                       player, move.cell, standing(solution.value(move.cell)));
     return {say(Tr::tr("Best play · move %1 of %2"), index + 1, solution.size()),
-            Tr::tr("score = score so far + score now"), {{scores.text()}}, {card}, sentence};
+            Tr::tr("score = score so far + score now"),
+            {{scores.text()}},
+            {card},
+            sentence};
 }
 
 QJsonValue EndGame::solutionJson(const Solution &solution) const
@@ -152,7 +165,8 @@ QJsonValue EndGame::solutionJson(const Solution &solution) const
 QList<Mistake> EndGame::mistakes() const
 {
     const auto added = [](const Solution &solution, Cell cell) {
-        return Row{bestOf(solution, cell, [](const Option &option, int) { return option.gain + option.readValues[0]; })};
+        return Row{bestOf(solution, cell,
+                          [](const Option &option, int) { return option.gain + option.readValues[0]; })};
     };
     const auto forgot = [](const Solution &solution, Cell cell) {
         return Row{bestOf(solution, cell, [](const Option &option, int) { return option.gain; })};
@@ -162,17 +176,22 @@ QList<Mistake> EndGame::mistakes() const
             return option.gain - solution.option(cell, 1 - index).readValues[0];
         })};
     };
-    return {{Tr::tr("Adding the opponent's lead"),
-             Tr::tr("You added the opponent's lead. What they gain, you lose: subtract it."), added},
-            {Tr::tr("Forgetting the opponent's lead"),
-             Tr::tr("You forgot the opponent's lead. The game goes on after this move: subtract the cell that is left."),
-             forgot},
-            {Tr::tr("Reading the other option's cell"),
-             Tr::tr("You read the other option's cell. Taking the left end leaves dp[i+1][j], and taking the right "
-                    "end leaves dp[i][j−1]."), crossed},
-            wrongGoal(Tr::tr("Taking the minimum"),
-                      Tr::tr("You took the minimum. Whoever moves wants the largest lead, Bob as much as Alice.")),
-            greed()};
+    return {
+        {Tr::tr("Adding the opponent's lead"),
+         Tr::tr("You added the opponent's lead. What they gain, you lose: subtract it."), added},
+        {Tr::tr("Forgetting the opponent's lead"),
+         Tr::tr("You forgot the opponent's lead. The game goes on after this move: subtract the cell that is "
+                "left."),
+         forgot},
+        {Tr::tr("Reading the other option's cell"),
+         Tr::tr(
+             "You read the other option's cell. Taking the left end leaves dp[i+1][j], and taking the right "
+             "end leaves dp[i][j−1]."),
+         crossed},
+        wrongGoal(
+            Tr::tr("Taking the minimum"),
+            Tr::tr("You took the minimum. Whoever moves wants the largest lead, Bob as much as Alice.")),
+        greed()};
 }
 
 } // namespace stonestep

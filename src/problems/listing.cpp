@@ -46,7 +46,8 @@ QString markerOf(Action action)
 QList<Language> languagesOf(const Problem &problem)
 {
     QList<Language> languages{{"Python", "py"}, {"C++", "cpp"}, {"Java", "java"}, {"JavaScript", "js"}};
-    languages.removeIf([&](const Language &language) { return !QFile::exists(sourcePath(problem, language)); });
+    languages.removeIf(
+        [&](const Language &language) { return !QFile::exists(sourcePath(problem, language)); });
     return languages;
 }
 
@@ -61,8 +62,8 @@ Listing::Listing(const Problem &problem, const Language &language, const Plan &p
     QTextStream source(&file);
     for (QString text; source.readLineInto(&text);) {
         if (text.startsWith(u'@')) {
-            isSelected = std::ranges::any_of(text.mid(1).split(u' '),
-                                             [&](const QString &variant) { return variants.contains(variant); });
+            isSelected = std::ranges::any_of(
+                text.mid(1).split(u' '), [&](const QString &variant) { return variants.contains(variant); });
         } else if (isSelected) {
             const QString markup = text.section(" @", 1);
             m_lines << Line{text.section(" @", 0, 0).replace("$ROW", values), markup.section(u' ', 0, 0),
@@ -92,13 +93,16 @@ int Listing::lineOf(const Step &step) const
 QString Listing::noteAt(int line, const Step &step, const Solution &solution) const
 {
     const bool namesCell = m_lines[line].marker == u"call" || m_lines[line].marker == u"cell";
-    const bool isInCell = worksOnCell(step.action) && (step.action != Action::Base || m_lines[line].marker == u"call");
+    const bool isInCell =
+        worksOnCell(step.action) && (step.action != Action::Base || m_lines[line].marker == u"call");
     if (m_lines[line].note.isEmpty() || (line != lineOf(step) && !(namesCell && isInCell)))
         return {};
 
     const Cell cell = worksOnCell(step.action) ? step.cell : solution.whole();
     QString note = m_lines[line].note;
-    const auto fill = [&](const char *name, Value value) { note.replace(QLatin1StringView(name), number(value)); };
+    const auto fill = [&](const char *name, Value value) {
+        note.replace(QLatin1StringView(name), number(value));
+    };
     fill("{i}", cell.i);
     fill("{j}", cell.j);
     fill("{value}", solution.value(cell));

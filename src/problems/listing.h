@@ -24,6 +24,7 @@ public:
         QString note;   ///< The values to show beside it, with {placeholders}.
     };
 
+    Listing() = default;
     /// The listing solves `row`, or the problem's default row if `row` is too long to write out.
     Listing(const Problem &problem, const Language &language, const Plan &plan, const Row &row);
 

@@ -22,8 +22,8 @@ QString Problem::gainWorking(const Solution &solution, Move move) const
         return number(option.gain);
     const Row &prefix = solution.input().prefix;
     const int end = option.range.j + 1;
-    return say("P[%1] − P[%2] = %3 − %4 = %5", end, option.range.i, prefix[end], operand(prefix[option.range.i]),
-               option.gain);
+    return say("P[%1] − P[%2] = %3 − %4 = %5", end, option.range.i, prefix[end],
+               operand(prefix[option.range.i]), option.gain);
 }
 
 QString Problem::lookupSentence(const Solution &solution, Move move) const
@@ -46,7 +46,8 @@ std::optional<int> Problem::greedyOption(const Solution &solution, Cell cell)
     return greedy;
 }
 
-Value Problem::bestOf(const Solution &solution, Cell cell, const std::function<Value(const Option &, int)> &total)
+Value Problem::bestOf(const Solution &solution, Cell cell,
+                      const std::function<Value(const Option &, int)> &total)
 {
     Value best = 0;
     for (int index = 0; index < solution.optionCount(cell); ++index) {
@@ -59,12 +60,13 @@ Value Problem::bestOf(const Solution &solution, Cell cell, const std::function<V
 
 Mistake Problem::greed()
 {
-    return {Tr::tr("The greedy move"),
-            Tr::tr("You made the greedy move, the one that looks best now. Count what it leaves behind as well."),
-            [](const Solution &solution, Cell cell) {
-                const std::optional<int> option = greedyOption(solution, cell);
-                return option ? Row{solution.option(cell, *option).total} : Row{};
-            }};
+    return {
+        Tr::tr("The greedy move"),
+        Tr::tr("You made the greedy move, the one that looks best now. Count what it leaves behind as well."),
+        [](const Solution &solution, Cell cell) {
+            const std::optional<int> option = greedyOption(solution, cell);
+            return option ? Row{solution.option(cell, *option).total} : Row{};
+        }};
 }
 
 Mistake Problem::offByOne()
@@ -79,10 +81,11 @@ Mistake Problem::offByOne()
                    summing([](Cell range) { return Cell{range.i + 1, range.j}; }),
                    summing([&](Cell) { return cell; })};
     };
-    return {Tr::tr("A prefix index off by one"),
-            Tr::tr("One of your prefix sums is off by one. Items l to r add up to P[r+1] − P[l]: the posts just "
-                   "outside them."),
-            values};
+    return {
+        Tr::tr("A prefix index off by one"),
+        Tr::tr("One of your prefix sums is off by one. Items l to r add up to P[r+1] − P[l]: the posts just "
+               "outside them."),
+        values};
 }
 
 Mistake Problem::wrongGoal(QString name, QString advice)
@@ -94,8 +97,9 @@ Mistake Problem::wrongGoal(QString name, QString advice)
 
 QString Problem::spelledSum(const Row &row, Cell range)
 {
-    return joinElided(range.length(), 5, " + ",
-                      [&](int index) { return index == 0 ? number(row[range.i]) : operand(row[range.i + index]); });
+    return joinElided(range.length(), 5, " + ", [&](int index) {
+        return index == 0 ? number(row[range.i]) : operand(row[range.i + index]);
+    });
 }
 
 } // namespace stonestep

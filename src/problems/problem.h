@@ -90,7 +90,8 @@ protected:
     Problem(Facts facts, Wording wording) : m_facts(std::move(facts)), m_wording(std::move(wording)) {}
 
     /// The best of a cell's options when each comes to `total(option, index)`.
-    static Value bestOf(const Solution &solution, Cell cell, const std::function<Value(const Option &, int)> &total);
+    static Value bestOf(const Solution &solution, Cell cell,
+                        const std::function<Value(const Option &, int)> &total);
     /// Picking the worst option.
     static Mistake wrongGoal(QString name, QString advice);
     /// "3 + 1 + 4"

@@ -35,7 +35,8 @@ const Problem &problemWithId(const QString &id)
             return *problem;
         ids << problem->facts().id;
     }
-    throw InputError(say(Tr::tr("There is no problem called “%1”. Choose from: %2."), id.left(40), ids.join(", ")));
+    throw InputError(
+        say(Tr::tr("There is no problem called “%1”. Choose from: %2."), id.left(40), ids.join(", ")));
 }
 
 } // namespace stonestep

@@ -73,8 +73,8 @@ QString SplitProblem::readsLabel() const
 QString SplitProblem::readSentence(const Solution &solution, Move move) const
 {
     const Option option = solution.option(move.cell, move.option);
-    const QString split = say(Tr::tr("The last %1 joins %2 with %3."), m_joining.noun, itemsText(option.reads.cells[0]),
-                              itemsText(option.reads.cells[1]));
+    const QString split = say(Tr::tr("The last %1 joins %2 with %3."), m_joining.noun,
+                              itemsText(option.reads.cells[0]), itemsText(option.reads.cells[1]));
     const int rival = solution.bestAmong(move.cell, move.option);
     if (rival < 0)
         return split + u' ' + Tr::tr("This is the first split tried, so it is the best so far.");
@@ -94,8 +94,9 @@ QString SplitProblem::choiceSentence(const Solution &solution, Cell cell) const
         return say(Tr::tr("Two %1 can be joined in only one way."), wording().items);
     const Value margin = solution.option(cell, runnerUp).total - solution.value(cell);
     if (margin == 0)
-        return say(Tr::tr("A tie: %1 and %2 cost the same. Where one solution is needed, the first is taken."),
-                   optionName({cell, best}), optionName({cell, runnerUp}));
+        return say(
+            Tr::tr("A tie: %1 and %2 cost the same. Where one solution is needed, the first is taken."),
+            optionName({cell, best}), optionName({cell, runnerUp}));
     return say(Tr::tr("Of the %1 splits, %2 is the cheapest. It beats the next best, %3, by %4."), count,
                optionName({cell, best}), optionName({cell, runnerUp}), margin);
 }
@@ -105,7 +106,8 @@ QString SplitProblem::answerSentence(const Solution &solution) const
     QString sentence = say(Tr::tr("%1 covers the whole row, so the least %2 is %3, as %4."), solution.whole(),
                            m_joining.unit, solution.answer(), shortBracketing(solution, solution.whole()));
     if (const Value greedy = greedyCost(solution, solution.whole()); greedy != solution.answer())
-        sentence += u' ' + say(Tr::tr("Always making the cheapest %1 next would cost %2."), m_joining.noun, greedy);
+        sentence +=
+            u' ' + say(Tr::tr("Always making the cheapest %1 next would cost %2."), m_joining.noun, greedy);
     return sentence;
 }
 
@@ -128,7 +130,8 @@ Explanation SplitProblem::explainMove(const Solution &solution, int index) const
         move.cell == solution.whole()
             ? say(Tr::tr("That was the last %1. The total is %2, just as %3 promised."), m_joining.noun,
                   before + option.gain, move.cell)
-            : say(Tr::tr("%1 chose %2. Both of its parts are ready, so they can be joined."), move.cell, optionName(move));
+            : say(Tr::tr("%1 chose %2. Both of its parts are ready, so they can be joined."), move.cell,
+                  optionName(move));
     return {say(Tr::tr("Best solution · %1 %2 of %3"), m_joining.noun, index + 1, line.size()),
             Tr::tr("total = total so far + cost"),
             {{say(Tr::tr("total = %1 + %2 = %3"), before, operand(option.gain), before + option.gain)}},
@@ -140,11 +143,14 @@ QJsonValue SplitProblem::solutionJson(const Solution &solution) const
 {
     QJsonArray joins;
     for (const Move move : solution.bestLine()) {
-        joins << QJsonObject{{"i", move.cell.i}, {"k", move.cell.i + move.option}, {"j", move.cell.j},
+        joins << QJsonObject{{"i", move.cell.i},
+                             {"k", move.cell.i + move.option},
+                             {"j", move.cell.j},
                              {"cost", qint64{solution.gain(move)}}};
     }
-    return QJsonObject{{"joins", joins},
-                       {"bracketing", bracketing(solution, solution.whole(), solution.size()).replace(u'−', u'-')}};
+    return QJsonObject{
+        {"joins", joins},
+        {"bracketing", bracketing(solution, solution.whole(), solution.size()).replace(u'−', u'-')}};
 }
 
 QString SplitProblem::bracketing(const Solution &solution, Cell cell, int depth) const
@@ -155,7 +161,8 @@ QString SplitProblem::bracketing(const Solution &solution, Cell cell, int depth)
     if (depth == 0 && cell.length() > 2)
         return say("(%1 … %2)", itemSymbol(row, cell.i), itemSymbol(row, cell.j));
     const Reads parts = form().reads(cell, solution.bestOption(cell));
-    return say("(%1 %2)", bracketing(solution, parts.cells[0], depth - 1), bracketing(solution, parts.cells[1], depth - 1));
+    return say("(%1 %2)", bracketing(solution, parts.cells[0], depth - 1),
+               bracketing(solution, parts.cells[1], depth - 1));
 }
 
 QString SplitProblem::shortBracketing(const Solution &solution, Cell cell) const
@@ -166,22 +173,26 @@ QString SplitProblem::shortBracketing(const Solution &solution, Cell cell) const
 QList<Mistake> SplitProblem::mistakes() const
 {
     const auto forgotJoin = [](const Solution &solution, Cell cell) {
-        return Row{bestOf(solution, cell, [](const Option &option, int) { return option.total - option.gain; })};
+        return Row{
+            bestOf(solution, cell, [](const Option &option, int) { return option.total - option.gain; })};
     };
     const auto forgotParts = [](const Solution &solution, Cell cell) {
         return Row{bestOf(solution, cell, [](const Option &option, int) { return option.gain; })};
     };
-    return {{say(Tr::tr("Forgetting the last %1"), m_joining.noun),
-             say(Tr::tr("You forgot the last %1. Joining the two parts has a cost of its own."), m_joining.noun),
-             forgotJoin},
-            {Tr::tr("Forgetting the two parts"),
-             Tr::tr("You forgot the two parts. Each has to be built first: add the two cells that the split reads."),
-             forgotParts},
-            wrongGoal(Tr::tr("Taking the maximum"), Tr::tr("You took the maximum. These are costs: the smallest is best.")),
-            {say(Tr::tr("The cheapest %1 first"), m_joining.noun),
-             say(Tr::tr("You made the cheapest %1 each time. That can make later ones dear: try every split."),
-                 m_joining.noun),
-             [](const Solution &solution, Cell cell) { return Row{greedyCost(solution, cell)}; }}};
+    return {
+        {say(Tr::tr("Forgetting the last %1"), m_joining.noun),
+         say(Tr::tr("You forgot the last %1. Joining the two parts has a cost of its own."), m_joining.noun),
+         forgotJoin},
+        {Tr::tr("Forgetting the two parts"),
+         Tr::tr(
+             "You forgot the two parts. Each has to be built first: add the two cells that the split reads."),
+         forgotParts},
+        wrongGoal(Tr::tr("Taking the maximum"),
+                  Tr::tr("You took the maximum. These are costs: the smallest is best.")),
+        {say(Tr::tr("The cheapest %1 first"), m_joining.noun),
+         say(Tr::tr("You made the cheapest %1 each time. That can make later ones dear: try every split."),
+             m_joining.noun),
+         [](const Solution &solution, Cell cell) { return Row{greedyCost(solution, cell)}; }}};
 }
 
 } // namespace stonestep

@@ -22,9 +22,9 @@ public:
 
 protected:
     struct Joining {
-        QString verb;  ///< "Merge"
-        QString noun;  ///< "merge"
-        QString unit;  ///< Completes "the least …": "total cost".
+        QString verb; ///< "Merge"
+        QString noun; ///< "merge"
+        QString unit; ///< Completes "the least …": "total cost".
     };
 
     SplitProblem(Facts facts, Wording wording, Joining joining);

@@ -19,7 +19,9 @@ public:
 
     int count() const
     {
-        const int lookups = m_lookups == Lookups::PerOption ? m_options : m_lookups == Lookups::PerCell ? 1 : 0;
+        const int lookups = m_lookups == Lookups::PerOption ? m_options
+                            : m_lookups == Lookups::PerCell ? 1
+                                                            : 0;
         return lookups + m_options + 1;
     }
 

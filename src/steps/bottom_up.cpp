@@ -6,7 +6,8 @@
 
 namespace stonestep {
 
-BottomUp::BottomUp(const Plan &plan, StepNumber firstStep) : m_plan(plan), m_firstStep(firstStep), m_stepsIntoRow{0}
+BottomUp::BottomUp(const Plan &plan, StepNumber firstStep)
+    : m_plan(plan), m_firstStep(firstStep), m_stepsIntoRow{0}
 {
     for (int length = 2; length <= plan.size; ++length)
         m_stepsIntoRow.push_back(m_stepsIntoRow.back() + Beats(plan.form, length).count());
@@ -56,9 +57,10 @@ Step BottomUp::at(StepNumber number) const
     const auto sweep = std::ranges::upper_bound(m_beforeSweep, before, {}, &Tally::steps) - 1;
     const StepNumber into = before - sweep->steps;
     Place place{static_cast<int>(sweep - m_beforeSweep.begin()), 0};
-    place.rank = static_cast<int>(m_plan.order == Order::Length
-                                      ? into / stepsIntoSweep({place.sweep, 1})
-                                      : std::ranges::upper_bound(m_stepsIntoRow, into) - 1 - m_stepsIntoRow.begin());
+    place.rank =
+        static_cast<int>(m_plan.order == Order::Length
+                             ? into / stepsIntoSweep({place.sweep, 1})
+                             : std::ranges::upper_bound(m_stepsIntoRow, into) - 1 - m_stepsIntoRow.begin());
     const Cell cell = cellAt(place);
     const Beat beat = Beats(m_plan.form, cell.length())[static_cast<int>(into - stepsIntoSweep(place))];
     const StepNumber settled = sweep->settled + place.rank + (beat.action == Action::Choose ? 1 : 0);

@@ -60,14 +60,17 @@ Call Recursion::callAt(Cell cell, StepNumber step) const
     const FirstCall &first = m_firstCalls[cell];
     const bool isRepeat = step != first.step;
     const bool isMemoHit = isRepeat && m_plan.method == Method::Memoized && !cell.isBase();
-    const Tally size = isMemoHit ? Tally{1, 1, 1, 1} : Tally{first.steps, first.calls, first.memoHits, first.calls};
+    const Tally size =
+        isMemoHit ? Tally{1, 1, 1, 1} : Tally{first.steps, first.calls, first.memoHits, first.calls};
     return {cell, step, size, isRepeat, isMemoHit};
 }
 
 std::vector<Call> Recursion::callsMadeBy(const Call &call) const
 {
     std::vector<Call> calls;
-    const auto onCall = [&](Cell cell, StepNumber step) { return calls.emplace_back(callAt(cell, step)).size.steps; };
+    const auto onCall = [&](Cell cell, StepNumber step) {
+        return calls.emplace_back(callAt(cell, step)).size.steps;
+    };
     if (!call.isLeaf())
         walk(call.cell, call.firstStep, onCall, [](Beat, StepNumber) { return 1; });
     return calls;
@@ -152,7 +155,9 @@ std::optional<StepNumber> Recursion::find(const Position &position) const
             found = step;
         return found ? 0 : 1;
     };
-    walk(call.cell, call.firstStep, [&](Cell cell, StepNumber step) { return callAt(cell, step).size.steps; }, onBeat);
+    walk(
+        call.cell, call.firstStep, [&](Cell cell, StepNumber step) { return callAt(cell, step).size.steps; },
+        onBeat);
     return found;
 }
 

@@ -115,7 +115,9 @@ Stretch Timeline::between(const Position &from, const Position &to) const
 
 StepNumber Timeline::stopCount(Stretch stretch, StepSize size) const
 {
-    return stretch.first == stretch.last ? 1 : 2 + stopsUpTo(stretch.last - 1, size) - stopsUpTo(stretch.first, size);
+    return stretch.first == stretch.last
+               ? 1
+               : 2 + stopsUpTo(stretch.last - 1, size) - stopsUpTo(stretch.first, size);
 }
 
 bool Timeline::forEachStop(Stretch stretch, StepSize size, const std::function<bool(StepNumber)> &visit) const

@@ -12,7 +12,10 @@ struct CoinsRule {
     static constexpr int sign = -1;
 
     static Value base(const Input &input, int item) { return input.row[item]; }
-    static Value gain(const Input &input, Cell cell, int option) { return input.row[takenItem(cell, option)]; }
+    static Value gain(const Input &input, Cell cell, int option)
+    {
+        return input.row[takenItem(cell, option)];
+    }
 };
 
 } // namespace
@@ -29,13 +32,15 @@ public:
                   {.name = Tr::tr("Coins in a row"),
                    .item = Tr::tr("coin"),
                    .items = Tr::tr("coins"),
-                   .rules = Tr::tr("Alice and Bob take turns, Alice first. A move takes the coin at either end and "
-                                   "scores its value, a[i] or a[j]. The answer is Alice's score minus Bob's when "
-                                   "both play their best."),
+                   .rules = Tr::tr(
+                       "Alice and Bob take turns, Alice first. A move takes the coin at either end and "
+                       "scores its value, a[i] or a[j]. The answer is Alice's score minus Bob's when "
+                       "both play their best."),
                    .cellMeaning = Tr::tr("how far ahead the player to move finishes on coins i to j"),
                    .recurrence = "dp[i][j] = max(a[i] − dp[i+1][j], a[j] − dp[i][j−1])",
                    .baseFormula = "dp[i][i] = a[i]",
-                   .baseReason = Tr::tr("One coin is left. The player to move takes it, and the opponent gets nothing."),
+                   .baseReason = Tr::tr(
+                       "One coin is left. The player to move takes it, and the opponent gets nothing."),
                    .gainLabel = Tr::tr("Score now")})
     {
     }
@@ -56,7 +61,8 @@ public:
         };
         return EndGame::mistakes() << Mistake{
                    Tr::tr("Scoring the coins that remain"),
-                   Tr::tr("You scored the coins that remain. In this game a move scores the coin taken."), scoredRest};
+                   Tr::tr("You scored the coins that remain. In this game a move scores the coin taken."),
+                   scoredRest};
     }
 };
 

@@ -37,46 +37,55 @@ class MatrixChain final : public SplitProblem
 {
 public:
     MatrixChain()
-        : SplitProblem({.id = "matrix-chain",
-                        .recurrence = recurrenceOf<MatrixChainRule>(),
-                        .look = ItemLook::Matrix,
-                        .defaultRow = {30, 35, 15, 5, 10, 20, 25},
-                        .randomValues = {2, 9},
-                        .extraValues = 1},
-                       {.name = Tr::tr("Matrix chain"),
-                        .item = Tr::tr("matrix"),
-                        .items = Tr::tr("matrices"),
-                        .rules = Tr::tr("Matrix i has d[i] rows and d[i+1] columns. Multiplying a p × q matrix by a "
-                                        "q × r one takes p·q·r multiplications. The answer is the fewest for the "
-                                        "whole chain, with the brackets placed best."),
-                        .cellMeaning = Tr::tr("the fewest multiplications for the product of matrices i to j"),
-                        .recurrence = Tr::tr("dp[i][j] = min over k of (dp[i][k] + dp[k+1][j] + d[i]·d[k+1]·d[j+1])"),
-                        .baseFormula = "dp[i][i] = 0",
-                        .baseReason = Tr::tr("One matrix needs no multiplying, so it costs nothing."),
-                        .gainLabel = Tr::tr("Last product")},
-                       {.verb = Tr::tr("Multiply"), .noun = Tr::tr("product"), .unit = Tr::tr("number of multiplications")})
+        : SplitProblem(
+              {.id = "matrix-chain",
+               .recurrence = recurrenceOf<MatrixChainRule>(),
+               .look = ItemLook::Matrix,
+               .defaultRow = {30, 35, 15, 5, 10, 20, 25},
+               .randomValues = {2, 9},
+               .extraValues = 1},
+              {.name = Tr::tr("Matrix chain"),
+               .item = Tr::tr("matrix"),
+               .items = Tr::tr("matrices"),
+               .rules = Tr::tr("Matrix i has d[i] rows and d[i+1] columns. Multiplying a p × q matrix by a "
+                               "q × r one takes p·q·r multiplications. The answer is the fewest for the "
+                               "whole chain, with the brackets placed best."),
+               .cellMeaning = Tr::tr("the fewest multiplications for the product of matrices i to j"),
+               .recurrence = Tr::tr("dp[i][j] = min over k of (dp[i][k] + dp[k+1][j] + d[i]·d[k+1]·d[j+1])"),
+               .baseFormula = "dp[i][i] = 0",
+               .baseReason = Tr::tr("One matrix needs no multiplying, so it costs nothing."),
+               .gainLabel = Tr::tr("Last product")},
+              {.verb = Tr::tr("Multiply"),
+               .noun = Tr::tr("product"),
+               .unit = Tr::tr("number of multiplications")})
     {
     }
 
     void checkRow(const Row &row) const override
     {
         if (row.size() < 2)
-            throw InputError(Tr::tr("A chain needs at least two dimensions: the rows and columns of one matrix."));
-        if (const auto low = std::ranges::find_if(row, [](Value value) { return value < 1; }); low != row.end())
+            throw InputError(
+                Tr::tr("A chain needs at least two dimensions: the rows and columns of one matrix."));
+        if (const auto low = std::ranges::find_if(row, [](Value value) { return value < 1; });
+            low != row.end())
             throw InputError(say(Tr::tr("%1 at place %2 cannot be a dimension: each is at least 1."), *low,
                                  low - row.begin() + 1));
         if (!costsFit(row))
-            throw InputError(Tr::tr("The costs of this chain could pass 64 bits (about 9.2 × 10¹⁸). Use smaller dimensions."));
+            throw InputError(Tr::tr(
+                "The costs of this chain could pass 64 bits (about 9.2 × 10¹⁸). Use smaller dimensions."));
     }
 
-    QString itemText(const Row &row, int item) const override { return say("%1×%2", row[item], row[item + 1]); }
+    QString itemText(const Row &row, int item) const override
+    {
+        return say("%1×%2", row[item], row[item + 1]);
+    }
     QString gainFormula(int) const override { return "d[i]·d[k+1]·d[j+1]"; }
 
     QString gainWorking(const Solution &solution, Move move) const override
     {
         const Row &row = solution.input().row;
-        return say("%1 · %2 · %3 = %4", row[move.cell.i], row[move.cell.i + move.option + 1], row[move.cell.j + 1],
-                   solution.gain(move));
+        return say("%1 · %2 · %3 = %4", row[move.cell.i], row[move.cell.i + move.option + 1],
+                   row[move.cell.j + 1], solution.gain(move));
     }
 
     QList<Mistake> mistakes() const override
@@ -87,10 +96,10 @@ public:
                 return option.total - option.gain + row[cell.i] * row[cell.j + 1];
             })};
         };
-        return SplitProblem::mistakes() << Mistake{
-                   Tr::tr("Leaving out the shared dimension"),
-                   Tr::tr("You counted only the entries of the product. Each entry takes d[k+1] multiplications."),
-                   outerOnly};
+        return SplitProblem::mistakes() << Mistake{Tr::tr("Leaving out the shared dimension"),
+                                                   Tr::tr("You counted only the entries of the product. Each "
+                                                          "entry takes d[k+1] multiplications."),
+                                                   outerOnly};
     }
 
 private:

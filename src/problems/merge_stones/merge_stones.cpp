@@ -22,22 +22,23 @@ class MergeStones final : public SplitProblem
 {
 public:
     MergeStones()
-        : SplitProblem({.id = "merge-stones",
-                        .recurrence = recurrenceOf<MergeStonesRule>(),
-                        .look = ItemLook::Pile,
-                        .defaultRow = {10, 20, 30, 40}},
-                       {.name = Tr::tr("Merging stones"),
-                        .item = Tr::tr("pile"),
-                        .items = Tr::tr("piles"),
-                        .rules = Tr::tr("Piles of stones stand in a row. A move merges two neighbouring piles, and "
-                                        "costs the number of stones in the new pile. The answer is the least total "
-                                        "cost of making one pile."),
-                        .cellMeaning = Tr::tr("the least cost of merging piles i to j into one"),
-                        .recurrence = Tr::tr("dp[i][j] = min over k of (dp[i][k] + dp[k+1][j]) + P[j+1] − P[i]"),
-                        .baseFormula = "dp[i][i] = 0",
-                        .baseReason = Tr::tr("One pile needs no merging, so it costs nothing."),
-                        .gainLabel = Tr::tr("Last merge")},
-                       {.verb = Tr::tr("Merge"), .noun = Tr::tr("merge"), .unit = Tr::tr("total cost")})
+        : SplitProblem(
+              {.id = "merge-stones",
+               .recurrence = recurrenceOf<MergeStonesRule>(),
+               .look = ItemLook::Pile,
+               .defaultRow = {10, 20, 30, 40}},
+              {.name = Tr::tr("Merging stones"),
+               .item = Tr::tr("pile"),
+               .items = Tr::tr("piles"),
+               .rules = Tr::tr("Piles of stones stand in a row. A move merges two neighbouring piles, and "
+                               "costs the number of stones in the new pile. The answer is the least total "
+                               "cost of making one pile."),
+               .cellMeaning = Tr::tr("the least cost of merging piles i to j into one"),
+               .recurrence = Tr::tr("dp[i][j] = min over k of (dp[i][k] + dp[k+1][j]) + P[j+1] − P[i]"),
+               .baseFormula = "dp[i][i] = 0",
+               .baseReason = Tr::tr("One pile needs no merging, so it costs nothing."),
+               .gainLabel = Tr::tr("Last merge")},
+              {.verb = Tr::tr("Merge"), .noun = Tr::tr("merge"), .unit = Tr::tr("total cost")})
     {
     }
 
@@ -45,7 +46,8 @@ public:
 
     QString lookupSentence(const Solution &solution, Move move) const override
     {
-        return say(Tr::tr("Wherever the split is, the last merge costs %1."), spelledSum(solution.input().row, move.cell)) +
+        return say(Tr::tr("Wherever the split is, the last merge costs %1."),
+                   spelledSum(solution.input().row, move.cell)) +
                u' ' + SplitProblem::lookupSentence(solution, move);
     }
 

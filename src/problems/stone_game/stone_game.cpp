@@ -29,13 +29,15 @@ public:
                   {.name = Tr::tr("Stone Game VII"),
                    .item = Tr::tr("stone"),
                    .items = Tr::tr("stones"),
-                   .rules = Tr::tr("Alice and Bob take turns, Alice first. A move removes the stone at either end and "
-                                   "scores the sum of the stones that remain. The answer is Alice's score minus "
-                                   "Bob's when both play their best."),
+                   .rules = Tr::tr(
+                       "Alice and Bob take turns, Alice first. A move removes the stone at either end and "
+                       "scores the sum of the stones that remain. The answer is Alice's score minus "
+                       "Bob's when both play their best."),
                    .cellMeaning = Tr::tr("how far ahead the player to move finishes on stones i to j"),
                    .recurrence = "dp[i][j] = max(P[j+1] − P[i+1] − dp[i+1][j], P[j] − P[i] − dp[i][j−1])",
                    .baseFormula = "dp[i][i] = 0",
-                   .baseReason = Tr::tr("One stone is left. Taking it leaves no stones to add up, so it scores nothing."),
+                   .baseReason = Tr::tr(
+                       "One stone is left. Taking it leaves no stones to add up, so it scores nothing."),
                    .gainLabel = Tr::tr("Score now")})
     {
     }
@@ -59,7 +61,8 @@ public:
         return EndGame::mistakes()
                << offByOne()
                << Mistake{Tr::tr("Scoring the stone taken"),
-                          Tr::tr("You scored the stone taken. A move scores the stones that remain."), scoredTaken};
+                          Tr::tr("You scored the stone taken. A move scores the stones that remain."),
+                          scoredTaken};
     }
 };
 

@@ -1,0 +1,87 @@
+#include "widgets/dialogs/export_dialog.h"
+
+#include "export/image_formats.h"
+#include "export/text_table.h"
+#include "io/files.h"
+#include "widgets/parts/controls.h"
+
+#include <QClipboard>
+#include <QPushButton>
+
+namespace stonestep {
+
+ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View view)
+    : OutputDialog(parent, folder), m_board(std::move(board)), m_view(std::move(view))
+{
+    m_ui.setupUi(this);
+    listChoices<FigureKind>(m_ui.figureBox);
+    if (!m_view.offers(Pane::Calls))
+        m_ui.figureBox->removeItem(static_cast<int>(FigureKind::Calls));
+    listChoices<ThemeId>(m_ui.themeBox);
+    for (const QString &each : imageEndings() + textEndings())
+        m_ui.formatBox->addItem(each == u"md" ? "Markdown" : each == u"tex" ? "LaTeX" : each.toUpper(), each);
+    m_ui.widthBox->setRange(kLeastWidth, kMostWidth);
+    m_ui.widthBox->setValue(kDefaultWidth);
+    // In the other modes the finished table is what the class has yet to work out.
+    m_ui.finishedBox->setEnabled(m_view.mode == Mode::Learn);
+    m_ui.finishedBox->setChecked(m_view.mode == Mode::Learn && m_board.step.action == Action::Intro);
+    connect(m_ui.buttons->addButton(Tr::tr("Co&py"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
+            this, [this] { finishWith([this] { return copy(); }); });
+    start(m_ui.buttons, m_ui.message, m_ui.preview);
+}
+
+bool ExportDialog::isText() const
+{
+    return textEndings().contains(ending());
+}
+
+FigureKind ExportDialog::kind() const
+{
+    return isText() ? FigureKind::Table : chosenIn<FigureKind>(m_ui.figureBox);
+}
+
+Board ExportDialog::board() const
+{
+    return m_ui.finishedBox->isChecked() ? finalBoardFor(kind(), m_board.run) : m_board;
+}
+
+Picture ExportDialog::picture() const
+{
+    return pictureOf(kind(), board(), m_view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
+                     m_ui.widthBox->value());
+}
+
+QString ExportDialog::showPreview()
+{
+    for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox})
+        setting->setEnabled(!isText());
+    if (isText()) {
+        m_ui.preview->setText(tableAsText(board(), ending()));
+        return {};
+    }
+    const Picture shown = picture();
+    m_ui.preview->setPicture(shown);
+    const QSize size = sizeAt(shown, m_ui.widthBox->value());
+    return say(Tr::tr("%1 × %2 pixels"), size.width(), size.height());
+}
+
+QString ExportDialog::save()
+{
+    const QString path = askForPath(m_view.setup.problem->facts().id + u'-' + idOf(kind()), ending());
+    if (path.isEmpty())
+        return {};
+    writeFile(path, isText() ? tableAsText(board(), ending()).toUtf8()
+                             : encode(picture(), ending(), m_ui.widthBox->value()));
+    return savedMessage({path});
+}
+
+QString ExportDialog::copy() const
+{
+    if (isText())
+        QGuiApplication::clipboard()->setText(tableAsText(board(), ending()));
+    else
+        QGuiApplication::clipboard()->setImage(toImage(picture(), m_ui.widthBox->value()));
+    return Tr::tr("Copied");
+}
+
+} // namespace stonestep

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "export/picture.h"
+#include "ui_export_dialog.h"
+#include "widgets/dialogs/output_dialog.h"
+
+namespace stonestep {
+
+/// Exports one figure, or the table as text.
+class ExportDialog final : public OutputDialog
+{
+public:
+    ExportDialog(QWidget *parent, QString &folder, Board board, View view);
+
+private:
+    QString ending() const { return m_ui.formatBox->currentData().toString(); }
+    bool isText() const;
+    FigureKind kind() const;
+    Board board() const;
+    Picture picture() const;
+    QString showPreview() override;
+    QString save() override;
+    QString copy() const;
+
+    Ui::ExportDialog m_ui{};
+    Board m_board;
+    View m_view;
+};
+
+} // namespace stonestep

@@ -1,0 +1,91 @@
+#include "widgets/dialogs/help.h"
+
+#include "io/text.h"
+#include "ui_help_dialog.h"
+
+namespace stonestep {
+namespace {
+
+void showPage(QWidget *parent, const QString &title, const QString &html, int widthInLetters)
+{
+    QDialog dialog(parent);
+    Ui::HelpDialog ui{};
+    ui.setupUi(&dialog);
+    dialog.setWindowTitle(title);
+    ui.text->setText(html);
+    ui.text->setMinimumWidth(widthInLetters * dialog.fontMetrics().horizontalAdvance(u'n'));
+    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.adjustSize();
+    dialog.exec();
+}
+
+QString keyTable(const QString &heading, const QList<std::pair<QString, QString>> &keys)
+{
+    QString html = say("<tr><td colspan=2 style='padding-top:8px'><big><b>%1</b></big></td></tr>", heading);
+    for (const auto &[key, meaning] : keys)
+        html += say("<tr><td style='padding-right:14px; white-space:pre'><b>%1</b></td><td "
+                    "style='white-space:pre'>%2</td></tr>",
+                    key, meaning);
+    return html;
+}
+
+} // namespace
+
+void showRules(QWidget *parent, const Problem &problem)
+{
+    const Problem::Wording &wording = problem.wording();
+    QString html =
+        say("<h2>%1</h2><p>%2</p><p>%3</p><p><b>%4<br>%5</b></p>", wording.name.toHtmlEscaped(),
+            wording.rules.toHtmlEscaped(),
+            say(Tr::tr("dp[i][j] is %1. Indices start at 0."), wording.cellMeaning).toHtmlEscaped(),
+            wording.baseFormula.toHtmlEscaped(), wording.recurrence.toHtmlEscaped());
+    if (problem.form().usesPrefixSums())
+        html += "<p>" +
+                Tr::tr("P[k] is the sum of the first k values, so values l to r add up to P[r+1] − P[l].") +
+                "</p>";
+    showPage(parent, Tr::tr("Rules"), html, 66);
+}
+
+void showKeys(QWidget *parent)
+{
+    const QString left =
+        keyTable(Tr::tr("Stepping"), {{Tr::tr("→  Page Down"), Tr::tr("Step on")},
+                                      {Tr::tr("←  Page Up"), Tr::tr("Step back")},
+                                      {Tr::tr("Space"), Tr::tr("Play or pause")},
+                                      {Tr::tr("Home  End"), Tr::tr("First and last step")},
+                                      {Tr::tr("Shift+arrows"), Tr::tr("Go to a neighbouring cell")},
+                                      {Tr::tr("Ctrl+G"), Tr::tr("Go to any cell")}}) +
+        keyTable(Tr::tr("Looking"), {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
+                                     {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
+                                     {Tr::tr("M  P"), Tr::tr("Best moves, best path")},
+                                     {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
+                                     {Tr::tr("Alt+1 to Alt+6"), Tr::tr("Show or hide a pane")},
+                                     {Tr::tr("Ctrl+1 to Ctrl+3"), Tr::tr("Learn, Practice, Play")}});
+    const QString right =
+        keyTable(Tr::tr("Presenting"), {{Tr::tr("F5  Esc"), Tr::tr("Start, leave")},
+                                        {Tr::tr("B  ."), Tr::tr("Blank the screen")}}) +
+        keyTable(Tr::tr("Play"), {{Tr::tr("L  R"), Tr::tr("Take the left or right end")},
+                                  {Tr::tr("Backspace  N"), Tr::tr("Take back, restart")},
+                                  {Tr::tr("T  H"), Tr::tr("Show the table, hints")},
+                                  {Tr::tr("G"), Tr::tr("A row where greedy fails")}}) +
+        keyTable(Tr::tr("Practice"),
+                 {{Tr::tr("Ctrl+H"), Tr::tr("Hint")}, {Tr::tr("Ctrl+Shift+H"), Tr::tr("Show the answer")}}) +
+        keyTable(Tr::tr("The row"), {{Tr::tr("Ctrl+L  F2"), Tr::tr("Type a row, change a value")}});
+    showPage(parent, Tr::tr("Keys"),
+             say("<table><tr><td style='padding-right:30px'><table cellspacing=3>%1</table></td><td><table "
+                 "cellspacing=3>%2</table></td></tr></table>",
+                 left, right),
+             82);
+}
+
+void showAbout(QWidget *parent)
+{
+    showPage(parent, Tr::tr("About Stonestep"),
+             say(Tr::tr("<h2>Stonestep %1</h2><p>Interval dynamic programming, one step at a "
+                        "time.</p><p>Free software under the "
+                        "MIT licence. It runs on Qt %2, which is used under the GNU LGPL version 3.</p>"),
+                 QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion())),
+             50);
+}
+
+} // namespace stonestep

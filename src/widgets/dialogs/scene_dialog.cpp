@@ -1,0 +1,53 @@
+#include "widgets/dialogs/scene_dialog.h"
+
+#include "export/slides.h"
+#include "model/names.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+
+namespace stonestep {
+
+SceneDialog::SceneDialog(QWidget *parent, Scene scene, Run solved, const Theme &theme)
+    : QDialog(parent), m_scene(std::move(scene)), m_solved(std::move(solved)), m_theme(theme)
+{
+    m_ui.setupUi(this);
+    m_ui.message->setForegroundRole(QPalette::BrightText);
+    m_ui.titleField->setText(m_scene.title);
+    m_ui.titleField->selectAll();
+    m_ui.noteField->setPlainText(m_scene.note);
+    QWidget *previous = m_ui.noteField;
+    for (const Name<Pane> &pane : namesOf(Pane{})) {
+        if (!m_scene.view.offers(pane.value))
+            continue;
+        auto *box = new QCheckBox(pane.label);
+        box->setChecked(m_scene.view.panes.contains(pane.value));
+        m_ui.panesLayout->addWidget(box);
+        setTabOrder(std::exchange(previous, box), box);
+        connect(box, &QCheckBox::toggled, this, [this, value = pane.value] {
+            if (m_scene.view.panes.erase(value) == 0)
+                m_scene.view.panes.insert(value);
+            refresh();
+        });
+    }
+    connect(m_ui.titleField, &QLineEdit::textChanged, this, &SceneDialog::refresh);
+    connect(m_ui.noteField, &QPlainTextEdit::textChanged, this, &SceneDialog::refresh);
+    connect(m_ui.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    refresh();
+}
+
+void SceneDialog::refresh()
+{
+    m_scene.title = m_ui.titleField->text();
+    m_scene.note = m_ui.noteField->toPlainText();
+    const bool fits =
+        m_scene.title.size() <= Scene::kLongestTitle && m_scene.note.size() <= Scene::kLongestNote;
+    m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
+    m_ui.message->setText(
+        fits ? failureOf([this] { m_ui.preview->setPicture(firstSlideOf(m_scene, m_theme, m_solved)); })
+             : say(Tr::tr("A title has room for %1 characters, and a note for %2."), Scene::kLongestTitle,
+                   Scene::kLongestNote));
+}
+
+} // namespace stonestep

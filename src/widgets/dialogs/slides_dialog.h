@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/lesson.h"
+#include "ui_slides_dialog.h"
+#include "widgets/dialogs/output_dialog.h"
+
+namespace stonestep {
+
+/// Makes slides or an animation, of the run on screen or of the whole lesson.
+class SlidesDialog final : public OutputDialog
+{
+public:
+    SlidesDialog(QWidget *parent, QString &folder, Run run, View view, Lesson lesson);
+
+private:
+    bool isOfLesson() const { return m_ui.sourceBox->currentIndex() == 1; }
+    QString ending() const { return m_ui.formatBox->currentData().toString(); }
+    const Theme &theme() const;
+    Lesson scenes() const;
+    QString showPreview() override;
+    QString save() override;
+
+    Ui::SlidesDialog m_ui{};
+    Run m_run;
+    View m_view;
+    Lesson m_lesson;
+};
+
+} // namespace stonestep

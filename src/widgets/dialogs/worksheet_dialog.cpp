@@ -1,0 +1,49 @@
+#include "widgets/dialogs/worksheet_dialog.h"
+
+#include "widgets/parts/controls.h"
+
+namespace stonestep {
+
+WorksheetDialog::WorksheetDialog(QWidget *parent, QString &folder, Setup setup)
+    : OutputDialog(parent, folder), m_setup(std::move(setup))
+{
+    m_ui.setupUi(this);
+    m_ui.sourceBox->addItems({Tr::tr("This row"), Tr::tr("A different row on each copy")});
+    m_ui.lengthBox->setRange(Worksheets::kFewestItems, Worksheets::kMostItems);
+    m_ui.lengthBox->setValue(5);
+    m_ui.copiesBox->setMaximum(Worksheets::kMostCopies);
+    m_ui.copiesBox->setValue(30);
+    m_ui.seedBox->setMaximum(Exercise::kLargestSeed);
+    m_ui.seedBox->setValue(1);
+    listChoices<Paper>(m_ui.paperBox);
+    start(m_ui.buttons, m_ui.message, m_ui.preview);
+}
+
+Worksheets WorksheetDialog::sheets() const
+{
+    return {m_setup.problem,
+            isRandom() ? Worksheets::randomRows(*m_setup.problem, m_ui.lengthBox->value(),
+                                                m_ui.copiesBox->value(), m_ui.seedBox->value())
+                       : std::vector<Row>{m_setup.row},
+            chosenIn<Paper>(m_ui.paperBox)};
+}
+
+QString WorksheetDialog::showPreview()
+{
+    for (QSpinBox *setting : {m_ui.lengthBox, m_ui.copiesBox, m_ui.seedBox})
+        setting->setEnabled(isRandom());
+    m_ui.preview->setPicture(sheets().page(0, false));
+    return Tr::tr("The answers go into a second file, with “-key” added to its name.");
+}
+
+QString WorksheetDialog::save()
+{
+    const QString path = askForPath(Tr::tr("worksheet"), "pdf");
+    if (path.isEmpty())
+        return {};
+    const QString keyPath = path.chopped(4) + "-key.pdf";
+    const auto write = [&](const Progress &progress) { return sheets().write(path, keyPath, progress); };
+    return mayReplace({keyPath}) && withProgress(write) ? savedMessage({path, keyPath}) : QString();
+}
+
+} // namespace stonestep

@@ -1,0 +1,176 @@
+#include "widgets/main_window.h"
+
+#include "io/files.h"
+#include "io/row_reader.h"
+#include "model/names.h"
+#include "widgets/dialogs/help.h"
+#include "widgets/stage/code_view.h"
+#include "widgets/window/export_commands.h"
+#include "widgets/window/view_controls.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QJsonArray>
+#include <QMimeData>
+#include <QScreen>
+
+namespace stonestep {
+
+MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
+{
+    setWindowIcon(QIcon(":/icons/stonestep.svg"));
+    connectViewControls(m_context);
+    connectExportCommands(m_context);
+    connectCommands();
+    resize(size().boundedTo(screen()->availableSize()));
+    restore(m_store.load());
+    connectAutosave();
+    ui().stage->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the models, which as members would go first.
+    for (QWidget *widget : centralWidget()->findChildren<QWidget *>())
+        widget->blockSignals(true);
+    delete takeCentralWidget();
+}
+
+void MainWindow::connectCommands()
+{
+    m_context.on(ui().open, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, Tr::tr("Open"), m_context.folder,
+            Tr::tr("Lessons and rows (*.stonestep *.txt *.csv *.tsv);;All files (*)"));
+        if (!path.isEmpty())
+            openFile(path);
+    });
+    m_context.on(ui().quit, [this] { close(); });
+    m_context.on(ui().showRules, [this] { showRules(this, *session().view().setup.problem); });
+    m_context.on(ui().showKeys, [this] { showKeys(this); });
+    m_context.on(ui().showAbout, [this] { showAbout(this); });
+    addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
+}
+
+void MainWindow::connectAutosave()
+{
+    m_autosave.setSingleShot(true);
+    m_autosave.callOnTimeout(this, [this] { m_store.save(workspace()); });
+    const auto saveSoon = [this] {
+        if (!m_autosave.isActive())
+            m_autosave.start(std::chrono::milliseconds(700));
+    };
+    connect(&session(), &Session::changed, this, saveSoon);
+    connect(&m_context.appearance, &Appearance::changed, this, saveSoon);
+    connect(&ui().stage->code(), &CodeView::languageChanged, this, saveSoon);
+    connect(&lecture(), &Lecture::changed, this, [this] { m_autosave.start(0); });
+    connect(
+        &m_store, &WorkspaceStore::failed, this,
+        [this](const QString &reason) {
+            ui().noticeBar->tell(
+                Tr::tr("Your place cannot be kept for next time, so save any lesson yourself.") + u' ' +
+                reason);
+        },
+        Qt::SingleShotConnection);
+}
+
+Workspace MainWindow::workspace() const
+{
+    const std::optional<ThemeId> theme = m_context.appearance.choice();
+    return {m_context.lecture.currentView(),
+            m_context.lecture.document(),
+            {{"geometry", QString::fromLatin1(m_presenter.geometry().toBase64())},
+             {"theme", theme ? idOf(*theme) : QString()},
+             {"textPercent", m_context.appearance.textPercent()},
+             {"language", ui().stage->code().language()},
+             {"speed", ui().speedBox->currentText()},
+             {"showsScenes", ui().showLesson->isChecked()},
+             {"screen", m_presenter.screenName()},
+             {"folder", m_context.folder},
+             {"recent", QJsonArray::fromStringList(m_lessonFiles.recent())}}};
+}
+
+void MainWindow::restore(Workspace workspace)
+{
+    const QJsonObject &window = workspace.window;
+    restoreGeometry(QByteArray::fromBase64(window["geometry"].toString().toLatin1()));
+    for (const Name<ThemeId> &theme : namesOf(ThemeId{})) {
+        if (theme.id == window["theme"].toString())
+            m_context.appearance.setChoice(theme.value);
+    }
+    m_context.appearance.setTextPercent(window["textPercent"].toInt(100));
+    ui().stage->code().setLanguage(window["language"].toString());
+    ui().speedBox->setCurrentText(window["speed"].toString());
+    ui().showLesson->setChecked(window["showsScenes"].toBool());
+    m_presenter.setScreenName(window["screen"].toString());
+    m_context.folder = window["folder"].toString();
+    m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
+
+    session().start(workspace.onScreen.view, workspace.onScreen.from);
+    session().edits() = {};
+    lecture().restore(std::move(workspace.lesson));
+    if (lecture().document().isModified())
+        ui().noticeBar->tell(Tr::tr("Your lesson is back, with the changes that you had not saved."),
+                             Tone::Plain);
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    m_context.attempt([&] {
+        if (endingOf(path) == kLessonEnding)
+            m_lessonFiles.open(path);
+        else
+            m_rowControls.takeRow(readRowFile(path));
+        m_context.folder = QFileInfo(path).absolutePath();
+    });
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        QTimer::singleShot(0, this, [this] { m_context.appearance.apply(); });
+    // Space presses the control that has the focus, if it is one to press, and does not play.
+    const bool isPressable =
+        qobject_cast<QAbstractButton *>(focusWidget()) || qobject_cast<QComboBox *>(focusWidget());
+    if (event->type() == QEvent::ShortcutOverride && isPressable &&
+        static_cast<QKeyEvent *>(event)->key() == Qt::Key_Space) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_lessonFiles.mayLetGo());
+    if (!event->isAccepted())
+        return;
+    if (const LessonDocument document = lecture().document(); document.isModified())
+        lecture().restore({document.saved, document.saved, document.path});
+    m_presenter.leave();
+    m_autosave.stop();
+    m_store.save(workspace());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction); // A move would take the text from its source.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.isEmpty())
+        m_context.attempt([&] { m_rowControls.takeRow(readRow(event->mimeData()->text())); });
+    else if (urls.size() == 1 && urls.first().isLocalFile())
+        openFile(urls.first().toLocalFile());
+    else
+        ui().noticeBar->tell(Tr::tr("Drop one file from this computer: a lesson, or a row of numbers."));
+}
+
+} // namespace stonestep

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "figures/theme.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace stonestep {
+
+/// The theme and the text size, which it applies to the whole application.
+class Appearance : public QObject
+{
+    Q_OBJECT
+
+public:
+    Appearance();
+
+    /// Nothing while it follows the desktop.
+    std::optional<ThemeId> choice() const { return m_choice; }
+    const Theme &theme() const { return Theme::of(m_shown); }
+    void setChoice(std::optional<ThemeId> choice);
+    /// Call when the desktop's colours change.
+    void apply();
+
+    int textPercent() const { return m_textPercent; }
+    /// Kept within bounds.
+    void setTextPercent(int percent);
+
+signals:
+    void changed();
+
+private:
+    std::optional<ThemeId> m_choice;
+    ThemeId m_shown = ThemeId::Light;
+    int m_textPercent = 100;
+};
+
+} // namespace stonestep

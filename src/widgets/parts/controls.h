@@ -1,0 +1,102 @@
+#pragma once
+
+#include "model/names.h"
+#include "model/session.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QMenu>
+#include <QToolButton>
+
+namespace stonestep {
+
+/// Makes a button stand for an action, with its key in the tooltip.
+void attach(QToolButton *button, QAction *action);
+
+/// A tooltip that shows the text as it is, never as markup.
+QString plainTip(const QString &text);
+/// A menu entry in which "&" is only an ampersand.
+QString plainMenuText(QString text);
+
+/// Lists an enum's values in a box. Its entries are in the order of the enum.
+template <typename Enum>
+void listChoices(QComboBox *box)
+{
+    for (const Name<Enum> &name : namesOf(Enum{}))
+        box->addItem(name.label);
+}
+
+template <typename Enum>
+Enum chosenIn(const QComboBox *box)
+{
+    return static_cast<Enum>(box->currentIndex());
+}
+
+/// Calls `update` now and whenever the session changes, for as long as `owner` lives.
+template <typename Update>
+void follow(Session &session, QObject *owner, Update update)
+{
+    QObject::connect(&session, &Session::changed, owner, update);
+    update();
+}
+
+// Each of these keeps a control and one field of the session's view in step.
+// `field` takes a View, const or not, and returns a reference to the field.
+
+template <typename Field>
+void bindChoice(Session &session, QComboBox *box, Field field)
+{
+    using Enum = std::remove_cvref_t<decltype(field(session.view()))>;
+    listChoices<Enum>(box);
+    QObject::connect(box, &QComboBox::activated, &session, [&session, box, field] {
+        session.change([&](View &view) { field(view) = chosenIn<Enum>(box); });
+    });
+    follow(session, box,
+           [&session, box, field] { box->setCurrentIndex(static_cast<int>(field(session.view()))); });
+}
+
+template <typename Field>
+void bindChoice(Session &session, QMenu *menu, Field field)
+{
+    auto *group = new QActionGroup(menu);
+    for (const auto &name : namesOf(field(session.view()))) {
+        QAction *action =
+            group->addAction(menu->addAction(name.label, &session, [&session, field, value = name.value] {
+                session.change([&](View &view) { field(view) = value; });
+            }));
+        action->setCheckable(true);
+    }
+    follow(session, menu, [&session, group, field] {
+        group->actions().at(static_cast<int>(field(session.view())))->setChecked(true);
+    });
+}
+
+template <typename Field>
+void bindSwitch(Session &session, QAction *action, Field field)
+{
+    QObject::connect(action, &QAction::triggered, &session, [&session, field](bool isOn) {
+        session.change([&](View &view) { field(view) = isOn; });
+    });
+    follow(session, action, [&session, action, field] { action->setChecked(field(session.view())); });
+}
+
+/// For a field that is a set: an entry to tick for each possible member. The last one cannot be unticked.
+template <typename Field>
+void bindMembers(Session &session, QMenu *menu, Field field)
+{
+    using Enum = std::remove_cvref_t<decltype(field(session.view()))>::value_type;
+    for (const Name<Enum> &name : namesOf(Enum{})) {
+        QAction *action = menu->addAction(name.label, &session, [&session, field, value = name.value] {
+            session.change([&](View &view) {
+                if (!field(view).insert(value).second && field(view).size() > 1)
+                    field(view).erase(value);
+            });
+        });
+        action->setCheckable(true);
+        follow(session, action, [&session, action, field, value = name.value] {
+            action->setChecked(field(session.view()).contains(value));
+        });
+    }
+}
+
+} // namespace stonestep

@@ -1,0 +1,87 @@
+#include "widgets/parts/icons.h"
+
+#include "figures/canvas.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPalette>
+
+namespace stonestep {
+namespace {
+
+constexpr double kSide = 24;
+
+QList<QList<QPointF>> strokesOf(Glyph glyph)
+{
+    switch (glyph) {
+    case Glyph::First: return {{{6, 5}, {6, 19}}, {{18, 5}, {11, 12}, {18, 19}}};
+    case Glyph::Back: return {{{15, 5}, {8, 12}, {15, 19}}};
+    case Glyph::Play: return {{{10, 8}, {16.5, 12}, {10, 16}, {10, 8}}};
+    case Glyph::Pause: return {{{9.6, 8.2}, {9.6, 15.8}}, {{14.4, 8.2}, {14.4, 15.8}}};
+    case Glyph::Forward: return {{{9, 5}, {16, 12}, {9, 19}}};
+    case Glyph::Last: return {{{18, 5}, {18, 19}}, {{6, 5}, {13, 12}, {6, 19}}};
+    case Glyph::Up: return {{{5, 15}, {12, 8}, {19, 15}}};
+    case Glyph::Down: return {{{5, 9}, {12, 16}, {19, 9}}};
+    case Glyph::Plus: return {{{5, 12}, {19, 12}}, {{12, 5}, {12, 19}}};
+    case Glyph::Minus: return {{{5, 12}, {19, 12}}};
+    case Glyph::Fit:
+        return {{{4, 9}, {4, 4}, {9, 4}},
+                {{15, 4}, {20, 4}, {20, 9}},
+                {{20, 15}, {20, 20}, {15, 20}},
+                {{9, 20}, {4, 20}, {4, 15}}};
+    case Glyph::Cross: return {{{6, 6}, {18, 18}}, {{18, 6}, {6, 18}}};
+    }
+    return {};
+}
+
+class GlyphEngine final : public QIconEngine
+{
+public:
+    explicit GlyphEngine(Glyph glyph) : m_glyph(glyph) {}
+
+    QIconEngine *clone() const override { return new GlyphEngine(m_glyph); }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
+    {
+        const QPalette palette = QGuiApplication::palette();
+        QColor ink =
+            palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
+        painter->save();
+        painter->translate(rect.topLeft());
+        painter->scale(rect.width() / kSide, rect.height() / kSide);
+        const Canvas canvas(*painter);
+        if (m_glyph == Glyph::Play || m_glyph == Glyph::Pause)
+            canvas.box({0, 0, kSide, kSide}, kSide, std::exchange(ink, palette.base().color()));
+        painter->setPen(
+            QPen(ink, m_glyph == Glyph::Play ? 1 : 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter->setBrush(ink);
+        for (const QList<QPointF> &stroke : strokesOf(m_glyph)) {
+            if (stroke.first() == stroke.last())
+                painter->drawPolygon(stroke);
+            else
+                painter->drawPolyline(stroke);
+        }
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+private:
+    Glyph m_glyph;
+};
+
+} // namespace
+
+QIcon iconOf(Glyph glyph)
+{
+    return QIcon(new GlyphEngine(glyph));
+}
+
+} // namespace stonestep

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "export/picture.h"
+
+#include <QWidget>
+
+namespace stonestep {
+
+/// Shows what an export will look like, scaled to fit.
+class Preview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Preview(QWidget *parent);
+
+    void setPicture(std::optional<Picture> picture);
+    /// Shows the top left corner of a text.
+    void setText(const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::optional<Picture> m_picture;
+};
+
+} // namespace stonestep

@@ -1,0 +1,134 @@
+#include "widgets/parts/scrubber.h"
+
+#include "figures/canvas.h"
+#include "io/text.h"
+
+#include <QMouseEvent>
+
+namespace stonestep {
+namespace {
+
+constexpr double kMargin = 12;
+constexpr double kTrackY = 15;
+
+} // namespace
+
+Scrubber::Scrubber(QWidget *parent) : QWidget(parent)
+{
+    setCursor(Qt::PointingHandCursor);
+}
+
+void Scrubber::setPlace(std::shared_ptr<const Timeline> timeline, StepNumber number, Stretch scene)
+{
+    m_timeline = std::move(timeline);
+    m_number = number;
+    m_scene = scene;
+    const QString place =
+        say(Tr::tr("Step %1 of %2"), grouped(number + 1), grouped(m_timeline->all().last + 1));
+    setAccessibleDescription(place);
+    setToolTip(place);
+    update();
+}
+
+QSize Scrubber::sizeHint() const
+{
+    return {120, 28 + fontMetrics().height()};
+}
+
+double Scrubber::xOf(StepNumber number) const
+{
+    return kMargin + (width() - 2 * kMargin) * static_cast<double>(number) /
+                         static_cast<double>(m_timeline->all().last);
+}
+
+StepNumber Scrubber::stepAt(double x) const
+{
+    return std::llround(std::clamp((x - kMargin) / (width() - 2 * kMargin), 0.0, 1.0) *
+                        static_cast<double>(m_timeline->all().last));
+}
+
+void Scrubber::paintEvent(QPaintEvent *)
+{
+    if (!m_timeline)
+        return;
+    QPainter painter(this);
+    const Canvas canvas(painter);
+    const auto band = [&](Stretch stretch, double half, const QColor &colour) {
+        canvas.box({QPointF(xOf(stretch.first) - half, kTrackY - half),
+                    QPointF(xOf(stretch.last) + half, kTrackY + half)},
+                   half, colour);
+    };
+    if (m_scene.first > 0 || m_scene.last < m_timeline->all().last)
+        band(m_scene, 7, mix(palette().base().color(), palette().highlight().color(), 0.35));
+    band(m_timeline->all(), 3, palette().mid().color());
+    band({0, m_number}, 3, palette().text().color());
+    paintPhases(painter, kTrackY + 7);
+    canvas.box(around({xOf(m_number), kTrackY}, 8), 8, palette().base().color(),
+               hasFocus() ? QPen(palette().highlight(), 4) : QPen(palette().text(), 2.5));
+}
+
+void Scrubber::paintPhases(QPainter &painter, double top) const
+{
+    const Canvas canvas(painter);
+    const Type type{font().pixelSize() - 2};
+    const QColor ink = palette().placeholderText().color();
+    const Plan &plan = m_timeline->plan();
+    const QString answer = Tr::tr("answer");
+    const double answerLeft = std::min(xOf(m_timeline->answerStep()) - 2, width() - type.widthOf(answer));
+    const auto draw = [&](StepNumber number, double left, const QString &label) {
+        canvas.line({{xOf(number), top}, {xOf(number), top + 4}}, QPen(ink, 1));
+        canvas.text({left, top + 5 + type.pixels * 0.6}, Qt::AlignLeft, label, type, ink);
+    };
+    draw(m_timeline->answerStep(), answerLeft, answer);
+
+    // A phase is marked only where its name has room.
+    double taken = 0;
+    const auto mark = [&](StepNumber number, const QString &label) {
+        const double left = xOf(number) - 2;
+        const double right = left + type.widthOf(label) + 0.5 * type.pixels;
+        if (left < taken || right > answerLeft)
+            return false;
+        draw(number, left, label);
+        taken = right;
+        return true;
+    };
+    if (plan.form.usesPrefixSums())
+        mark(1, Tr::tr("prefix"));
+    mark(m_timeline->tableSteps().first, plan.method == Method::BottomUp ? Tr::tr("base") : Tr::tr("calls"));
+    if (plan.method != Method::BottomUp)
+        return;
+
+    const std::vector<StepNumber> &ends = m_timeline->sweepEnds();
+    QString pattern = plan.order == Order::Length ? Tr::tr("length %1") : Tr::tr("row %1");
+    for (auto end = ends.begin(); end < ends.end() - 1;
+         end = std::lower_bound(end + 1, ends.end(),
+                                stepAt(taken + 2 * type.pixels * (plan.size > 12 ? 1 : 0)))) {
+        const Cell cell = m_timeline->at(*end + 1).cell;
+        if (mark(*end + 1, say(pattern, plan.order == Order::Length ? cell.length() : cell.i)))
+            pattern = "%1";
+        else if (xOf(*end) > taken)
+            break;
+    }
+}
+
+void Scrubber::mousePressEvent(QMouseEvent *event)
+{
+    mouseMoveEvent(event);
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent *event)
+{
+    if (event->buttons().testFlag(Qt::LeftButton))
+        emit moved(stepAt(event->position().x()));
+}
+
+void Scrubber::keyPressEvent(QKeyEvent *event)
+{
+    const StepNumber leap = m_timeline->all().last / 20 + 1;
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        emit moved(m_number + (event->key() == Qt::Key_Up ? leap : -leap));
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace stonestep

@@ -1,0 +1,91 @@
+#include "widgets/stage/code_view.h"
+
+#include "figures/code_figure.h"
+#include "io/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QWheelEvent>
+
+namespace stonestep {
+
+CodeView::CodeView(Session &session, QWidget *parent)
+    : PaneView(session, parent), m_languageBox(new QComboBox)
+{
+    setFocusPolicy(Qt::TabFocus);
+    addTabs(Pane::Code, Pane::Cost);
+    m_languageBox->setObjectName("languageBox");
+    m_languageBox->setAccessibleName(Tr::tr("Language"));
+    m_languageBox->setFrame(false);
+    m_languageBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_languageBox, &QComboBox::textActivated, this, &CodeView::setLanguage);
+    addTool(m_languageBox);
+
+    auto *copy = new QAction(Tr::tr("Copy the Whole Program"), this);
+    copy->setObjectName("copyCode");
+    copy->setIconText(Tr::tr("Copy"));
+    connect(copy, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(m_listing.code());
+        emit copied();
+    });
+    addTool(copy);
+    loadListing();
+}
+
+void CodeView::setLanguage(const QString &name)
+{
+    m_language = name;
+    loadListing();
+    refresh();
+    emit languageChanged();
+}
+
+void CodeView::loadListing()
+{
+    m_listed = m_session.view().setup;
+    const QList<Language> languages = languagesOf(*m_listed.problem);
+    m_languageBox->clear();
+    for (const Language &each : languages)
+        m_languageBox->addItem(each.name);
+    m_languageBox->setCurrentText(m_language);
+    m_listing =
+        Listing(*m_listed.problem, languages[m_languageBox->currentIndex()], m_listed.plan(), m_listed.row);
+}
+
+void CodeView::refresh()
+{
+    if (m_listed != m_session.view().setup)
+        loadListing();
+    m_scrolled = 0;
+    PaneView::refresh();
+}
+
+void CodeView::wheelEvent(QWheelEvent *event)
+{
+    m_scrolled -= 2 * notchesOf(*event);
+    update();
+}
+
+void CodeView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
+        PaneView::keyPressEvent(event);
+        return;
+    }
+    m_scrolled += event->key() == Qt::Key_Up ? -1 : 1;
+    update();
+}
+
+QString CodeView::spoken(const Board &board) const
+{
+    return m_listing.lines().value(m_listing.lineOf(board.step)).code.trimmed();
+}
+
+void CodeView::paintBoard(const Canvas &canvas, const Board &board)
+{
+    const CodeFigure figure(board, m_style, content(), m_listing, m_scrolled);
+    m_scrolled = figure.scrolled();
+    figure.paint(canvas);
+}
+
+} // namespace stonestep

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "figures/canvas.h"
+#include "model/session.h"
+
+#include <QWidget>
+
+namespace stonestep {
+
+/// The card with the controls of Play or Practice.
+class ModePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// On the projector it keeps only what the class needs, in large type.
+    void setLook(const Style &style, bool isProjected);
+    virtual double heightWithin(double stageHeight) const = 0;
+
+    // Clicks on the row and the table.
+    virtual void offerItem(int item) = 0;
+    virtual void offerCell(Cell cell) = 0;
+    virtual void offerPost(int) {}
+
+protected:
+    ModePanel(Session &session, QWidget *parent) : QWidget(parent), m_session(session) {}
+
+    virtual QWidget *settings() const = 0;
+    void paintEvent(QPaintEvent *event) override;
+
+    Session &m_session;
+
+private:
+    Style m_style;
+};
+
+} // namespace stonestep

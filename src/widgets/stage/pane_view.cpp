@@ -1,0 +1,114 @@
+#include "widgets/stage/pane_view.h"
+
+#include "figures/arrangement.h"
+#include "widgets/parts/controls.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace stonestep {
+
+PaneView::PaneView(Session &session, QWidget *parent)
+    : QWidget(parent), m_session(session), m_tools(new QWidget(this)), m_toolLayout(new QHBoxLayout(m_tools))
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_toolLayout->setContentsMargins({});
+    m_toolLayout->setSpacing(2);
+    m_toolLayout->addStretch();
+}
+
+void PaneView::setLook(const Style &style, bool isProjected)
+{
+    m_style = style;
+    m_isProjected = isProjected;
+    m_tools->setVisible(!isProjected && m_toolLayout->count() > 1);
+    m_tools->setGeometry(8, 4, width() - 16, fontMetrics().height() + 8);
+    update();
+}
+
+void PaneView::refresh()
+{
+    const Board *board = m_session.board();
+    setAccessibleDescription(board ? spoken(*board) : Tr::tr("Solving"));
+    update();
+}
+
+void PaneView::addTool(QWidget *tool)
+{
+    tool->setFocusPolicy(Qt::TabFocus);
+    m_toolLayout->addWidget(tool);
+}
+
+QToolButton *PaneView::addTool(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    attach(button, action);
+    addTool(button);
+    return button;
+}
+
+void PaneView::addTabs(Pane own, Pane other)
+{
+    for (const Pane pane : {std::max(own, other), std::min(own, other)}) {
+        auto *action = new QAction(labelOf(pane), this);
+        action->setCheckable(true);
+        action->setChecked(pane == own);
+        m_toolLayout->insertWidget(0, addTool(action));
+        connect(action, &QAction::triggered, this, [this, action, pane, own] {
+            action->setChecked(pane == own);
+            m_session.change([&](View &view) {
+                view.panes.erase(own);
+                view.panes.insert(pane);
+            });
+        });
+    }
+}
+
+double PaneView::headingHeight() const
+{
+    return m_tools->isVisibleTo(this) || (!m_isProjected && !heading().isEmpty()) ? m_tools->height() - 2 : 0;
+}
+
+QRectF PaneView::content() const
+{
+    const QRectF area = cardContent(m_style, rect()).adjusted(0, headingHeight(), 0, 0);
+    return {area.topLeft(), area.size().expandedTo({1, 1})};
+}
+
+int PaneView::notchesOf(const QWheelEvent &event)
+{
+    m_wheelRest += event.angleDelta().x() + event.angleDelta().y();
+    const int notches = m_wheelRest / QWheelEvent::DefaultDeltasPerStep;
+    m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    return notches;
+}
+
+bool PaneView::event(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const Board *board = m_session.board();
+    QToolTip::showText(help->globalPos(), board ? plainTip(tipAt(*board, help->pos())) : QString(), this);
+    return true;
+}
+
+void PaneView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Canvas canvas(painter);
+    canvas.fill(rect(), m_style.theme->window);
+    paintCard(canvas, m_style, rect());
+    if (hasFocus())
+        canvas.box(inset(rect(), 1), 0.55 * m_style.text, {}, QPen(m_style.theme->first, 2));
+    if (!m_isProjected)
+        canvas.text({content().left(), QRectF(m_tools->geometry()).center().y()}, Qt::AlignLeft, heading(),
+                    Type{font().pixelSize() - 1, true}, m_style.theme->mutedText);
+    if (const Board *board = m_session.board())
+        paintBoard(canvas, *board);
+    else
+        paintWhileSolving(canvas);
+}
+
+} // namespace stonestep

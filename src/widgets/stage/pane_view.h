@@ -1,0 +1,60 @@
+#pragma once
+
+#include "figures/canvas.h"
+#include "model/session.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace stonestep {
+
+/// A card on the stage: a heading with its tools, and below it a figure of the session's board.
+class PaneView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// On the projector a pane has no heading.
+    void setLook(const Style &style, bool isProjected);
+    /// Call when the session has changed.
+    virtual void refresh();
+
+    /// Both add to the right of the heading.
+    void addTool(QWidget *tool);
+    QToolButton *addTool(QAction *action);
+
+    /// The area of the figure.
+    QRectF content() const;
+
+protected:
+    PaneView(Session &session, QWidget *parent);
+
+    /// Empty for a pane without a heading.
+    virtual QString heading() const { return {}; }
+    /// What a screen reader is told.
+    virtual QString spoken(const Board &board) const = 0;
+    virtual QString tipAt(const Board &, QPointF) const { return {}; }
+    virtual void paintBoard(const Canvas &canvas, const Board &board) = 0;
+    virtual void paintWhileSolving(const Canvas &) {}
+
+    /// Whole notches of the wheel, upwards; parts of one are carried over.
+    int notchesOf(const QWheelEvent &event);
+    /// Puts two tabs in the heading, which swap this pane for the other.
+    void addTabs(Pane own, Pane other);
+
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+    Session &m_session;
+    Style m_style;
+
+private:
+    double headingHeight() const;
+
+    QWidget *m_tools;
+    QHBoxLayout *m_toolLayout;
+    bool m_isProjected = false;
+    int m_wheelRest = 0;
+};
+
+} // namespace stonestep

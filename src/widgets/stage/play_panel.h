@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui_play_panel.h"
+#include "widgets/stage/mode_panel.h"
+
+namespace stonestep {
+
+class MoveList;
+
+/// The moves of the game so far, and the controls of Play.
+class PlayPanel final : public ModePanel
+{
+    Q_OBJECT
+
+public:
+    PlayPanel(Session &session, QWidget *parent);
+
+    double heightWithin(double stageHeight) const override;
+    void offerItem(int item) override;
+    void offerCell(Cell cell) override;
+
+private:
+    QWidget *settings() const override { return m_ui.settings; }
+    void take(int option);
+    void review(const QModelIndex &move);
+    void refresh();
+
+    Ui::PlayPanel m_ui{};
+    MoveList *m_moves;
+};
+
+} // namespace stonestep

@@ -1,0 +1,113 @@
+#include "widgets/stage/practice_panel.h"
+
+#include "model/random_rows.h"
+#include "widgets/parts/controls.h"
+
+#include <QRegularExpressionValidator>
+
+namespace stonestep {
+
+PracticePanel::PracticePanel(Session &session, QWidget *parent) : ModePanel(session, parent)
+{
+    m_ui.setupUi(this);
+    setFocusProxy(m_ui.answerField);
+    attach(m_ui.hintButton, m_ui.hint);
+    attach(m_ui.revealButton, m_ui.reveal);
+    attach(m_ui.finishButton, m_ui.finish);
+    attach(m_ui.restartButton, m_ui.restart);
+    attach(m_ui.newButton, m_ui.newExercise);
+    addActions({m_ui.hint, m_ui.reveal});
+    m_ui.kindsButton->setMenu(new QMenu(this));
+    bindMembers(session, m_ui.kindsButton->menu(), [](auto &view) -> auto & { return view.exercise.kinds; });
+    m_ui.seedField->setValidator(new QRegularExpressionValidator(QRegularExpression("\\d{1,9}"), this));
+
+    connect(m_ui.answerField, &QLineEdit::returnPressed, this, &PracticePanel::check);
+    connect(m_ui.checkButton, &QToolButton::clicked, this, &PracticePanel::check);
+    connect(m_ui.hint, &QAction::triggered, this, [this] { m_session.inPractice(&Practice::hint); });
+    connect(m_ui.reveal, &QAction::triggered, this, [this] { m_session.inPractice(&Practice::reveal); });
+    connect(m_ui.finish, &QAction::triggered, this, [this] { m_session.inPractice(&Practice::finish); });
+    connect(m_ui.restart, &QAction::triggered, &session, &Session::restart);
+    connect(m_ui.newExercise, &QAction::triggered, this,
+            [this] { startExercise(QRandomGenerator::global()->bounded(1000, 10000)); });
+    connect(m_ui.seedField, &QLineEdit::returnPressed, this,
+            [this] { startExercise(m_ui.seedField->text().toInt()); });
+    follow(session, this, [this] { refresh(); });
+}
+
+const Question *PracticePanel::question() const
+{
+    const Practice *practice = m_session.practice();
+    return practice && !practice->isFinished() ? &practice->question() : nullptr;
+}
+
+void PracticePanel::offerItem(int item)
+{
+    const Question *asked = question();
+    if (!asked || asked->kind != QuestionKind::BestMove)
+        return;
+    const Problem &problem = *m_session.run().problem;
+    m_ui.answerField->clear();
+    if (!problem.isGame())
+        type(number(item));
+    else if (item == asked->cell.i || item == asked->cell.j)
+        type(problem.optionName({asked->cell, item == asked->cell.i ? 0 : 1}));
+}
+
+void PracticePanel::offerCell(Cell cell)
+{
+    if (const Question *asked = question(); asked && asked->kind <= QuestionKind::Reads)
+        type(idOf(cell));
+}
+
+void PracticePanel::offerPost(int post)
+{
+    if (const Question *asked = question(); asked && asked->kind == QuestionKind::PrefixSums)
+        type(say("P[%1]", post));
+}
+
+void PracticePanel::type(const QString &words)
+{
+    m_ui.answerField->setText((m_ui.answerField->text() + u' ' + words).trimmed());
+    if (question()->parse(m_session.run(), m_ui.answerField->text()))
+        check();
+}
+
+void PracticePanel::check()
+{
+    const QString text = m_ui.answerField->text();
+    if (!text.trimmed().isEmpty())
+        m_session.inPractice([&](Practice &practice) { practice.answer(text); });
+}
+
+void PracticePanel::startExercise(int seed)
+{
+    m_session.change([seed](View &view) {
+        view.exercise.seed = seed;
+        view.setup.row = exerciseRow(*view.setup.problem, seed);
+    });
+    m_session.restart();
+    setFocus();
+}
+
+void PracticePanel::refresh()
+{
+    const View &view = m_session.view();
+    if (view.mode != Mode::Practice)
+        return;
+    const bool isAsking = question() != nullptr;
+    m_ui.answerField->clear();
+    m_ui.answerField->setReadOnly(!isAsking);
+    m_ui.checkButton->setEnabled(isAsking);
+    m_ui.hint->setEnabled(isAsking && m_session.practice()->hasHint());
+    m_ui.reveal->setEnabled(isAsking);
+    m_ui.finish->setEnabled(isAsking);
+    m_ui.kindsButton->menu()
+        ->actions()
+        .at(static_cast<int>(QuestionKind::PrefixSums))
+        ->setVisible(view.setup.problem->form().usesPrefixSums());
+    // The seed alone names the exercise only if the row came from it.
+    const bool isSeedsRow = view.setup.row == exerciseRow(*view.setup.problem, view.exercise.seed);
+    m_ui.seedField->setText(isSeedsRow ? QString::number(view.exercise.seed) : QString());
+}
+
+} // namespace stonestep

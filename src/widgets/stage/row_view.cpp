@@ -1,0 +1,152 @@
+#include "widgets/stage/row_view.h"
+
+#include "io/text.h"
+
+#include <QMouseEvent>
+
+namespace stonestep {
+
+RowView::RowView(Session &session, QWidget *parent) : PaneView(session, parent), m_editor(new QLineEdit(this))
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    m_editor->setObjectName("valueField");
+    m_editor->setAccessibleName(Tr::tr("New value"));
+    m_editor->setAlignment(Qt::AlignCenter);
+    m_editor->setMaxLength(std::numeric_limits<int>::max());
+    m_editor->hide();
+    connect(m_editor, &QLineEdit::editingFinished, this, [this] { closeEditor(true); });
+}
+
+RowFigure RowView::figureOf(const Board &board) const
+{
+    return {board, m_style, content(), {.scrolledTo = m_scrolledTo}};
+}
+
+std::optional<Slot> RowView::slotAt(QPointF point) const
+{
+    const Board *board = m_session.board();
+    return board ? figureOf(*board).slotAt(point) : std::nullopt;
+}
+
+void RowView::edit(int item)
+{
+    closeEditor(true);
+    m_session.steps().setPlaying(false);
+    const Board *board = m_session.board();
+    if (!board || item >= board->run.plan().size)
+        return;
+    const Setup &setup = m_session.view().setup;
+    const auto first = setup.row.begin() + item;
+    m_editor->setText(joinValues({first, first + 1 + setup.problem->facts().extraValues}, ", "));
+    m_editor->setFont(m_style.type(1.2).bold().font());
+    const QRectF place = figureOf(*board).itemRect(item);
+    const double width =
+        std::max(place.width(), m_style.type(1.2).bold().widthOf(m_editor->text()) + 3 * m_style.text);
+    m_editor->setGeometry(centredOn(place.center(), {width, place.height()}).toAlignedRect());
+    m_editor->selectAll();
+    m_editor->show();
+    m_editor->setFocus();
+    m_edited = item;
+}
+
+void RowView::closeEditor(bool keepsText)
+{
+    const std::optional<int> item = std::exchange(m_edited, std::nullopt);
+    if (!item)
+        return;
+    if (m_editor->hasFocus())
+        parentWidget()->setFocus();
+    m_editor->hide();
+    if (keepsText && m_editor->isModified())
+        emit itemEdited(*item, m_editor->text());
+}
+
+void RowView::refresh()
+{
+    closeEditor(false);
+    m_scrolledTo.reset();
+    PaneView::refresh();
+}
+
+void RowView::scrollBy(int items)
+{
+    const Board *board = m_session.board();
+    if (!board)
+        return;
+    const int from = m_scrolledTo.value_or(board->cell.value_or(Cell()).i);
+    m_scrolledTo = std::clamp(from + items, 0, board->run.plan().size - 1);
+    update();
+}
+
+void RowView::mousePressEvent(QMouseEvent *event)
+{
+    const Board *board = m_session.board();
+    if (!board || event->button() != Qt::LeftButton)
+        return;
+    const std::optional<Slot> slot = slotAt(event->position());
+    if (slot && slot->isGap) {
+        m_scrolledTo = std::midpoint(slot->items.i, slot->items.j);
+        update();
+    } else if (slot) {
+        emit itemClicked(slot->items.i);
+    } else if (const std::optional<int> post = figureOf(*board).postAt(event->position())) {
+        emit postClicked(*post);
+    }
+}
+
+void RowView::mouseMoveEvent(QMouseEvent *event)
+{
+    setCursor(slotAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void RowView::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (const std::optional<Slot> slot = slotAt(event->pos()); slot && !slot->isGap)
+        emit menuRequested(slot->items.i, event->globalPos());
+}
+
+void RowView::wheelEvent(QWheelEvent *event)
+{
+    scrollBy(-3 * notchesOf(*event));
+}
+
+void RowView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && m_edited)
+        closeEditor(false);
+    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        scrollBy(event->key() == Qt::Key_Up ? -3 : 3);
+    else
+        PaneView::keyPressEvent(event);
+}
+
+QString RowView::heading() const
+{
+    const Problem &problem = *m_session.view().setup.problem;
+    const QString items = capitalised(problem.wording().items);
+    return problem.form().usesPrefixSums() ? say(Tr::tr("%1 and prefix sums"), items) : items;
+}
+
+QString RowView::spoken(const Board &board) const
+{
+    return board.describeItems(board.cell.value_or(board.run.solution->whole()));
+}
+
+QString RowView::tipAt(const Board &board, QPointF point) const
+{
+    const std::optional<Slot> slot = slotAt(point);
+    if (!slot)
+        return {};
+    const QString items = board.describeItems(slot->items);
+    if (slot->isGap)
+        return items + u'\n' + Tr::tr("Click or scroll to see them.");
+    return m_session.view().mode == Mode::Learn ? items + u'\n' + Tr::tr("Click to change it.") : items;
+}
+
+void RowView::paintBoard(const Canvas &canvas, const Board &board)
+{
+    figureOf(board).paint(canvas);
+}
+
+} // namespace stonestep

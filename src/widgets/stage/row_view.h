@@ -1,0 +1,52 @@
+#pragma once
+
+#include "figures/row_figure.h"
+#include "widgets/stage/pane_view.h"
+
+#include <QLineEdit>
+
+namespace stonestep {
+
+/// The row of items. A long one scrolls, and a value can be changed where it stands.
+class RowView final : public PaneView
+{
+    Q_OBJECT
+
+public:
+    RowView(Session &session, QWidget *parent);
+
+    RowFigure figureOf(const Board &board) const;
+    /// Opens a field over the item.
+    void edit(int item);
+    void refresh() override;
+
+signals:
+    void itemClicked(int item);
+    void postClicked(int post);
+    void menuRequested(int item, QPoint globalPosition);
+    /// The user has typed `text` in place of the item's values.
+    void itemEdited(int item, const QString &text);
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    std::optional<Slot> slotAt(QPointF point) const;
+    void scrollBy(int items);
+    void closeEditor(bool keepsText);
+
+    QString heading() const override;
+    QString spoken(const Board &board) const override;
+    QString tipAt(const Board &board, QPointF point) const override;
+    void paintBoard(const Canvas &canvas, const Board &board) override;
+
+    std::optional<int> m_scrolledTo;
+    QLineEdit *m_editor;
+    std::optional<int> m_edited;
+};
+
+} // namespace stonestep

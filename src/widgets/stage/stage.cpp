@@ -1,0 +1,176 @@
+#include "widgets/stage/stage.h"
+
+#include "figures/arrangement.h"
+#include "widgets/parts/controls.h"
+#include "widgets/stage/calls_view.h"
+#include "widgets/stage/code_view.h"
+#include "widgets/stage/plain_views.h"
+#include "widgets/stage/play_panel.h"
+#include "widgets/stage/practice_panel.h"
+#include "widgets/stage/row_view.h"
+#include "widgets/stage/table_view.h"
+
+namespace stonestep {
+
+void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &appearance)
+{
+    m_session = &session;
+    m_lecture = &lecture;
+    m_appearance = &appearance;
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_panes = {
+        {Pane::Row, new RowView(session, this)},     {Pane::Table, new TableView(session, this)},
+        {Pane::Calls, new CallsView(session, this)}, {Pane::Explanation, new ExplanationView(session, this)},
+        {Pane::Code, new CodeView(session, this)},   {Pane::Cost, new CostView(session, this)}};
+    m_panels = {{Mode::Learn, nullptr}};
+    for (const auto &[pane, view] : m_panes)
+        view->setAccessibleName(labelOf(pane));
+    routeClicks();
+
+    const auto redraw = [this] {
+        layOut();
+        update();
+    };
+    connect(&lecture, &Lecture::changed, this, redraw);
+    connect(&appearance, &Appearance::changed, this, redraw);
+    follow(session, this, [this] { refresh(); });
+}
+
+ModePanel *Stage::panel() const
+{
+    return m_panels.at(m_mode);
+}
+
+RowView &Stage::row() const
+{
+    return static_cast<RowView &>(pane(Pane::Row));
+}
+
+TableView &Stage::table() const
+{
+    return static_cast<TableView &>(pane(Pane::Table));
+}
+
+CodeView &Stage::code() const
+{
+    return static_cast<CodeView &>(pane(Pane::Code));
+}
+
+void Stage::routeClicks()
+{
+    connect(&row(), &RowView::itemClicked, this, [this](int item) {
+        if (panel())
+            panel()->offerItem(item);
+        else
+            row().edit(item);
+    });
+    connect(&row(), &RowView::postClicked, this, [this](int post) {
+        if (panel())
+            panel()->offerPost(post);
+        else
+            m_session->steps().goTo({.action = Action::PrefixSum, .index = post});
+    });
+    connect(&table(), &TableView::cellClicked, this, [this](Cell cell) {
+        if (panel())
+            panel()->offerCell(cell);
+        else
+            m_session->explainCell(cell);
+    });
+}
+
+void Stage::setProjected(bool isProjected)
+{
+    m_isProjected = isProjected;
+    layOut();
+    update();
+}
+
+Style Stage::styleForSize() const
+{
+    const double scale = m_appearance->textPercent() / 100.0;
+    const Theme &theme = m_appearance->theme();
+    if (m_isProjected) {
+        const Style projected = Style::projected(theme, size());
+        return {&theme, projected.text * scale, projected.least * scale};
+    }
+    const double text = 15 * scale * std::max(0.9, std::min(width() / 1280.0, height() / 590.0));
+    return {&theme, text, 0.8 * text};
+}
+
+Banner Stage::banner() const
+{
+    const Scene *scene = m_lecture->scene();
+    return {scene ? *scene : Scene(),
+            m_isProjected ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
+            static_cast<double>(width())};
+}
+
+void Stage::showMode()
+{
+    const Mode mode = m_session->view().mode;
+    if (mode == m_mode)
+        return;
+    if (!m_panels.contains(mode) && mode == Mode::Play)
+        m_panels[mode] = new PlayPanel(*m_session, this);
+    if (!m_panels.contains(mode))
+        m_panels[mode] = new PracticePanel(*m_session, this);
+
+    ModePanel *before = panel();
+    m_mode = mode;
+    if (panel())
+        panel()->show();
+    setFocusProxy(mode == Mode::Practice ? panel() : nullptr);
+    setFocus();
+    if (before)
+        before->hide();
+}
+
+void Stage::layOut()
+{
+    m_style = styleForSize();
+    if (panel())
+        panel()->setLook(m_style, m_isProjected);
+    const View &view = m_session->view();
+    const Arrangement arrangement({view.shownPanes(), view.setup.problem, view.setup.plan().size,
+                                   m_isProjected, panel() ? panel()->heightWithin(height()) : 0},
+                                  QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
+    for (const auto &[pane, paneView] : m_panes) {
+        const auto place = arrangement.panes.find(pane);
+        if (place != arrangement.panes.end()) {
+            paneView->setGeometry(place->second.toRect());
+            paneView->setLook(m_style, m_isProjected);
+        }
+        paneView->setVisible(place != arrangement.panes.end());
+    }
+    if (panel())
+        panel()->setGeometry(arrangement.controls.toRect());
+}
+
+void Stage::refresh()
+{
+    showMode();
+    layOut();
+    for (const auto &[pane, view] : m_panes)
+        view->refresh();
+    setAccessibleName(pane(Pane::Explanation).accessibleDescription());
+}
+
+void Stage::resizeEvent(QResizeEvent *)
+{
+    layOut();
+}
+
+void Stage::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Canvas canvas(painter);
+    canvas.fill(rect(), m_style.theme->window);
+    banner().paint(canvas, {});
+    if (m_isProjected)
+        return;
+    canvas.fill({0, 0, static_cast<double>(width()), 1}, m_style.theme->border);
+    canvas.fill({0, height() - 1.0, static_cast<double>(width()), 1}, m_style.theme->border);
+}
+
+} // namespace stonestep

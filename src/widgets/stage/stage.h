@@ -1,0 +1,61 @@
+#pragma once
+
+#include "figures/slide_figure.h"
+#include "model/lecture.h"
+#include "widgets/parts/appearance.h"
+
+#include <QWidget>
+
+namespace stonestep {
+
+class CodeView;
+class ModePanel;
+class PaneView;
+class RowView;
+class TableView;
+
+/// The panes, laid out as on a slide, under the title of the current scene. It holds the focus while the
+/// user steps, and its accessible name is the current explanation.
+class Stage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Stage(QWidget *parent) : QWidget(parent) {}
+    /// Call once. All three outlive the stage.
+    void setUp(Session &session, const Lecture &lecture, const Appearance &appearance);
+
+    void setProjected(bool isProjected);
+    const Style &figureStyle() const { return m_style; }
+    /// Null in Learn.
+    ModePanel *panel() const;
+    PaneView &pane(Pane pane) const { return *m_panes.at(pane); }
+    RowView &row() const;
+    TableView &table() const;
+    CodeView &code() const;
+
+    QSize minimumSizeHint() const override { return {640, 400}; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Style styleForSize() const;
+    Banner banner() const;
+    void routeClicks();
+    void showMode();
+    void layOut();
+    void refresh();
+
+    Session *m_session = nullptr;
+    const Lecture *m_lecture = nullptr;
+    const Appearance *m_appearance = nullptr;
+    std::map<Pane, PaneView *> m_panes;
+    std::map<Mode, ModePanel *> m_panels; ///< Made when first needed.
+    Mode m_mode = Mode::Learn;
+    Style m_style;
+    bool m_isProjected = false;
+};
+
+} // namespace stonestep

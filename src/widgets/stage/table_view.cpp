@@ -1,0 +1,159 @@
+#include "widgets/stage/table_view.h"
+
+#include "io/text.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QShortcut>
+
+namespace stonestep {
+
+TableView::TableView(Session &session, QWidget *parent) : PaneView(session, parent)
+{
+    setMouseTracking(true);
+    const QList<std::pair<Qt::Key, QPointF>> pans{
+        {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
+    for (const auto &[key, direction] : pans) {
+        new QShortcut(Qt::CTRL | key, this, this, [this, towards = direction] {
+            moveCamera([&](const Grid &grid) { return grid.panned(towards * grid.viewport().height() / 4); });
+        });
+    }
+}
+
+HeatmapFigure TableView::figureOf(const Board &board) const
+{
+    return {board, m_style, content(), m_session.view().tableLook, m_camera};
+}
+
+std::optional<Grid> TableView::grid() const
+{
+    const Board *board = m_session.board();
+    return board ? std::optional(figureOf(*board).grid()) : std::nullopt;
+}
+
+std::optional<Cell> TableView::cellAt(QPointF point) const
+{
+    const std::optional<Grid> cells = grid();
+    return cells ? cells->cellAt(point) : std::nullopt;
+}
+
+void TableView::moveCamera(const std::function<Camera(const Grid &)> &move)
+{
+    if (const std::optional<Grid> cells = grid()) {
+        m_camera = move(*cells);
+        m_hovered.reset();
+        update();
+    }
+}
+
+void TableView::zoom(double factor)
+{
+    moveCamera([&](const Grid &grid) {
+        const QRectF view = grid.viewport();
+        const QPointF current = m_followed ? grid.rectOf(*m_followed).center() : QPointF(-1, -1);
+        return grid.zoomed(factor, view.contains(current) ? current : (view.center() + view.topRight()) / 2);
+    });
+}
+
+void TableView::fit()
+{
+    moveCamera([](const Grid &) { return Camera(); });
+}
+
+void TableView::refresh()
+{
+    if (std::exchange(m_size, m_session.run().plan().size) != m_session.run().plan().size) {
+        m_camera = {};
+        m_hovered.reset();
+    }
+    if (const Board *board = m_session.board()) {
+        if (board->cell && board->cell != m_followed)
+            m_camera = figureOf(*board).grid().showing(*board->cell);
+        m_followed = board->cell;
+    }
+    PaneView::refresh();
+}
+
+void TableView::setHovered(std::optional<Cell> cell)
+{
+    if (std::exchange(m_hovered, cell) == cell)
+        return;
+    setCursor(cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
+}
+
+void TableView::mousePressEvent(QMouseEvent *event)
+{
+    m_grabbedAt = event->position();
+    m_isDragging = false;
+}
+
+void TableView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton)) {
+        setHovered(cellAt(event->position()));
+        return;
+    }
+    const QPointF moved = event->position() - m_grabbedAt;
+    m_isDragging = m_isDragging || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (m_isDragging) {
+        m_grabbedAt = event->position();
+        moveCamera([&](const Grid &grid) { return grid.panned(moved); });
+    }
+}
+
+void TableView::mouseReleaseEvent(QMouseEvent *event)
+{
+    const std::optional<Cell> cell = cellAt(event->position());
+    if (cell && !m_isDragging && event->button() == Qt::LeftButton)
+        emit cellClicked(*cell);
+}
+
+void TableView::leaveEvent(QEvent *)
+{
+    setHovered(std::nullopt);
+}
+
+void TableView::wheelEvent(QWheelEvent *event)
+{
+    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
+    moveCamera([&](const Grid &grid) { return grid.zoomed(std::pow(1.3, notches), event->position()); });
+}
+
+QString TableView::heading() const
+{
+    return Tr::tr("Table");
+}
+
+QString TableView::spoken(const Board &board) const
+{
+    return board.cell ? board.describe(*board.cell) : Tr::tr("No current cell");
+}
+
+QString TableView::tipAt(const Board &board, QPointF point) const
+{
+    const std::optional<Cell> cell = cellAt(point);
+    return cell ? board.describe(*cell) : QString();
+}
+
+void TableView::paintBoard(const Canvas &canvas, const Board &board)
+{
+    const HeatmapFigure figure = figureOf(board);
+    figure.paint(canvas);
+    if (m_hovered && m_hovered != board.cell)
+        canvas.box(figure.grid().rectOf(*m_hovered) & figure.grid().viewport(), m_style.text / 2.5, {},
+                   QPen(m_style.theme->mutedText, 1.5));
+}
+
+void TableView::paintWhileSolving(const Canvas &canvas)
+{
+    const Theme &theme = *m_style.theme;
+    QRectF bar = centredOn(content().center(), {content().width() / 2, m_style.text / 2});
+    canvas.text(bar.center() - QPointF(0, 1.5 * m_style.text), Qt::AlignHCenter, Tr::tr("Filling the table…"),
+                m_style.type(), theme.mutedText);
+    canvas.box(bar, m_style.text, theme.faint);
+    bar.setWidth(bar.width() * m_session.solveProgress());
+    canvas.box(bar, m_style.text, theme.first);
+}
+
+} // namespace stonestep

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "figures/heatmap_figure.h"
+#include "widgets/stage/pane_view.h"
+
+namespace stonestep {
+
+/// The heatmap, with zoom and pan. It follows the current cell.
+class TableView final : public PaneView
+{
+    Q_OBJECT
+
+public:
+    TableView(Session &session, QWidget *parent);
+
+    /// Where the cells are now; nothing while the table is being solved.
+    std::optional<Grid> grid() const;
+    /// Around the current cell, if there is one.
+    void zoom(double factor);
+    void fit();
+    void refresh() override;
+
+signals:
+    void cellClicked(stonestep::Cell cell);
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    HeatmapFigure figureOf(const Board &board) const;
+    std::optional<Cell> cellAt(QPointF point) const;
+    void moveCamera(const std::function<Camera(const Grid &)> &move);
+    void setHovered(std::optional<Cell> cell);
+
+    QString heading() const override;
+    QString spoken(const Board &board) const override;
+    QString tipAt(const Board &board, QPointF point) const override;
+    void paintBoard(const Canvas &canvas, const Board &board) override;
+    void paintWhileSolving(const Canvas &canvas) override;
+
+    Camera m_camera;
+    int m_size = 0;
+    std::optional<Cell> m_followed;
+    std::optional<Cell> m_hovered;
+    QPointF m_grabbedAt;
+    bool m_isDragging = false;
+};
+
+} // namespace stonestep

@@ -1,0 +1,128 @@
+#include "widgets/window/scene_controls.h"
+
+#include "widgets/dialogs/scene_dialog.h"
+#include "widgets/parts/controls.h"
+#include "widgets/parts/icons.h"
+
+namespace stonestep {
+
+SceneControls::SceneControls(WindowContext &context)
+    : m_context(context), m_ui(context.ui), m_lecture(context.lecture)
+{
+    connectButtons();
+    const StepController &steps = context.session.steps();
+    context.on(m_ui.addScene, [this] { addScene(); });
+    context.on(m_ui.editScene, [this] { editScene(); });
+    context.on(m_ui.startHere, [this, &steps] { m_lecture.retake(steps.position(), m_lecture.scene()->to); });
+    context.on(m_ui.endHere, [this, &steps] {
+        m_lecture.retake(steps.number() < steps.bounds().first ? steps.position() : m_lecture.scene()->from,
+                         steps.position());
+    });
+    context.on(m_ui.keepView, [this] { m_lecture.retake(m_lecture.scene()->from, m_lecture.scene()->to); });
+    context.on(m_ui.moveSceneUp, [this] { m_lecture.move(current(), current() - 1); });
+    context.on(m_ui.moveSceneDown, [this] { m_lecture.move(current(), current() + 1); });
+    context.on(m_ui.deleteScene, [this] { m_lecture.remove(current()); });
+    context.on(m_ui.leaveScene, [this] { m_lecture.leaveScene(); });
+
+    m_ui.lessonPanel->hide();
+    connect(m_ui.showLesson, &QAction::toggled, this,
+            [this](bool isShown) { m_ui.lessonPanel->setVisible(isShown && !m_ui.topBar->isHidden()); });
+    // Taking the focus makes the first row current without selecting it.
+    connect(m_ui.sceneList, &QListWidget::itemSelectionChanged, this, [this] {
+        const bool hadFocus = m_ui.sceneList->hasFocus();
+        if (!m_ui.sceneList->selectedItems().isEmpty())
+            m_lecture.showScene(m_ui.sceneList->row(m_ui.sceneList->selectedItems().first()));
+        if (hadFocus)
+            m_ui.sceneList->setFocus();
+    });
+    connect(m_ui.sceneList, &QListWidget::itemActivated, m_ui.editScene, &QAction::trigger);
+    connect(&m_lecture, &Lecture::changed, this, &SceneControls::refresh);
+    refresh();
+}
+
+void SceneControls::connectButtons()
+{
+    m_ui.moveSceneUp->setIcon(iconOf(Glyph::Up));
+    m_ui.moveSceneDown->setIcon(iconOf(Glyph::Down));
+    m_ui.deleteScene->setIcon(iconOf(Glyph::Cross));
+    attach(m_ui.addSceneButton, m_ui.addScene);
+    attach(m_ui.editSceneButton, m_ui.editScene);
+    attach(m_ui.startHereButton, m_ui.startHere);
+    attach(m_ui.endHereButton, m_ui.endHere);
+    attach(m_ui.keepViewButton, m_ui.keepView);
+    attach(m_ui.moveUpButton, m_ui.moveSceneUp);
+    attach(m_ui.moveDownButton, m_ui.moveSceneDown);
+    attach(m_ui.deleteSceneButton, m_ui.deleteScene);
+    m_ui.stretchLabel->setForegroundRole(QPalette::PlaceholderText);
+}
+
+std::optional<Scene> SceneControls::edited(const Scene &scene) const
+{
+    m_context.session.steps().setPlaying(false);
+    SceneDialog dialog(&m_context.window, scene, m_context.session.run(), m_context.appearance.theme());
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.scene()) : std::nullopt;
+}
+
+void SceneControls::addScene()
+{
+    Scene scene = m_lecture.currentView();
+    scene.title = say(Tr::tr("Scene %1"), m_lecture.document().scenes.size() + 1);
+    scene.view.panes = forProjector(scene.view.panes);
+    if (const std::optional<Scene> added = edited(scene)) {
+        m_lecture.add(*added);
+        m_context.session.change([&](View &view) { view.panes = added->view.panes; });
+        m_ui.showLesson->setChecked(true);
+    }
+}
+
+void SceneControls::editScene()
+{
+    if (const std::optional<Scene> scene = edited(*m_lecture.scene())) {
+        m_lecture.replace(current(), *scene);
+        m_context.session.change([&](View &view) { view.panes = scene->view.panes; });
+    }
+}
+
+QString SceneControls::stretchText() const
+{
+    const Scene *scene = m_lecture.scene();
+    if (!scene)
+        return m_lecture.document().scenes.isEmpty() ? Tr::tr("Set up a view, then add it as a scene.")
+                                                     : Tr::tr("Choose a scene to show it.");
+    if (scene->view.mode != Mode::Learn)
+        return labelOf(scene->view.mode);
+    const auto place = [](const Position &position) {
+        switch (position.action) {
+        case Action::Intro: return Tr::tr("the rules");
+        case Action::PrefixSum: return say("P[%1]", position.index);
+        case Action::Answer: return Tr::tr("the answer");
+        case Action::Move: return say(Tr::tr("move %1"), position.index + 1);
+        default: return cellName(position.cell);
+        }
+    };
+    return say(Tr::tr("From %1 to %2"), place(scene->from), place(scene->to));
+}
+
+void SceneControls::refresh()
+{
+    const Lesson &scenes = m_lecture.document().scenes;
+    QListWidget *list = m_ui.sceneList;
+    const QSignalBlocker quiet(list);
+    while (list->count() > scenes.size())
+        delete list->takeItem(list->count() - 1);
+    for (int index = 0; index < scenes.size(); ++index) {
+        if (index == list->count())
+            list->addItem(QString());
+        list->item(index)->setText(say("%1. %2", index + 1, scenes[index].title.simplified()));
+    }
+    list->setCurrentRow(current(), QItemSelectionModel::ClearAndSelect);
+
+    for (QAction *action :
+         {m_ui.editScene, m_ui.startHere, m_ui.endHere, m_ui.keepView, m_ui.deleteScene, m_ui.leaveScene})
+        action->setEnabled(current() >= 0);
+    m_ui.moveSceneUp->setEnabled(current() > 0);
+    m_ui.moveSceneDown->setEnabled(current() >= 0 && current() + 1 < scenes.size());
+    m_ui.stretchLabel->setText(stretchText());
+}
+
+} // namespace stonestep

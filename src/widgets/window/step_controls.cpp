@@ -1,0 +1,136 @@
+#include "widgets/window/step_controls.h"
+
+#include "widgets/parts/controls.h"
+#include "widgets/parts/icons.h"
+#include "widgets/stage/table_view.h"
+
+#include <QInputDialog>
+#include <QShortcut>
+
+namespace stonestep {
+
+StepControls::StepControls(WindowContext &context)
+    : m_context(context), m_ui(context.ui), m_session(context.session), m_orderBox(new QComboBox)
+{
+    connectTransport();
+    connectChoices();
+    connectCells();
+    connect(&context.lecture, &Lecture::changed, this, &StepControls::refresh);
+    follow(m_session, this, [this] { refresh(); });
+}
+
+void StepControls::connectTransport()
+{
+    const QList<std::tuple<QToolButton *, QAction *, Glyph>> transport{
+        {m_ui.firstButton, m_ui.first, Glyph::First},
+        {m_ui.backButton, m_ui.back, Glyph::Back},
+        {m_ui.playButton, m_ui.playPause, Glyph::Play},
+        {m_ui.forwardButton, m_ui.forward, Glyph::Forward},
+        {m_ui.lastButton, m_ui.last, Glyph::Last}};
+    for (const auto &[button, action, glyph] : transport) {
+        action->setIcon(iconOf(glyph));
+        attach(button, action);
+        button->setIconSize(glyph == Glyph::Play ? QSize(38, 38) : QSize(24, 24));
+    }
+    m_ui.forward->setShortcuts({Qt::Key_Right, Qt::Key_PageDown});
+    m_ui.back->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
+
+    StepController &steps = m_session.steps();
+    m_context.on(m_ui.forward, [this] { step(true); });
+    m_context.on(m_ui.back, [this] { step(false); });
+    m_context.on(m_ui.first, [this, &steps] { jumpTo(steps.bounds().first); });
+    m_context.on(m_ui.last, [this, &steps] { jumpTo(steps.bounds().last); });
+    m_context.on(m_ui.playPause, [&steps] { steps.setPlaying(!steps.isPlaying()); });
+    connect(m_ui.scrubber, &Scrubber::moved, this, &StepControls::jumpTo);
+}
+
+void StepControls::connectChoices()
+{
+    const auto method = [](auto &view) -> auto & { return view.setup.method; };
+    const auto order = [](auto &view) -> auto & { return view.setup.order; };
+    const auto stepSize = [](auto &view) -> auto & { return view.stepSize; };
+    bindChoice(m_session, m_ui.methodBox, method);
+    bindChoice(m_session, m_ui.methodMenu, method);
+    bindChoice(m_session, m_orderBox, order);
+    bindChoice(m_session, m_ui.orderMenu, order);
+    bindChoice(m_session, m_ui.stepSizeBox, stepSize);
+    bindChoice(m_session, m_ui.stepSizeMenu, stepSize);
+    m_orderBox->setObjectName("orderBox");
+    m_orderBox->setAccessibleName(Tr::tr("Fill order"));
+    m_orderBox->setToolTip(m_orderBox->accessibleName());
+    m_orderBox->setFrame(false);
+    m_ui.stage->table().addTool(m_orderBox);
+
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 60.0})
+        m_ui.speedBox->addItem(QString::number(speed) + u'×', speed);
+    m_ui.speedBox->setCurrentIndex(m_ui.speedBox->findData(1.0));
+    connect(m_ui.speedBox, &QComboBox::currentIndexChanged, this,
+            [this] { m_session.steps().setSpeed(m_ui.speedBox->currentData().toDouble()); });
+}
+
+void StepControls::connectCells()
+{
+    const QList<std::pair<Qt::Key, Cell>> moves{
+        {Qt::Key_Left, {0, -1}}, {Qt::Key_Right, {0, 1}}, {Qt::Key_Up, {-1, 0}}, {Qt::Key_Down, {1, 0}}};
+    for (const auto &[key, by] : moves)
+        new QShortcut(Qt::SHIFT | key, &m_context.window, this, [this, offset = by] { moveCell(offset); });
+    m_context.on(m_ui.goToCell, [this] { askForCell(); });
+}
+
+void StepControls::step(bool isForward)
+{
+    Lecture &lecture = m_context.lecture;
+    StepController &steps = m_session.steps();
+    if (isForward ? lecture.canGoForward() : lecture.canGoBack())
+        isForward ? lecture.forward() : lecture.back();
+    else if (m_session.view().mode == Mode::Learn && !m_context.window.isFullScreen())
+        isForward ? steps.forward() : steps.back(); // Past the lesson's ends, to find the next scene's steps.
+}
+
+void StepControls::jumpTo(StepNumber number)
+{
+    m_session.steps().setPlaying(false);
+    m_session.steps().seek(number);
+}
+
+void StepControls::moveCell(Cell by)
+{
+    const Board *board = m_session.board();
+    if (!board || m_session.view().mode != Mode::Learn)
+        return;
+    const Cell cell = board->cell ? Cell{board->cell->i + by.i, board->cell->j + by.j} : Cell();
+    if (cell.isInTable(board->run.plan().size))
+        m_session.explainCell(cell);
+}
+
+void StepControls::askForCell()
+{
+    const int size = m_session.run().plan().size;
+    const QString text =
+        QInputDialog::getText(&m_context.window, Tr::tr("Go to Cell"),
+                              say(Tr::tr("The cell as i,j, with 0 ≤ i ≤ j ≤ %1:"), size - 1));
+    if (!text.isEmpty())
+        m_session.explainCell(cellFromId(text, Tr::tr("The cell"), size));
+}
+
+void StepControls::refresh()
+{
+    const View &view = m_session.view();
+    const StepController &steps = m_session.steps();
+    const bool isLearning = view.mode == Mode::Learn;
+    const bool hasOrder = isLearning && view.setup.method == Method::BottomUp;
+    m_ui.stepBar->setVisible(isLearning && m_ui.topBar->isVisibleTo(&m_context.window));
+    m_orderBox->setVisible(hasOrder);
+    m_ui.orderMenu->setEnabled(hasOrder);
+    for (QAction *action : {m_ui.playPause, m_ui.goToCell, m_ui.first, m_ui.last,
+                            m_ui.methodMenu->menuAction(), m_ui.stepSizeMenu->menuAction()})
+        action->setEnabled(isLearning);
+    m_ui.forward->setEnabled(m_context.lecture.canGoForward() ||
+                             (isLearning && steps.number() < m_session.run().timeline->all().last));
+    m_ui.back->setEnabled(m_context.lecture.canGoBack() || (isLearning && steps.number() > 0));
+    if (std::exchange(m_showsPause, steps.isPlaying()) != steps.isPlaying())
+        m_ui.playPause->setIcon(iconOf(m_showsPause ? Glyph::Pause : Glyph::Play));
+    m_ui.scrubber->setPlace(m_session.run().timeline, steps.number(), steps.bounds());
+}
+
+} // namespace stonestep
