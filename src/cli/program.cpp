@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <QLoggingCategory>
 #include <cstdio>
 
 namespace stonestep {
@@ -52,6 +53,8 @@ void runCommand(const Command &command, const QStringList &words, int &argc, cha
     std::optional<QGuiApplication> application;
     if (command.paints) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt's remarks on the desktop and the locale have no bearing on a file.
+        QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.emplace(argc, argv);
     }
     command.run(arguments);

@@ -42,7 +42,7 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
         std::erase_if(shares, [&](const auto &entry) { return !request.panes.contains(entry.first); });
         return shares;
     };
-    const double tableRows = std::min(request.size, 8) + 2;
+    const double tableRows = std::clamp(1.5 * request.size, 5.0, 12.0);
     const Shares left =
         request.isProjected
             ? shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}})
@@ -53,19 +53,24 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
 
     QRectF rest = inset(area, gap);
+    const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
     const auto placeRow = [&](QRectF &from, bool isAlone) {
         const double natural = RowFigure::naturalHeight(*request.problem);
-        const double height =
-            request.isProjected ? (natural - 0.4) * style.least : (natural + 2.6) * style.text;
+        // On a narrow screen the prefix sums take two lines.
+        const double height = request.isProjected ? (natural + (isNarrow ? 0.5 : -0.4)) * style.least
+                                                  : (natural + 2.6) * style.text;
         if (request.panes.contains(Pane::Row))
-            panes[Pane::Row] = cut(from, Qt::Vertical,
-                                   isAlone ? from.height() : std::min(height, from.height() * 0.45), gap);
+            panes[Pane::Row] =
+                cut(from, Qt::Vertical,
+                    isAlone ? from.height()
+                            : std::min(left.empty() ? 1.35 * height : height, from.height() * 0.45),
+                    gap);
     };
     const bool rowSpansTop = request.isProjected || left.empty();
     if (rowSpansTop)
         placeRow(rest, left.empty() && !hasRight);
     if (!left.empty()) {
-        const double leftShare = request.isProjected && rest.width() < 56 * style.least ? 0.48 : 0.555;
+        const double leftShare = isNarrow ? 0.515 : 0.555;
         QRectF column = cut(rest, Qt::Horizontal, rest.width() * (hasRight ? leftShare : 1), gap);
         if (!rowSpansTop)
             placeRow(column, false);

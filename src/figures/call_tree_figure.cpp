@@ -111,7 +111,7 @@ QStringList CallTreeFigure::linesOf(const Node &node) const
 {
     const double unit = m_type.pixels;
     const auto fits = [&](const QString &text) {
-        return isCurrent(node.call) || m_type.widthOf(text) + 0.3 * unit <= node.room;
+        return isCurrent(node.call) || m_type.bold().widthOf(text) + 0.2 * unit <= node.room;
     };
     const QString name = idOf(node.call.cell);
     if (!fits(name) || (m_levelHeight < 1.4 * unit && !isCurrent(node.call)))
@@ -173,13 +173,17 @@ void CallTreeFigure::paint(const Canvas &canvas) const
         const QRectF above = rectOf(m_nodes[node.parent]);
         canvas.line({{above.center().x(), above.bottom()}, {node.centre.x(), rectOf(node).top()}}, pen);
     }
-    // The current call may be wider than its room, so it goes on top.
-    for (const bool current : {false, true}) {
-        for (const Node &node : m_nodes) {
-            if (isCurrent(node.call) == current)
-                paintNode(canvas, node);
-        }
+    // The current call may be wider than its room, so it goes on top, and neighbours under it lose their
+    // text.
+    const auto current =
+        std::ranges::find_if(m_nodes, [&](const Node &node) { return isCurrent(node.call); });
+    const QRectF covered = current == m_nodes.end() ? QRectF() : rectOf(*current);
+    for (const Node &node : m_nodes) {
+        if (!isCurrent(node.call))
+            paintNode(canvas, node, !inset(rectOf(node), 0.2 * m_type.pixels).intersects(covered));
     }
+    if (current != m_nodes.end())
+        paintNode(canvas, *current, true);
     for (const auto &[centre, count] : m_skipped)
         canvas.text(centre, Qt::AlignHCenter, say("+%1", count), m_type, theme().mutedText);
     if (m_hiddenLevels > 0)
@@ -188,7 +192,7 @@ void CallTreeFigure::paint(const Canvas &canvas) const
     paintKey(canvas);
 }
 
-void CallTreeFigure::paintNode(const Canvas &canvas, const Node &node) const
+void CallTreeFigure::paintNode(const Canvas &canvas, const Node &node, bool hasText) const
 {
     const double unit = m_type.pixels;
     const QRectF rect = rectOf(node);
@@ -201,7 +205,7 @@ void CallTreeFigure::paintNode(const Canvas &canvas, const Node &node) const
         const double width = m_style.text / (isCurrent(node.call) ? 6 : 10);
         canvas.box(inset(rect, -width), radius + width, {}, QPen(theme().text, width));
     }
-    const QStringList lines = linesOf(node);
+    const QStringList lines = hasText ? linesOf(node) : QStringList();
     if (lines.size() == 1)
         canvas.text(rect.center(), Qt::AlignHCenter, lines[0], m_type, look.ink);
     if (lines.size() == 2) {

@@ -41,7 +41,7 @@ private:
     QStringList linesOf(const Node &node) const;
     QRectF rectOf(const Node &node) const;
     Look lookOf(const Call &call, StepNumber now) const;
-    void paintNode(const Canvas &canvas, const Node &node) const;
+    void paintNode(const Canvas &canvas, const Node &node, bool hasText) const;
     void paintKey(const Canvas &canvas) const;
 
     const Recursion &m_recursion;

@@ -59,7 +59,11 @@ QString Type::elided(const QString &text, double width) const
 
 QStringList Type::wrapped(const QString &text, double width) const
 {
-    QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), font());
+    QString shaped = QString(text).replace(u'\n', QChar::LineSeparator);
+    // A short last word would look lost on a line of its own.
+    if (const qsizetype space = shaped.lastIndexOf(u' '); space >= 0 && shaped.size() - space < 6)
+        shaped[space] = QChar::Nbsp;
+    QTextLayout layout(shaped, font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -187,6 +191,16 @@ void Canvas::arrow(QPointF from, QPointF to, const QPen &pen) const
     line({from, to}, pen);
     line({to + back + side, to, to + back - side},
          QPen(pen.color(), pen.widthF(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+int roundStride(double least)
+{
+    for (int power = 1;; power *= 10) {
+        for (const int digit : {1, 2, 5}) {
+            if (digit * power >= least)
+                return digit * power;
+        }
+    }
 }
 
 } // namespace stonestep

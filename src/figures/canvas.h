@@ -97,4 +97,7 @@ inline QRectF inset(const QRectF &rect, double by)
     return rect.adjusted(by, by, -by, -by);
 }
 
+/// For the labels of an axis: the first of 1, 2, 5, 10, 20… that is at least `least`.
+int roundStride(double least);
+
 } // namespace stonestep

@@ -11,6 +11,14 @@ namespace {
 
 constexpr std::array kMethods{Method::Recursive, Method::Memoized, Method::BottomUp};
 
+QString superscript(int value)
+{
+    QString digits = QString::number(value);
+    for (QChar &digit : digits)
+        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return digits;
+}
+
 QString boundsOf(Shape shape, Method method)
 {
     if (method == Method::Recursive)
@@ -75,7 +83,7 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
     // The exponential leaves the plot before it flattens the other two.
     const double top = std::ceil(std::min(digits(Method::Recursive, largest),
                                           std::max(15.0, 1.6 * digits(Method::Memoized, largest))));
-    const QString topLabel = top <= 4 ? grouped(qRound(std::pow(10, top))) : say("10^%1", qRound(top));
+    const QString topLabel = top <= 4 ? grouped(qRound(std::pow(10, top))) : "10" + superscript(qRound(top));
     const QRectF plot =
         area.adjusted(m_type.widthOf(topLabel) + 0.4 * unit, 0.4 * unit, -0.3 * unit, -1.4 * unit);
     const auto pointOf = [&](int n, double height) {

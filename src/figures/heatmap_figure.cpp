@@ -12,17 +12,6 @@ constexpr int kLeastNumberPixels = 9;
 constexpr double kLeastDrawnCell = 11;
 constexpr int kMostRoundedCells = 450;
 
-/// 1, 2, 5, 10, 20…: the first that is at least `least`.
-int roundStride(double least)
-{
-    for (int power = 1;; power *= 10) {
-        for (const int digit : {1, 2, 5}) {
-            if (digit * power >= least)
-                return digit * power;
-        }
-    }
-}
-
 } // namespace
 
 HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look,
@@ -42,7 +31,13 @@ HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRect
     m_namesIndices = (area.width() - m_legendWidth - namedWidth) / size >= namedWidth + 0.3 * unit;
     const double left = m_namesIndices ? namedWidth : m_headerType.bold().widthOf(lastIndex) + 1.1 * unit;
     const double top = unit * (board.run.isMistake() ? 2.9 : 1.4);
-    m_grid = Grid(size, area.adjusted(left, top, -m_legendWidth, 0), roomy, camera);
+    // Where that lets the numbers be large enough, the legend moves into the empty lower triangle.
+    const double neededWidth =
+        size * (style.type(0).widthOf(m_shading.widestText()) * 1.07 + 0.25 * style.least);
+    const double width = area.width() - left;
+    m_holdsLegend = camera.zoom <= 1 && size >= 6 && neededWidth > width - m_legendWidth &&
+                    neededWidth < 1.2 * width && area.height() > 9 * unit;
+    m_grid = Grid(size, area.adjusted(left, top, m_holdsLegend ? 0 : -m_legendWidth, 0), roomy, camera);
 }
 
 bool HeatmapFigure::drawsEachCell() const
@@ -74,13 +69,16 @@ void HeatmapFigure::paint(const Canvas &canvas) const
     else
         paintBlocks(canvas);
     paintStack(canvas);
-    paintPath(canvas);
+    const std::vector<Move> path = paintPath(canvas);
     paintMarks(canvas);
+    for (const Move move : path)
+        paintArrow(canvas, move.cell, solution().form().reads(move.cell, move.option).cells[0],
+                   toneOfEnd(move.option));
     canvas.painter().restore();
 
     paintHeaders(canvas);
     paintLegend(canvas);
-    if (m_showsCaption && !isZoomed)
+    if (m_showsCaption && !isZoomed && !m_holdsLegend)
         paintCaption(canvas);
     if (m_board.run.isMistake()) {
         const double unit = m_headerType.pixels;
@@ -94,17 +92,22 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
     const QSizeF face = faceOf({}).size();
     const double tallest =
         std::max(face.height() * 0.42, std::min<double>(m_style.type().pixels, face.height() * 0.88));
-    const Type type =
-        Type{static_cast<int>(std::min(tallest, 1.9 * m_style.text)), face.height() > 1.6 * m_style.text}
-            .fitted(m_shading.widestText(), face.width() - std::min(face.width() / 8, m_style.text), 1);
+    const auto fitting = [&](bool isBold, double margin) {
+        return Type{static_cast<int>(std::min(tallest, 1.9 * m_style.text)), isBold}.fitted(
+            m_shading.widestText(), face.width() - margin, 1);
+    };
+    Type type = fitting(face.height() > 1.6 * m_style.text, std::min(face.width() / 8, m_style.text));
+    if (type.pixels < m_style.least) // Size counts for more than weight or margins.
+        type = fitting(false, face.width() / 28);
     const double radius = cornerRadius();
+    const QColor outline = mix(theme().border, theme().mutedText, radius > 0 ? 0.25 : 0);
     const QRect cells = m_grid.visibleCells();
     for (int i = cells.top(); i <= cells.bottom(); ++i) {
         const int filledTo = m_board.filledTo(i);
         for (Cell cell{i, std::max(i, cells.left())}; cell.j <= cells.right(); ++cell.j) {
             const QRectF rect = canvas.snapped(faceOf(cell));
             const bool isFilled = cell.j <= filledTo;
-            const QColor colour = isFilled ? m_shading.colour(cell) : theme().border;
+            const QColor colour = isFilled ? m_shading.colour(cell) : outline;
             if (radius > 0 && isFilled) {
                 canvas.box(rect, radius, colour);
             } else if (radius > 0) {
@@ -189,7 +192,10 @@ void HeatmapFigure::paintLegend(const Canvas &canvas) const
         return;
     const double unit = m_headerType.pixels;
     const QRectF view = m_grid.viewport();
-    const QRectF bar(view.right() + 0.8 * unit, view.top() + 2, 0.85 * unit, view.height() - 4);
+    const QRectF bar =
+        m_holdsLegend
+            ? QRectF(view.left() + 0.4 * unit, view.center().y(), 0.85 * unit, view.height() / 2 - 2)
+            : QRectF(view.right() + 0.8 * unit, view.top() + 2, 0.85 * unit, view.height() - 4);
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
     constexpr int kStops = 32;
     for (int stop = 0; stop <= kStops; ++stop)
@@ -201,8 +207,11 @@ void HeatmapFigure::paintLegend(const Canvas &canvas) const
     for (const Shading::Tick &tick : m_shading.ticks()) {
         const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2),
                                   bar.top() + unit / 2);
-        canvas.text({bar.right() + 0.4 * unit, y}, Qt::AlignLeft, tick.label, m_headerType,
-                    theme().mutedText);
+        const bool isCrowded =
+            tick.place > 0 && tick.place < 1 && std::min(y - bar.top(), bar.bottom() - y) < 1.5 * unit;
+        if (!isCrowded)
+            canvas.text({bar.right() + 0.4 * unit, y}, Qt::AlignLeft, tick.label, m_headerType,
+                        theme().mutedText);
     }
 }
 

@@ -30,7 +30,8 @@ private:
     void paintCaption(const Canvas &canvas) const;
 
     void paintStack(const Canvas &canvas) const;
-    void paintPath(const Canvas &canvas) const;
+    /// Returns the moves that get an arrow, which goes on top of all outlines.
+    std::vector<Move> paintPath(const Canvas &canvas) const;
     void paintMarks(const Canvas &canvas) const;
     void paintOutline(const Canvas &canvas, Cell cell, Tone tone) const;
     void paintArrow(const Canvas &canvas, Cell from, Cell to, Tone tone) const;
@@ -42,6 +43,7 @@ private:
     bool m_namesIndices = true; ///< "i = 3" and not just "3".
     bool m_showsCaption = true;
     double m_legendWidth = 0;
+    bool m_holdsLegend = false;
 };
 
 } // namespace stonestep

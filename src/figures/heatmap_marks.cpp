@@ -25,8 +25,9 @@ void HeatmapFigure::paintStack(const Canvas &canvas) const
     }
 }
 
-void HeatmapFigure::paintPath(const Canvas &canvas) const
+std::vector<Move> HeatmapFigure::paintPath(const Canvas &canvas) const
 {
+    std::vector<Move> arrows;
     const bool showsBest = m_look.showsBestPath && !m_board.hidesBestMoves && m_board.moves.empty();
     const QRect visible = m_grid.visibleCells();
     const double width = std::clamp(m_grid.cellSize().height() / 16, 1.5, m_style.text / 5);
@@ -45,9 +46,9 @@ void HeatmapFigure::paintPath(const Canvas &canvas) const
         }
         canvas.box(inset(face, width / 2), cornerRadius(), {}, QPen(theme().mutedText, width));
         if (problem().isGame() && !move.cell.isBase())
-            paintArrow(canvas, move.cell, solution().form().reads(move.cell, move.option).cells[0],
-                       toneOfEnd(move.option));
+            arrows.push_back(move);
     }
+    return arrows;
 }
 
 void HeatmapFigure::paintMarks(const Canvas &canvas) const
@@ -103,9 +104,10 @@ void HeatmapFigure::paintArrow(const Canvas &canvas, Cell from, Cell to, Tone to
     QPointF tip = m_grid.rectOf(to).center() - toEdge;
 
     if (std::abs(distance) == 1) {
-        // In a low cell, the middle of its edge is too close to the number.
-        if (!isAlongRow && cell.height() < 3 * m_style.text)
-            tip += across * 0.36;
+        // In a tight cell, the middle of its edge is too close to the number.
+        const double numberWidth = 0.25 * cell.height() * static_cast<double>(m_shading.widestText().size());
+        if (isAlongRow ? cell.width() - numberWidth < 2.2 * radius : cell.height() < 3 * m_style.text)
+            tip += across * (isAlongRow ? -0.36 : 0.36);
         canvas.box(around(tip, radius), radius, theme().colour(tone), QPen(theme().card, radius / 7));
         canvas.arrow(tip - direction * radius * 0.52, tip + direction * radius * 0.52,
                      QPen(theme().card, radius / 6.5, Qt::SolidLine, Qt::RoundCap));

@@ -5,6 +5,7 @@
 #include "problems/end_game.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace stonestep {
 namespace {
@@ -190,7 +191,8 @@ void RowFigure::paint(const Canvas &canvas) const
 {
     paintPosts(canvas);
     paintItems(canvas);
-    for (const Bracket &bracket : m_brackets)
+    // The lower bracket's legs pass behind the upper one's label.
+    for (const Bracket &bracket : m_brackets | std::views::reverse)
         paintBracket(canvas, bracket);
     if (m_showsJoins)
         paintJoins(canvas);
@@ -284,6 +286,7 @@ void RowFigure::paintBracket(const Canvas &canvas, const Bracket &bracket) const
         const double middle = (left + right) / 2;
         canvas.line({{left, top}, {left, y}, {middle - width / 2, y}}, pen);
         canvas.line({{right, top}, {right, y}, {middle + width / 2, y}}, pen);
+        canvas.fill(centredOn({middle, y}, {width, 1.1 * unit}), theme().card);
         canvas.text({middle, y}, Qt::AlignHCenter, bracket.label, type, pen.color());
         return;
     }

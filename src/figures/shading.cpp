@@ -15,7 +15,7 @@ Shading::Shading(const Board &board, const Theme &theme, TableLook look)
 QColor Shading::ramp(double place) const
 {
     if (m_theme.isMonochrome)
-        return m_theme.heat(place);
+        return m_theme.heat(m_board.heat.low == m_board.heat.high ? 0 : place);
     if (m_kind == Kind::BestMoves)
         return mix(m_theme.faint, place < 0.5 ? m_theme.first : m_theme.second,
                    std::abs(2 * place - 1) * 0.85);
@@ -34,8 +34,8 @@ QList<Shading::Tick> Shading::ticks() const
     if (low == high)
         return {};
     QList<Tick> ticks{{0, number(low)}, {1, number(high)}};
-    if (const double zero = placeOf(0.0); zero > 0.1 && zero < 0.9)
-        ticks << Tick{zero, "0"};
+    if (low < 0 && high > 0)
+        ticks << Tick{placeOf(0.0), "0"};
     return ticks;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/names.h"
 #include "problems/explanation.h"
 
 #include <QColor>
@@ -11,8 +12,6 @@ namespace stonestep {
 
 enum class ThemeId { Light, Dark, HighContrast, Print };
 
-template <typename Enum>
-struct Name;
 QList<Name<ThemeId>> namesOf(ThemeId);
 
 /// Colours, named by what they mean.

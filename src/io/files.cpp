@@ -27,8 +27,13 @@ QByteArray readFile(const QString &path, int megabyteLimit)
     if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw InputError(say(Tr::tr("Cannot read %1: %2."), name, file.errorString()));
 
-    // A pipe has no size, so it is read to just past the limit.
-    const QByteArray bytes = file.size() > limit ? QByteArray() : file.read(limit + 1);
+    // A pipe has no size, and gives only what has arrived so far: it is read to its end, or just past the
+    // limit.
+    QByteArray bytes;
+    for (qsizetype before = -1; file.size() <= limit && before < bytes.size() && bytes.size() <= limit;) {
+        before = bytes.size();
+        bytes += file.read(kMegabyte);
+    }
     if (file.size() > limit || bytes.size() > limit)
         throw InputError(
             say(Tr::tr("Cannot read %1: it is larger than the limit of %2 MB."), name, megabyteLimit));

@@ -125,7 +125,7 @@ QString Question::howToAnswer(const Run &run) const
 {
     switch (kind) {
     case QuestionKind::NextCell: return Tr::tr("Click a cell, or type it as i,j");
-    case QuestionKind::Reads: return Tr::tr("Click two cells, or type i,j i,j");
+    case QuestionKind::Reads: return Tr::tr("Click two cells, or type both as i,j with a space between");
     case QuestionKind::PrefixSums: return Tr::tr("Click two posts, or type their indices");
     case QuestionKind::BestMove:
         return say(run.problem->isGame() ? Tr::tr("Click an end %1, or type L or R")

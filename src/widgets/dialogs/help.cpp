@@ -54,7 +54,8 @@ void showKeys(QWidget *parent)
                                       {Tr::tr("Space"), Tr::tr("Play or pause")},
                                       {Tr::tr("Home  End"), Tr::tr("First and last step")},
                                       {Tr::tr("Shift+arrows"), Tr::tr("Go to a neighbouring cell")},
-                                      {Tr::tr("Ctrl+G"), Tr::tr("Go to any cell")}}) +
+                                      {Tr::tr("Ctrl+G"), Tr::tr("Go to any cell")},
+                                      {Tr::tr("Ctrl+4 to Ctrl+6"), Tr::tr("Choose the method")}}) +
         keyTable(Tr::tr("Looking"), {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
                                      {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
                                      {Tr::tr("M  P"), Tr::tr("Best moves, best path")},

@@ -2,8 +2,8 @@
 
 #include "figures/canvas.h"
 
-#include <QAbstractSpinBox>
 #include <QStyleOption>
+#include <QWidget>
 
 namespace stonestep {
 namespace {
@@ -39,13 +39,19 @@ void drawPanel(const QStyleOption &option, QPainter &painter, bool isFilled, boo
     painter.restore();
 }
 
-void drawChevron(const QStyleOption &option, QPainter &painter)
+/// `direction` is 1 for down and -1 for up.
+void drawChevron(const QStyleOption &option, QPainter &painter, QPointF centre, int direction = 1)
 {
-    const QPointF tip(option.rect.right() - kArrowRoom + 3, QRectF(option.rect).center().y() + 2);
+    const QPointF tip = centre + QPointF(0, 2 * direction);
     painter.save();
-    Canvas(painter).line({tip + QPointF(-4, -4), tip, tip + QPointF(4, -4)},
+    Canvas(painter).line({tip + QPointF(-4, -4 * direction), tip, tip + QPointF(4, -4 * direction)},
                          QPen(option.palette.buttonText(), 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
+}
+
+QPointF arrowPlace(const QStyleOption &option)
+{
+    return {option.rect.right() - kArrowRoom + 3.0, QRectF(option.rect).center().y()};
 }
 
 template <typename Option>
@@ -79,6 +85,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         drawPanel(*option, *painter, isSolid(*option));
     } else if (element == PE_PanelLineEdit && isFramedField(option)) {
         drawPanel(*option, *painter, false, false);
+    } else if (element == PE_PanelMenu) {
+        painter->fillRect(option->rect,
+                          mix(option->palette.mid().color(), option->palette.text().color(), 0.2));
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), option->palette.base());
     } else if (element == PE_IndicatorCheckBox) {
         const bool isOn = isSolid(*option);
         const QRectF box = inset(option->rect, 0.5);
@@ -100,15 +110,24 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
                             const QWidget *widget) const
 {
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
     const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
     if (element == CE_PushButtonLabel && button) {
         const QStyleOptionButton label = withLabelColour(*button);
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ComboBoxLabel && box && !box->frame) {
+        // Without a frame, only nearness ties the text to its arrow.
+        drawItemText(painter,
+                     subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).adjusted(0, 0, -4, 0),
+                     Qt::AlignRight | Qt::AlignVCenter, box->palette, true, box->currentText);
+    } else if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator) {
+        painter->fillRect(option->rect.left(), option->rect.center().y(), option->rect.width(), 1,
+                          option->palette.mid());
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
     } else if (element == CE_MenuBarItem && item) {
-        painter->fillRect(option->rect, option->state.testFlag(State_Selected) ? option->palette.mid()
-                                                                               : option->palette.window());
+        painter->fillRect(option->rect, mix(option->palette.window().color(), option->palette.text().color(),
+                                            option->state.testFlag(State_Selected) ? 0.18 : 0));
         QCommonStyle::drawControl(element, option, painter,
                                   widget); // NOLINT(bugprone-parent-virtual-call): Fusion adds a rule.
     } else {
@@ -122,7 +141,7 @@ void FlatStyle::drawToolButton(const QStyleOptionToolButton &button, QPainter *p
     drawPanel(button, *painter, isSolid(button));
     QStyleOptionToolButton label = withLabelColour(button);
     if (hasMenu(&button)) {
-        drawChevron(button, *painter);
+        drawChevron(button, *painter, arrowPlace(button));
         label.rect.adjust(0, 0, -kArrowRoom, 0);
     }
     drawControl(CE_ToolButtonLabel, &label, painter, widget);
@@ -137,8 +156,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         QStyleOption panel = *option;
         panel.state.setFlag(State_AutoRaise, !box->frame);
         drawPanel(panel, *painter, false);
-        drawChevron(panel, *painter);
+        drawChevron(panel, *painter, arrowPlace(panel));
         painter->setPen(option->palette.buttonText().color()); // The label is drawn next, with this pen.
+    } else if (control == CC_SpinBox) {
+        drawPanel(*option, *painter, false, false);
+        drawChevron(*option, *painter, arrowPlace(*option) + QPointF(3, -5), -1);
+        drawChevron(*option, *painter, arrowPlace(*option) + QPointF(3, 5));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -149,6 +172,8 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 {
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
         return option->rect.adjusted(kPadding, 0, -kArrowRoom - 4, 0);
+    if (control == CC_SpinBox && part == SC_SpinBoxEditField)
+        return option->rect.adjusted(kPadding - 2, 3, -kArrowRoom - 4, -3);
     return QProxyStyle::subControlRect(control, option, part, widget);
 }
 
@@ -172,7 +197,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
             return contents + QSize(kPadding + (hasMenu(option) ? kArrowRoom : 0), kPadding);
         return {contents.width() + 2 * kPadding + (hasMenu(option) ? kArrowRoom : 0), height};
     case CT_ComboBox:
-        return {contents.width() + 2 * kPadding + kArrowRoom, box && !box->frame ? line + kPadding : height};
+        return {contents.width() + 2 * kPadding + kArrowRoom + 4,
+                box && !box->frame ? line + kPadding : height};
     case CT_PushButton: return {natural.width() + kPadding, height};
     case CT_LineEdit:
     case CT_SpinBox: return {natural.width(), height};

@@ -98,16 +98,15 @@ void Scrubber::paintPhases(QPainter &painter, double top) const
     if (plan.method != Method::BottomUp)
         return;
 
-    const std::vector<StepNumber> &ends = m_timeline->sweepEnds();
-    QString pattern = plan.order == Order::Length ? Tr::tr("length %1") : Tr::tr("row %1");
-    for (auto end = ends.begin(); end < ends.end() - 1;
-         end = std::lower_bound(end + 1, ends.end(),
-                                stepAt(taken + 2 * type.pixels * (plan.size > 12 ? 1 : 0)))) {
-        const Cell cell = m_timeline->at(*end + 1).cell;
-        if (mark(*end + 1, say(pattern, plan.order == Order::Length ? cell.length() : cell.i)))
+    const bool isByLength = plan.order == Order::Length;
+    const int stride = roundStride(plan.size / 12.0);
+    QString pattern = isByLength ? Tr::tr("length %1") : Tr::tr("row %1");
+    for (int count = 0; count <= plan.size / stride; ++count) {
+        const int label = (plan.order == Order::RowsUp ? plan.size / stride - count : count) * stride;
+        const Cell first = isByLength ? Cell{0, label - 1} : Cell{label, label + 1};
+        if (first.isInTable(plan.size) && !first.isBase() &&
+            mark(m_timeline->stretchOf(first).first, say(pattern, label)))
             pattern = "%1";
-        else if (xOf(*end) > taken)
-            break;
     }
 }
 

@@ -72,7 +72,9 @@ double PaneView::headingHeight() const
 
 QRectF PaneView::content() const
 {
-    const QRectF area = cardContent(m_style, rect()).adjusted(0, headingHeight(), 0, 0);
+    const double margin = m_isProjected ? 0 : m_style.text / 3;
+    const QRectF area = cardContent(m_style, rect())
+                            .adjusted(margin, std::max(margin, headingHeight()), -margin, -margin / 2);
     return {area.topLeft(), area.size().expandedTo({1, 1})};
 }
 

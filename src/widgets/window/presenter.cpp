@@ -39,7 +39,7 @@ void Presenter::showChrome(bool isShown)
 void Presenter::start()
 {
     QMainWindow &window = m_context.window;
-    Before before{window.saveGeometry(), {}};
+    Before before{window.saveGeometry(), window.screen(), {}};
     if (!m_context.lecture.scene()) { // A scene has chosen its own panes.
         m_context.session.change([&](View &view) {
             const Panes kept = forProjector(view.panes);
@@ -57,7 +57,7 @@ void Presenter::start()
             window.move(screen->geometry().topLeft());
         }
     }
-    window.showFullScreen();
+    window.setWindowState(window.windowState() | Qt::WindowFullScreen);
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -68,8 +68,10 @@ void Presenter::leave()
         return;
     QCoreApplication::instance()->removeEventFilter(this);
     m_blank->hide();
-    m_context.window.showNormal();
-    m_context.window.restoreGeometry(before->geometry);
+    QMainWindow &window = m_context.window;
+    window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);
+    if (window.screen() != before->screen)
+        window.restoreGeometry(before->geometry);
     showChrome(true);
     m_context.session.change(
         [&](View &view) { view.panes.insert(before->droppedPanes.begin(), before->droppedPanes.end()); });

@@ -26,6 +26,7 @@ protected:
 private:
     struct Before {
         QByteArray geometry;
+        const QScreen *screen = nullptr;
         Panes droppedPanes;
     };
 

@@ -100,6 +100,8 @@ QString SceneControls::stretchText() const
         default: return cellName(position.cell);
         }
     };
+    if (scene->from == scene->to)
+        return say(Tr::tr("One step, at %1"), place(scene->from));
     return say(Tr::tr("From %1 to %2"), place(scene->from), place(scene->to));
 }
 

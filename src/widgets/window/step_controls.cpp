@@ -55,6 +55,8 @@ void StepControls::connectChoices()
     bindChoice(m_session, m_ui.orderMenu, order);
     bindChoice(m_session, m_ui.stepSizeBox, stepSize);
     bindChoice(m_session, m_ui.stepSizeMenu, stepSize);
+    for (int index = 0; QAction *action : m_ui.methodMenu->actions())
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_4 + index++));
     m_orderBox->setObjectName("orderBox");
     m_orderBox->setAccessibleName(Tr::tr("Fill order"));
     m_orderBox->setToolTip(m_orderBox->accessibleName());
