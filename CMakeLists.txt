@@ -9,6 +9,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # Lets the linter run without a build.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
 find_path(CGIF_INCLUDE_DIR cgif.h)
@@ -21,6 +23,7 @@ else()
 endif()
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 if(STONESTEP_TESTS)
     enable_testing()
     add_subdirectory(tests)

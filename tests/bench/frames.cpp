@@ -1,0 +1,128 @@
+#include "bench.h"
+#include "model/names.h"
+#include "steps/work.h"
+#include "support/driver.h"
+#include "widgets/stage/row_view.h"
+#include "widgets/stage/table_view.h"
+
+#include <QTest>
+
+namespace stonestep {
+namespace {
+
+constexpr double kFrame = 1000.0 / 60;
+
+/// From the input until the frame has been painted and handed to the display.
+double frameTime(const std::function<void(int)> &input)
+{
+    int count = 0;
+    return timeOf(21, [&] {
+        input(count++);
+        QCoreApplication::processEvents();
+    });
+}
+
+void movePointer(QWidget &widget, QPointF point, Qt::MouseButtons buttons)
+{
+    QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, buttons, {});
+    QCoreApplication::sendEvent(&widget, &move);
+}
+
+/// The time of each kind of input, late in the run, when most of the table has to be drawn.
+QList<std::pair<QString, double>> frameTimes(const Driver &app, const Setup &setup)
+{
+    app.session().start({setup}, {});
+    const StepNumber late = app.board().run.timeline->tableSteps().last / 10 * 9;
+    TableView &table = app.ui().stage->table();
+    Scrubber *scrubber = app.ui().scrubber;
+    const auto key = [&](Qt::Key which) { QTest::keyClick(app.ui().stage, which); };
+
+    QList<std::pair<QString, double>> times;
+    times.emplace_back("seek", frameTime([&](int count) {
+                           movePointer(*scrubber, {scrubber->width() * (0.5 + count / 50.0), 10},
+                                       Qt::LeftButton);
+                       }));
+    app.session().steps().seek(late);
+    times.emplace_back("step", frameTime([&](int) { key(Qt::Key_Right); }));
+    times.emplace_back("back", frameTime([&](int) { key(Qt::Key_Left); }));
+    const Grid grid = table.grid().value_or(Grid());
+    const int last = setup.plan().size - 1;
+    times.emplace_back("hover", frameTime([&](int count) {
+                           movePointer(table, grid.rectOf({count % 2 * last / 2, last}).center(), {});
+                       }));
+
+    // Every level of zoom, from the whole table to a few cells; the slowest counts.
+    double zoom = 0;
+    double pan = 0;
+    for (double before = 0, now = 1; now > before;
+         before = std::exchange(now, table.grid().value_or(Grid()).camera().zoom)) {
+        zoom =
+            std::max(zoom, frameTime([&](int count) { key(count % 2 == 0 ? Qt::Key_Plus : Qt::Key_Minus); }));
+        QTest::mousePress(&table, Qt::LeftButton, {}, {200, 200});
+        pan = std::max(pan, frameTime([&](int count) {
+                           movePointer(table, QPointF(count % 2 == 0 ? 230 : 200, 200), Qt::LeftButton);
+                       }));
+        QTest::mouseRelease(&table, Qt::LeftButton, {}, {200, 200});
+    }
+    key(Qt::Key_0);
+    return times << std::pair{QString("zoom"), zoom} << std::pair{QString("pan"), pan};
+}
+
+void benchInputs(const Driver &app, const Problem &problem, Method method)
+{
+    const int largest = sizeLimit(problem.form().shape, method);
+    const auto small = frameTimes(app, {&problem, freshRow(problem, 20), method});
+    const auto large = frameTimes(app, {&problem, freshRow(problem, largest), method});
+    QStringList figures;
+    bool meetsTarget = true;
+    for (int index = 0; index < small.size(); ++index) {
+        figures << say("%1 %2|%3", small[index].first, rounded(small[index].second),
+                       rounded(large[index].second));
+        meetsTarget = meetsTarget && std::max(small[index].second, large[index].second) <= kFrame &&
+                      large[index].second <= 2 * small[index].second;
+    }
+    report(say("%1 %2, n = 20|%3", problem.facts().id, idOf(method), largest), figures.join(", ") + " ms",
+           meetsTarget);
+}
+
+void benchEdit(const Driver &app, const Problem &problem)
+{
+    app.session().start({{&problem, freshRow(problem, 1000)}}, {Action::Answer});
+    app.board();
+    const auto edit = [&](int count) {
+        emit app.ui().stage->row().itemEdited(
+            0, joinValues(Row(1 + problem.facts().extraValues, count + 1), " "));
+    };
+    const double frame = frameTime(edit);
+    report(say("edit %1, n = 1,000", problem.facts().id),
+           rounded(frame) + (app.session().board() ? " ms" : " ms to the progress bar"), frame <= 2 * kFrame);
+}
+
+} // namespace
+
+void benchFrames()
+{
+    const Driver app;
+    app.window().resize(1920, 1080);
+    QTest::qWait(200);
+    for (const Problem *problem : problems()) {
+        for (const Name<Method> &method : namesOf(Method{}))
+            benchInputs(app, *problem, method.value);
+        benchEdit(app, *problem);
+    }
+
+    struct Counter : QObject {
+        int events = 0;
+        bool eventFilter(QObject *, QEvent *event) override
+        {
+            events += event->type() == QEvent::Timer || event->type() == QEvent::Paint ? 1 : 0;
+            return false;
+        }
+    } counter;
+    QTest::qWait(2000);
+    QCoreApplication::instance()->installEventFilter(&counter);
+    QTest::qWait(3000);
+    report("idle for 3 s", say("%1 timer or paint events", counter.events), counter.events == 0);
+}
+
+} // namespace stonestep

@@ -1,0 +1,187 @@
+#include "export/gif.h"
+#include "export/image_formats.h"
+#include "export/slides.h"
+#include "export/text_table.h"
+#include "export/worksheet.h"
+#include "io/files.h"
+#include "model/narration.h"
+#include "support/checks.h"
+#include "support/programs.h"
+
+#include <QImageReader>
+
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace stonestep;
+
+namespace {
+
+const Theme &light()
+{
+    return Theme::of(ThemeId::Light);
+}
+
+/// The mean difference in grey, from 0 to 255, once both are too small to show how text was smoothed.
+double difference(const QImage &one, const QImage &other)
+{
+    const auto small = [](const QImage &image) {
+        return image.scaled(40, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage first = small(one);
+    const QImage second = small(other);
+    double total = 0;
+    for (int pixel = 0; pixel < 40 * 40; ++pixel)
+        total += std::abs(qGray(first.pixel(pixel % 40, pixel / 40)) -
+                          qGray(second.pixel(pixel % 40, pixel / 40)));
+    return total / (40 * 40);
+}
+
+QString textOfSvg(const QByteArray &svg)
+{
+    QXmlStreamReader reader(svg);
+    reader.readNextStartElement();
+    const QString text = reader.readElementText(QXmlStreamReader::IncludeChildElements);
+    return reader.hasError() ? QString() : text;
+}
+
+} // namespace
+
+class TestExports : public QObject
+{
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString textOfPdf(const QString &name) const
+    {
+        return shell("pdftotext -layout " + name + " -", m_folder.path()).output;
+    }
+
+private slots:
+    void allFormatsShowTheSamePicture_data() { addEverySetup(); }
+    void allFormatsShowTheSamePicture()
+    {
+        QFETCH(const Setup, setup);
+        const Run run = Run::solve(setup);
+        for (const Name<FigureKind> &kind : namesOf(FigureKind{})) {
+            if (kind.value == FigureKind::Calls && setup.method == Method::BottomUp)
+                continue;
+            const Picture picture =
+                pictureOf(kind.value, finalBoardFor(kind.value, run), {setup}, light(), 800);
+            const QImage png = QImage::fromData(encode(picture, "png", 800));
+            QCOMPARE(png.width(), 800);
+
+            const QByteArray svg = encode(picture, "svg", 800);
+            writeFile(m_folder.filePath("picture.svg"), svg);
+            QCOMPARE(shell("rsvg-convert -w 800 picture.svg -o drawn.png", m_folder.path()).status, 0);
+            QVERIFY(difference(png, QImage(m_folder.filePath("drawn.png"))) < 1.5);
+
+            writeFile(m_folder.filePath("picture.pdf"), encode(picture, "pdf", 800));
+            QCOMPARE(shell("pdftoppm -r 96 -png -singlefile picture.pdf page", m_folder.path()).status, 0);
+            QVERIFY(difference(png, QImage(m_folder.filePath("page.png"))) < 1.5);
+
+            VERIFY_CONTAINS(textOfSvg(svg), setup.problem->wording().name);
+            QCOMPARE(textOfSvg(svg).contains("Mistake"), run.isMistake());
+        }
+    }
+
+    void textTablesHoldEveryValue_data() { addEveryProblem(); }
+    void textTablesHoldEveryValue()
+    {
+        QFETCH(const Setup, setup);
+        const QStringList lines =
+            tableAsText(finishedBoard(Run::solve(setup)), "csv").split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), setup.plan().size);
+        for (int i = 0; i < lines.size(); ++i) {
+            QStringList expected(lines.size());
+            for (int j = i; j < lines.size(); ++j)
+                expected[j] = QString::number(bruteForce(*setup.problem, setup.row, {i, j}));
+            QCOMPARE(lines[i].split(u','), expected);
+        }
+    }
+
+    void markdownAndLatex()
+    {
+        const Board board = finishedBoard(Run::solve({.row = {-5, -3}}));
+        QCOMPARE(tableAsText(board, "md"),
+                 "| i \\\\ j | 0 | 1 |\n| ---: | ---: | ---: |\n| **0** | 0 | -3 |\n| **1** |  | 0 |\n");
+        VERIFY_CONTAINS(tableAsText(board, "tex"), "0 & $0$ & $-3$ \\\\\n1 &  & $0$ \\\\\n\\end{tabular}");
+        for (const QString &ending : textEndings())
+            VERIFY_CONTAINS(tableAsText(finishedBoard(Run::solve({.order = Order::RowsDown})), ending),
+                            "Mistake");
+    }
+
+    void slidesHaveAPageForEachStep_data() { addEverySetup(); }
+    void slidesHaveAPageForEachStep()
+    {
+        QFETCH(const Setup, setup);
+        const Lesson scenes{plainScene({.setup = setup, .stepSize = StepSize::Diagonal})};
+        QVERIFY(writeSlides(scenes, m_folder.filePath("slides.pdf"), light(), 800));
+        QCOMPARE(textOfPdf("slides.pdf").count(u'\f'), checkedPageCount(scenes, "pdf"));
+        QVERIFY(GifFrames::isAvailable());
+        QVERIFY(writeSlides(scenes, m_folder.filePath("run.gif"), light(), 320));
+        QCOMPARE(QImageReader(m_folder.filePath("run.gif")).imageCount(), checkedPageCount(scenes, "gif"));
+    }
+
+    void usersTextStaysText()
+    {
+        const QString title = "<b>&\"é %1 \\x";
+        const Lesson scenes{{.title = title + "\x01数", .note = "]]></text>", .to = {}}};
+        writeSlides(scenes, m_folder.filePath("title.svg"), light(), 800);
+        const QString text = textOfSvg(readFile(m_folder.filePath("title-001.svg"), 8));
+        VERIFY_CONTAINS(text, title);
+        VERIFY_CONTAINS(text, "]]></text>");
+        writeSlides(scenes, m_folder.filePath("title.pdf"), light(), 800);
+        VERIFY_CONTAINS(textOfPdf("title.pdf"), title);
+    }
+
+    void cancellingLeavesNothing()
+    {
+        const QTemporaryDir folder;
+        const auto halfway = [](double done) { return done < 0.5; };
+        for (const QString &ending : slideEndings())
+            QVERIFY(
+                !writeSlides({plainScene({})}, folder.filePath("slides." + ending), light(), 200, halfway));
+        const Worksheets sheets{problems().first(), Worksheets::randomRows(*problems().first(), 4, 4, 1)};
+        QVERIFY(!sheets.write(folder.filePath("sheets.pdf"), folder.filePath("key.pdf"), halfway));
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void pagesAreCountedAgainstTheLimit()
+    {
+        const Scene hundredSteps{.view = {{.row = Row(200, 1)}}, .to = {Action::PrefixSum, {}, 98}};
+        QCOMPARE(checkedPageCount(Lesson(20, hundredSteps), "pdf"), 2000);
+        VERIFY_REFUSED("2,001 pages", checkedPageCount(Lesson(20, hundredSteps) << Scene{.to = {}}, "pdf"));
+        QCOMPARE(checkedPageCount(Lesson(5, hundredSteps), "png"), 500);
+        VERIFY_REFUSED("501 pages", checkedPageCount(Lesson(5, hundredSteps) << Scene{.to = {}}, "gif"));
+    }
+
+    void eachKeyAnswersItsSheet_data() { addEveryProblem(); }
+    void eachKeyAnswersItsSheet()
+    {
+        QFETCH(const Setup, setup);
+        const Worksheets sheets{setup.problem, Worksheets::randomRows(*setup.problem, 5, 3, 42),
+                                Paper::Letter};
+        QVERIFY(sheets.write(m_folder.filePath("sheets.pdf"), m_folder.filePath("key.pdf")));
+        const QStringList pages = textOfPdf("sheets.pdf").split(u'\f');
+        const QStringList keys = textOfPdf("key.pdf").split(u'\f');
+        for (int index = 0; index < 3; ++index) {
+            VERIFY_CONTAINS(pages[index], say("Sheet %1", index + 1));
+            VERIFY_CONTAINS(pages[index].simplified(), "dp[0][4] = __");
+            VERIFY_CONTAINS(keys[index], say("Key to sheet %1", index + 1));
+            VERIFY_CONTAINS(keys[index].simplified(),
+                            say("dp[0][4] = %1", bruteForce(*setup.problem, sheets.rows[index])));
+        }
+    }
+
+    void everyStudentGetsAnotherRow()
+    {
+        const std::vector<Row> rows = Worksheets::randomRows(*problems().first(), 2, 81, 1);
+        QCOMPARE(std::set(rows.begin(), rows.end()).size(), 81U);
+        VERIFY_REFUSED("only 81 different rows", Worksheets::randomRows(*problems().first(), 2, 82, 1));
+    }
+};
+
+QTEST_MAIN(TestExports)
+#include "test_exports.moc"

@@ -1,0 +1,191 @@
+#include "export/picture.h"
+#include "figures/heatmap_figure.h"
+#include "figures/row_figure.h"
+#include "figures/slide_figure.h"
+#include "model/narration.h"
+#include "model/random_rows.h"
+#include "support/checks.h"
+
+#include <QPaintEngine>
+
+using namespace stonestep;
+
+namespace {
+
+/// A surface that notes where text lands, and draws nothing.
+class TextLog final : public QPaintDevice
+{
+public:
+    struct Entry {
+        QString text;
+        QRectF rect;
+        int pixels = 0;
+    };
+
+    QPaintEngine *paintEngine() const override { return &m_engine; }
+
+    static QList<Entry> of(const std::function<void(const Canvas &)> &paint)
+    {
+        TextLog log;
+        QPainter painter(&log);
+        paint(Canvas(painter));
+        return log.m_engine.entries;
+    }
+
+private:
+    struct Engine final : QPaintEngine {
+        Engine() : QPaintEngine(AllFeatures) {}
+        bool begin(QPaintDevice *) override { return true; }
+        bool end() override { return true; }
+        void updateState(const QPaintEngineState &) override {}
+        void drawPixmap(const QRectF &, const QPixmap &, const QRectF &) override {}
+        void drawPath(const QPainterPath &) override {}
+        void drawPolygon(const QPointF *, int, PolygonDrawMode) override {}
+        Type type() const override { return User; }
+        void drawTextItem(const QPointF &baseline, const QTextItem &item) override
+        {
+            const double height = 0.7 * item.font().pixelSize();
+            entries << Entry{item.text(),
+                             {baseline - QPointF(0, height), QSizeF(item.width(), height)},
+                             item.font().pixelSize()};
+        }
+        using QPaintEngine::drawPolygon;
+        QList<Entry> entries;
+    };
+
+    int metric(PaintDeviceMetric which) const override
+    {
+        return which == PdmDevicePixelRatio  ? 1
+               : which > PdmDevicePixelRatio ? QPaintDevice::metric(which)
+               : which >= PdmDpiX            ? 96
+                                             : 4000;
+    }
+
+    mutable Engine m_engine;
+};
+
+/// Empty if all text is inside `size`, at least `leastPixels` large, and clear of other text.
+QString flawIn(const QList<TextLog::Entry> &texts, QSizeF size, int leastPixels)
+{
+    for (const TextLog::Entry &entry : texts) {
+        if (!QRectF({}, size).contains(entry.rect) && !entry.text.trimmed().isEmpty())
+            return entry.text + " is cut off";
+        if (entry.pixels < leastPixels)
+            return say("%1 is %2 px", entry.text, entry.pixels);
+        for (const TextLog::Entry &other : texts) {
+            if (&other != &entry && inset(entry.rect, 1).intersects(inset(other.rect, 1)))
+                return say("%1 overlaps %2", entry.text, other.text);
+        }
+    }
+    return texts.isEmpty() ? "no text" : "";
+}
+
+} // namespace
+
+class TestFigures : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void projectedTypeReadsFromTheBack_data() { addEverySetup(); }
+    void projectedTypeReadsFromTheBack()
+    {
+        QFETCH(Setup, setup);
+        QRandomGenerator generator(12);
+        QSet<QString> flaws;
+        for (const int size : {1, 5, 8}) {
+            setup.row = randomRow(*setup.problem, size, generator);
+            const Run run = Run::solve(setup);
+            const Scene scene = plainScene({setup});
+            for (StepNumber number = 0; number <= run.timeline->all().last;
+                 number += 1 + run.timeline->all().last / 120) {
+                const Board board = boardAt(run, number);
+                for (const QSizeF screen : {QSizeF(1280, 720), QSizeF(1024, 768)}) {
+                    const SlideFigure slide(board, Theme::of(ThemeId::Light), {{}, screen}, scene);
+                    const QString flaw =
+                        flawIn(TextLog::of([&](const Canvas &canvas) { slide.paint(canvas); }), screen, 20);
+                    if (!flaw.isEmpty() && flaws.size() < 6)
+                        flaws << say("n = %1, width %2, step %3: %4", size, qRound(screen.width()), number,
+                                     flaw);
+                }
+            }
+        }
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.values().join("\n")));
+    }
+
+    void picturesAreNeverCropped_data() { addEveryProblem(); }
+    void picturesAreNeverCropped()
+    {
+        QFETCH(Setup, setup);
+        QRandomGenerator generator(13);
+        setup.method = Method::Memoized;
+        for (const int size : {1, 2, 7, 20, 150}) {
+            for (const Value scale : {1, setup.problem->facts().extraValues > 0 ? 1000 : 16'000'000}) {
+                setup.row = awkwardRow(*setup.problem, size, generator);
+                for (Value &value : setup.row)
+                    value *= scale;
+                const Run run = Run::solve(setup);
+                for (const FigureKind kind :
+                     {FigureKind::Table, FigureKind::Stones, FigureKind::Step, FigureKind::Calls}) {
+                    for (const Board &board :
+                         {finalBoardFor(kind, run),
+                          boardAt(run, run.timeline->stretchOf({size / 3, size - 1}).last)}) {
+                        const Picture picture =
+                            pictureOf(kind, board, {setup}, Theme::of(ThemeId::Light), kDefaultWidth);
+                        const QString flaw = flawIn(TextLog::of(picture.paint), picture.size, 7);
+                        QVERIFY2(flaw.isEmpty(), qPrintable(say("%1 of %2: %3", idOf(kind), size, flaw)));
+                    }
+                }
+            }
+        }
+    }
+
+    void textHasEnoughContrast()
+    {
+        for (const Name<ThemeId> &name : namesOf(ThemeId{})) {
+            const Theme &theme = Theme::of(name.value);
+            for (int percent = -100; percent <= 100; ++percent)
+                QVERIFY(contrast(theme.textOn(theme.heat(percent / 100.0)), theme.heat(percent / 100.0)) >=
+                        4.5);
+            for (const QColor &ink : {theme.text, theme.mutedText, theme.first, theme.second, theme.good,
+                                      theme.bad, theme.keyword})
+                QVERIFY2(contrast(ink, theme.card) >= 4.5, qPrintable(name.id + ink.name()));
+        }
+    }
+
+    void aZoomedOutTableHasNoStripes()
+    {
+        Row row(3000, 1);
+        for (std::size_t item = 0; item < row.size(); item += 2)
+            row[item] = 1000;
+        const Board board = finishedBoard(Run::solve({.row = row}));
+        const HeatmapFigure figure(board, {}, {0, 0, 900, 700});
+        QImage image(900, 700, QImage::Format_RGB32);
+        QPainter painter(&image);
+        figure.paint(Canvas(painter));
+        const QPoint start = figure.grid().rectOf({100, 400}).center().toPoint();
+        for (int x = start.x(); x < figure.grid().rectOf({100, 2900}).left(); ++x)
+            QVERIFY(std::abs(qGray(image.pixel(x, start.y())) - qGray(image.pixel(x + 1, start.y()))) <= 3);
+    }
+
+    void zoomingKeepsTheCellUnderThePointer()
+    {
+        const Grid whole(10'000, {0, 0, 800, 800}, {80, 60}, {});
+        const QPointF pointer = whole.rectOf({3000, 7000}).center();
+        const Grid close(10'000, {0, 0, 800, 800}, {80, 60}, whole.zoomed(400, pointer));
+        QVERIFY(close.cellAt(pointer) == Cell(3000, 7000));
+        QVERIFY(!whole.cellAt(whole.rectOf({7000, 3000}).center()));
+    }
+
+    void aLongRowShowsBothEndsOfALookup()
+    {
+        const Run run = Run::solve({.row = Row(1000, 5)});
+        const Board board = boardAt(run, run.timeline->stretchOf({200, 700}).last);
+        const RowFigure figure(board, {}, {0, 0, 600, 160});
+        for (const int post : {200, 201, 700, 701})
+            QVERIFY(figure.postAt(figure.postRect(post).center()) == post);
+    }
+};
+
+QTEST_MAIN(TestFigures)
+#include "test_figures.moc"

@@ -1,0 +1,11 @@
+option(STONESTEP_FUZZ "Link the fuzz targets with libFuzzer" OFF)
+
+foreach(name fuzz_row fuzz_lesson)
+    if(STONESTEP_FUZZ)
+        add_executable(${name} ${name}.cpp)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${name}.cpp) # Compiled all the same, so that it cannot rot.
+    endif()
+    target_link_libraries(${name} PRIVATE stonestep_model)
+endforeach()

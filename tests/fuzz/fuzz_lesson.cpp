@@ -1,0 +1,22 @@
+#include "io/error.h"
+#include "model/lesson.h"
+#include "model/narration.h"
+
+using namespace stonestep;
+
+/// A file is refused, or gives a lesson that survives saving and whose scenes can be shown.
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    Lesson lesson;
+    if (!failureOf([&] { lesson = readLesson(QByteArray(data, static_cast<qsizetype>(size))); }).isEmpty())
+        return 0;
+    if (lessonFromJson(toJson(lesson)) != lesson)
+        std::abort();
+    for (const Scene &scene : lesson) {
+        const Run run = Run::solve(scene.view.setup);
+        const Stretch stretch = run.timeline->between(scene.from, scene.to);
+        boardAt(run, stretch.first);
+        boardAt(run, stretch.last);
+    }
+    return 0;
+}

@@ -1,0 +1,68 @@
+#include "model/session.h"
+#include "support/checks.h"
+
+using namespace stonestep;
+
+class TestSession : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void onlyTheLatestSolveIsShown()
+    {
+        Session session;
+        connect(&session, &Session::changed, this, [&] {
+            QVERIFY(!session.board() ||
+                    session.board()->run.solution->input().row == session.view().setup.row);
+        });
+        for (Value stone = 1; stone <= 5; ++stone)
+            session.setRow(Row(3000, stone));
+        QVERIFY(!session.board());
+        QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
+        QCOMPARE(session.run().solution->answer(), 1500 * 5);
+    }
+
+    void aLargeTableIsLetGoForTheNext()
+    {
+        Session session;
+        session.setRow(Row(3000, 1));
+        QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
+        const std::weak_ptr<const Solution> old = session.run().solution;
+        session.setRow(Row(3000, 2));
+        QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
+        QVERIFY(old.expired());
+    }
+
+    void aMethodPastItsLimitIsNotRun()
+    {
+        Session session;
+        QString notice;
+        connect(&session, &Session::notice, this, [&](const QString &text) { notice = text; });
+        session.setRow(Row(2000, 1));
+        session.change([](View &view) { view.setup.method = Method::Recursive; });
+        VERIFY_CONTAINS(notice, "2^2000 − 1 calls");
+        QCOMPARE(session.view().setup.method, Method::BottomUp);
+    }
+
+    void aRowThatDoesNotSuitAProblemComesBackWithUndo()
+    {
+        Session session;
+        session.setRow({4, -1, 2});
+        session.setProblem(problemWithId("matrix-chain"));
+        QCOMPARE(session.run().solution->answer(), 15125);
+        session.edits().undo();
+        QVERIFY(session.view().setup == (Setup{.row = {4, -1, 2}}));
+    }
+
+    void playingStopsAtTheEnd()
+    {
+        Session session;
+        session.steps().setSpeed(1000);
+        session.steps().setPlaying(true);
+        QTRY_VERIFY_WITH_TIMEOUT(!session.steps().isPlaying(), 60'000);
+        QCOMPARE(session.steps().number(), session.run().timeline->all().last);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSession)
+#include "test_session.moc"

@@ -1,0 +1,125 @@
+#include "support/driver.h"
+
+#include "widgets/stage/row_view.h"
+#include "widgets/stage/table_view.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QTest>
+
+namespace stonestep {
+namespace {
+
+constexpr int kPatienceMilliseconds = 240'000;
+
+QWidget *focused()
+{
+    QCoreApplication::processEvents();
+    if (!QApplication::focusWidget()) {
+        // Without a window manager, nothing activates the window below a dialog that has closed.
+        QWidget *window = QApplication::activeModalWidget();
+        for (QWidget *each : QApplication::topLevelWidgets())
+            window = !window && qobject_cast<MainWindow *>(each) ? each : window;
+        window->activateWindow();
+        QCoreApplication::processEvents();
+    }
+    return QApplication::focusWidget();
+}
+
+} // namespace
+
+void Driver::open()
+{
+    drop();
+    m_window = std::make_unique<MainWindow>(stateFolder());
+    m_window->resize(1280, 720);
+    m_window->show();
+    if (!QTest::qWaitForWindowActive(m_window.get()))
+        qFatal("The window did not open.");
+}
+
+const Board &Driver::board() const
+{
+    if (!session().board() &&
+        !QTest::qWaitFor([this] { return session().board() != nullptr; }, kPatienceMilliseconds))
+        qFatal("The solve did not finish.");
+    return *session().board();
+}
+
+void Driver::press(const QString &keys)
+{
+    for (const QString &name : keys.split(", ")) {
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(focused(), key.key(), key.keyboardModifiers());
+        QCoreApplication::processEvents();
+    }
+}
+
+void Driver::type(const QString &text)
+{
+    QTest::keyClicks(focused(), text);
+}
+
+void Driver::click(QWidget *widget)
+{
+    QTest::mouseClick(widget, Qt::LeftButton);
+    QCoreApplication::processEvents();
+}
+
+void Driver::choose(QComboBox *box, const QString &text)
+{
+    const int index = box->findText(text, Qt::MatchStartsWith);
+    if (index < 0)
+        qFatal("There is no choice called %s.", qPrintable(text));
+    box->setCurrentIndex(index);
+    emit box->activated(index);
+    emit box->textActivated(box->itemText(index));
+}
+
+void Driver::enterRow(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    press("Ctrl+L, Ctrl+V, Return");
+}
+
+void Driver::clickCell(Cell cell) const
+{
+    TableView &table = ui().stage->table();
+    QTest::mouseClick(&table, Qt::LeftButton, {},
+                      table.grid().value_or(Grid()).rectOf(cell).center().toPoint());
+}
+
+void Driver::clickItem(int item) const
+{
+    RowView &row = ui().stage->row();
+    QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).itemRect(item).center().toPoint());
+}
+
+void Driver::clickPost(int post) const
+{
+    RowView &row = ui().stage->row();
+    QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
+}
+
+void Driver::inNextDialog(const std::function<void(QWidget *)> &act)
+{
+    auto *watch = new QTimer(QCoreApplication::instance());
+    watch->callOnTimeout([watch, act, before = QApplication::activeModalWidget()] {
+        if (QWidget *dialog = QApplication::activeModalWidget(); dialog && dialog != before) {
+            watch->stop();
+            watch->deleteLater();
+            act(dialog);
+        }
+    });
+    watch->start(1);
+}
+
+void Driver::pickFile(const QString &path)
+{
+    inNextDialog([path](QWidget *dialog) {
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        static_cast<QDialog *>(dialog)->accept();
+    });
+}
+
+} // namespace stonestep

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace stonestep {
+
+/// A real window with a folder of its own, worked through simulated keys and clicks.
+class Driver
+{
+public:
+    Driver() { open(); }
+
+    /// Drops any window without closing it, as a crash would, and opens one on the same workspace.
+    void open();
+    void drop() { m_window.reset(); }
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    /// Where the program itself keeps its workspace when XDG_DATA_HOME is path("").
+    QString stateFolder() const { return path("stonestep"); }
+
+    MainWindow &window() const { return *m_window; }
+    const Ui::MainWindow &ui() const { return m_window->ui(); }
+    Session &session() const { return m_window->session(); }
+    const View &view() const { return session().view(); }
+    const LessonDocument &lesson() const { return m_window->lecture().document(); }
+    /// Waits for a solve that is under way.
+    const Board &board() const;
+    QString explanation() const { return board().explanation.plainText(); }
+    QString notice() const { return ui().noticeBar->text(); }
+
+    template <typename Widget>
+    Widget *find(const QString &name) const
+    {
+        return m_window->findChild<Widget *>(name);
+    }
+
+    /// To whatever has the focus, in the window or in a dialog over it. Keys are separated by ", ".
+    static void press(const QString &keys);
+    static void type(const QString &text);
+    static void click(QWidget *widget);
+    static void choose(QComboBox *box, const QString &text);
+    static void enterRow(const QString &text);
+    void clickCell(Cell cell) const;
+    void clickItem(int item) const;
+    void clickPost(int post) const;
+
+    /// Has `act` run in the next modal dialog that opens.
+    static void inNextDialog(const std::function<void(QWidget *)> &act);
+    /// Answers the next file dialog.
+    static void pickFile(const QString &path);
+
+private:
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace stonestep

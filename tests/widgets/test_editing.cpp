@@ -1,0 +1,118 @@
+#include "io/files.h"
+#include "support/checks.h"
+#include "support/driver.h"
+
+#include <QClipboard>
+#include <QMimeData>
+
+using namespace stonestep;
+
+class TestEditing : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void enterTakesTheRowAndHandsTheKeysBack()
+    {
+        const Driver app;
+        Driver::press("Ctrl+L");
+        Driver::type("8 9 -1 70");
+        Driver::press("Return, Right");
+        QCOMPARE(app.view().setup.row, (Row{8, 9, -1, 70}));
+        QCOMPARE(app.ui().rowField->text(), "8, 9, -1, 70");
+        QCOMPARE(app.board().step.number, 1);
+    }
+
+    void aPastedColumnIsARow()
+    {
+        const Driver app;
+        Driver::enterRow("Week 3\r\n8\r\n9\r\n\r\n1\r\n");
+        QCOMPARE(app.view().setup.row, (Row{8, 9, 1}));
+        QGuiApplication::clipboard()->setText("4\t2\n");
+        Driver::press("Ctrl+V");
+        QCOMPARE(app.view().setup.row, (Row{4, 2}));
+    }
+
+    void tenThousandTenDigitStonesArriveWhole()
+    {
+        const Driver app;
+        Driver::enterRow(QString("-1000000000, ").repeated(10'000));
+        QVERIFY(!app.ui().exportFigure->isEnabled());
+        QCOMPARE(app.board().run.solution->answer(), -5'000'000'000'000);
+        Driver::press("Ins");
+        VERIFY_CONTAINS(app.notice(), "10,001 stones");
+    }
+
+    void badInputKeepsTheLastGoodRow()
+    {
+        const Driver app;
+        Driver::enterRow("5, <b>, 1");
+        VERIFY_CONTAINS(app.notice(), "“<b>” at place 2");
+        QVERIFY(app.ui().noticeBar->isVisible() && app.ui().rowField->hasFocus());
+        QCOMPARE(app.ui().rowField->text(), "5, <b>, 1");
+        QCOMPARE(app.view().setup.row, Setup().row);
+        Driver::press("Esc");
+        QCOMPARE(app.ui().rowField->text(), "5, 3, 1, 4, 2");
+        QVERIFY(app.ui().noticeBar->isHidden());
+    }
+
+    void changingAStoneKeepsTheStep()
+    {
+        const Driver app;
+        app.clickCell({0, 3});
+        app.clickItem(2);
+        Driver::type("9");
+        Driver::press("Return");
+        QCOMPARE(app.view().setup.row, (Row{5, 3, 9, 4, 2}));
+        VERIFY_CONTAINS(app.explanation(),
+                        say("dp[0][3] = max(%1", 16 - bruteForce(*problems().first(), {3, 9, 4})));
+        Driver::press("F2");
+        Driver::type("77");
+        Driver::press("Esc, Ctrl+Z");
+        QCOMPARE(app.view().setup.row, Setup().row);
+        Driver::press("Ctrl+Shift+Z");
+        QCOMPARE(app.view().setup.row[2], 9);
+    }
+
+    void stonesAreAddedAndRemoved()
+    {
+        const Driver app;
+        Driver::press("Ins, Ins, Ctrl+Del, Ctrl+R");
+        QCOMPARE(app.view().setup.row.size(), 6U);
+        Driver::enterRow("4");
+        Driver::press("Ctrl+Del");
+        VERIFY_CONTAINS(app.notice(), "at least one stone");
+    }
+
+    void everyExampleOpens_data() { addEveryProblem(); }
+    void everyExampleOpens()
+    {
+        QFETCH(const Setup, setup);
+        const Driver app;
+        Driver::choose(app.ui().problemBox, setup.problem->wording().name);
+        QVERIFY(app.view().setup == setup);
+        emit app.ui().examplesMenu->aboutToShow();
+        const Lesson examples = examplesOf(*setup.problem);
+        for (int index = 0; index < examples.size(); ++index) {
+            app.ui().examplesMenu->actions().at(index)->trigger();
+            QVERIFY(app.view().setup == examples[index].view.setup);
+            QCOMPARE(app.notice(), examples[index].note);
+        }
+    }
+
+    void aDroppedFileIsRead()
+    {
+        const Driver app;
+        writeFile(app.path("row.CSV"), "Stones;8;9;1\n");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.path("row.CSV"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window(), &enter);
+        QCoreApplication::sendEvent(&app.window(), &drop);
+        QCOMPARE(app.view().setup.row, (Row{8, 9, 1}));
+    }
+};
+
+QTEST_MAIN(TestEditing)
+#include "test_editing.moc"

@@ -1,0 +1,143 @@
+#include "export/slides.h"
+#include "io/files.h"
+#include "support/checks.h"
+#include "support/driver.h"
+#include "support/programs.h"
+
+#include <QMessageBox>
+
+using namespace stonestep;
+
+namespace {
+
+void addScene(const QString &title)
+{
+    Driver::inNextDialog([title](QWidget *dialog) {
+        dialog->findChild<QLineEdit *>("titleField")->setText(title);
+        Driver::press("Return");
+    });
+    Driver::press("Ctrl+D");
+}
+
+void answerNextQuestion(QMessageBox::StandardButton button)
+{
+    Driver::inNextDialog(
+        [button](QWidget *box) { static_cast<QMessageBox *>(box)->button(button)->click(); });
+}
+
+} // namespace
+
+class TestLecturing : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theClickerGivesTheWholeLesson()
+    {
+        const Driver app;
+        app.ui().openBuiltIn->trigger();
+        Driver::press("F5");
+        QVERIFY(app.window().isFullScreen() && !app.ui().topBar->isVisible() &&
+                !app.ui().stepBar->isVisible());
+        const StepNumber pages = checkedPageCount(builtInLesson(), "pdf");
+        QStringList seen{app.explanation()};
+        for (int page = 1; page < pages; ++page) {
+            Driver::press("PgDown");
+            seen << app.explanation();
+        }
+        QCOMPARE(app.lesson().current, app.lesson().scenes.size() - 1);
+        QCOMPARE(app.view().mode, Mode::Practice);
+        for (; !seen.isEmpty(); Driver::press("PgUp"))
+            QCOMPARE(app.explanation(), seen.takeLast());
+        QVERIFY(!app.lesson().isModified());
+    }
+
+    void blankingAndLeaving()
+    {
+        const Driver app;
+        Driver::press("F5, B");
+        QVERIFY(app.find<QWidget>("blank")->isVisible());
+        Driver::press("PgDown");
+        QVERIFY(app.find<QWidget>("blank")->isHidden());
+        QCOMPARE(app.board().step.number, 0);
+        Driver::press("Ctrl+2, .");
+        QVERIFY(app.find<QWidget>("blank")->isVisible());
+        Driver::press("., Ctrl+1, Esc, Esc");
+        QVERIFY(app.window().isVisible() && !app.window().isFullScreen() && app.ui().stepBar->isVisible());
+        QVERIFY(app.view() == View());
+    }
+
+    void aLessonIsMadeSavedAndOpened()
+    {
+        const Driver app;
+        app.clickCell({0, 2});
+        addScene("<b>&\"é数");
+        app.clickCell({1, 3});
+        Driver::press("Ctrl+]");
+        Driver::enterRow("8 9 1 7");
+        addScene("Second");
+        Driver::press("Alt+Up");
+        QCOMPARE(app.ui().sceneList->item(1)->text(), "2. <b>&\"é数");
+        QVERIFY(app.window().isWindowModified());
+
+        Driver::pickFile(app.path("week"));
+        Driver::press("Ctrl+S");
+        QVERIFY(!app.window().isWindowModified());
+        Driver::press("Ctrl+N");
+        QVERIFY(app.lesson().scenes.isEmpty());
+        emit app.ui().fileMenu->aboutToShow();
+        app.ui().recentMenu->actions().first()->trigger();
+        QCOMPARE(app.lesson().path, app.path("week.stonestep"));
+        QCOMPARE(app.view().setup.row, (Row{8, 9, 1, 7}));
+        QVERIFY(app.lesson().scenes[1].from.cell == Cell(0, 2) &&
+                app.lesson().scenes[1].to.cell == Cell(1, 3));
+    }
+
+    void changesAreNotLostWithoutAQuestion()
+    {
+        Driver app;
+        addScene("Mine");
+        writeFile(app.path("bad.stonestep"), "{");
+        app.window().openFile(app.path("bad.stonestep"));
+        VERIFY_CONTAINS(app.notice(), "damaged");
+        answerNextQuestion(QMessageBox::Cancel);
+        app.ui().openBuiltIn->trigger();
+        answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!app.window().close());
+        QCOMPARE(app.lesson().scenes.first().title, "Mine");
+
+        answerNextQuestion(QMessageBox::Discard);
+        QVERIFY(app.window().close());
+        app.open();
+        QVERIFY(app.lesson().scenes.isEmpty());
+    }
+
+    void aKillLosesNothingAndLeavesTheFileAlone()
+    {
+        Driver app;
+        writeLessonFile(app.path("week.stonestep"), {{"Saved"}});
+        app.window().openFile(app.path("week.stonestep"));
+        Driver::press("Ctrl++");
+        addScene("Unsaved");
+        app.drop();
+
+        // The real program takes the workspace over, changes the row, and is killed with its lock in place.
+        const Outcome outcome =
+            shell("XDG_DATA_HOME=$PWD QT_QPA_PLATFORM=offscreen stonestep 41 42 43 --cell 0,1 & "
+                  "until grep -q '41, 42' stonestep/workspace-1.json; do kill -0 $! || exit; sleep 0.1; "
+                  "done; kill -9 $!; wait",
+                  app.path(""));
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json.lock"));
+
+        app.open();
+        QCOMPARE(app.view().setup.row, (Row{41, 42, 43}));
+        QVERIFY(app.board().cell == Cell(0, 1));
+        QCOMPARE(app.lesson().scenes.last().title, "Unsaved");
+        QVERIFY(app.window().isWindowModified());
+        QCOMPARE(readLessonFile(app.path("week.stonestep")).size(), 1);
+    }
+};
+
+QTEST_MAIN(TestLecturing)
+#include "test_lecturing.moc"

@@ -1,0 +1,164 @@
+#include "support/checks.h"
+#include "support/driver.h"
+#include "widgets/stage/table_view.h"
+
+#include <QAccessible>
+#include <QToolTip>
+
+using namespace stonestep;
+
+class TestStepping : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keysWorkWithoutAClick()
+    {
+        const Driver app;
+        VERIFY_CONTAINS(app.explanation(), "Alice and Bob take turns");
+        Driver::press("Right, PgDown, Right, Left, PgUp");
+        VERIFY_CONTAINS(app.explanation(), "P[0] = 0");
+        Driver::press("End");
+        VERIFY_CONTAINS(app.explanation(), "Alice 18, Bob 12");
+        Driver::press("Home, Space");
+        QVERIFY(app.session().steps().isPlaying());
+        Driver::press("Space");
+        QVERIFY(!app.session().steps().isPlaying());
+    }
+
+    void buttonsStepByTheChosenSize()
+    {
+        const Driver app;
+        Driver::choose(app.ui().stepSizeBox, "Every diagonal");
+        for (int click = 0; click < 4; ++click)
+            Driver::click(app.ui().forwardButton);
+        Driver::click(app.ui().backButton);
+        QVERIFY(app.board().cell == Cell(3, 4));
+    }
+
+    void anyCellIsAClickOrAFewKeysAway()
+    {
+        const Driver app;
+        app.clickCell({0, 3});
+        VERIFY_CONTAINS(app.explanation(), "dp[0][3] = max(7, 6) = 7");
+        Driver::press("Shift+Down, Shift+Right, Shift+Right");
+        QVERIFY(app.board().cell == Cell(1, 4));
+        Driver::inNextDialog([](QWidget *) {
+            Driver::type("2,4");
+            Driver::press("Return");
+        });
+        Driver::press("Ctrl+G");
+        QVERIFY(app.board().cell == Cell(2, 4));
+    }
+
+    void hoveringTellsWhatACellRead()
+    {
+        const Driver app;
+        Driver::press("End");
+        TableView &table = app.ui().stage->table();
+        const QPoint point = table.grid().value_or(Grid()).rectOf({0, 3}).center().toPoint();
+        QHelpEvent hover(QEvent::ToolTip, point, table.mapToGlobal(point));
+        QCoreApplication::sendEvent(&table, &hover);
+        VERIFY_CONTAINS(QToolTip::text(), "5, 3, 1, 4");
+        VERIFY_CONTAINS(QToolTip::text(), "dp[1][3] = 1");
+    }
+
+    void theViewZoomsPansAndFollows()
+    {
+        const Driver app;
+        Driver::enterRow(QString("7 ").repeated(300));
+        TableView &table = app.ui().stage->table();
+        const auto visible = [&] { return table.grid().value_or(Grid()).visibleCells(); };
+        Driver::press("+, +, +, +, +, +");
+        QVERIFY(visible().width() < 60);
+
+        const QRect before = visible();
+        QTest::mousePress(&table, Qt::LeftButton, {}, {300, 200});
+        QTest::mouseMove(&table, {380, 200});
+        QTest::mouseRelease(&table, Qt::LeftButton, {}, {380, 200});
+        QVERIFY(visible().left() < before.left());
+        QCOMPARE(app.board().step.number, 0); // A drag is no click.
+        Driver::press("Ctrl+Down");
+        QVERIFY(visible().top() > before.top());
+
+        app.session().explainCell({250, 290});
+        QVERIFY(visible().contains(290, 250));
+        Driver::press("0");
+        QCOMPARE(visible().width(), 300);
+    }
+
+    void theScrubberReachesTheMiddleOfABillionCalls()
+    {
+        const Driver app;
+        Driver::enterRow(QString("7 ").repeated(30));
+        Driver::choose(app.ui().methodBox, "Plain recursion");
+        Driver::click(app.ui().scrubber);
+        QVERIFY(std::abs(static_cast<double>(app.board().step.done.calls) / (1 << 30) - 0.5) < 0.01);
+        QVERIFY(app.ui().stage->pane(Pane::Calls).isVisible());
+    }
+
+    void aRefusedMethodSaysWhy()
+    {
+        const Driver app;
+        Driver::enterRow(QString("7 ").repeated(31));
+        Driver::choose(app.ui().methodBox, "Plain recursion");
+        VERIFY_CONTAINS(app.notice(), "2^31 − 1 calls");
+        QCOMPARE(app.ui().methodBox->currentText(), "Bottom-up");
+    }
+
+    void spacePressesAFocusedButton()
+    {
+        const Driver app;
+        app.ui().lastButton->setFocus();
+        Driver::press("Space");
+        VERIFY_CONTAINS(app.explanation(), "The game is over");
+    }
+
+    void everyControlHasANameAndTheStepIsSpoken()
+    {
+        const Driver app;
+        Driver::press("F9, Ctrl+2, Ctrl+3, Ctrl+1");
+        for (QWidget *widget : app.window().centralWidget()->findChildren<QWidget *>()) {
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == &app.window())
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         qPrintable(widget->objectName()));
+        }
+        app.clickCell({0, 3});
+        VERIFY_CONTAINS(QAccessible::queryAccessibleInterface(app.ui().stage)->text(QAccessible::Name),
+                        "max(7, 6)");
+        VERIFY_CONTAINS(app.ui().stage->table().accessibleDescription(), "dp[0][3] = 7");
+    }
+
+    void textSizeAndThemeApply()
+    {
+        const Driver app;
+        const double before = app.ui().stage->figureStyle().text;
+        Driver::press("Ctrl++, Ctrl++");
+        QVERIFY(app.ui().stage->figureStyle().text > 1.1 * before);
+        app.ui().themeMenu->actions().at(2)->trigger();
+        QCOMPARE(
+            app.window().grab().toImage().pixelColor(app.ui().stage->mapTo(&app.window(), QPoint(3, 50))),
+            Theme::of(ThemeId::Dark).window);
+    }
+
+    void anIdleWindowHasNoTimerAndNoRepaint()
+    {
+        struct Counter : QObject {
+            int events = 0;
+            bool eventFilter(QObject *, QEvent *event) override
+            {
+                events += event->type() == QEvent::Timer || event->type() == QEvent::Paint ? 1 : 0;
+                return false;
+            }
+        } counter;
+        const Driver app;
+        Driver::press("Right");
+        QTRY_VERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json"));
+        QCoreApplication::instance()->installEventFilter(&counter);
+        QTest::qWait(1200);
+        QCOMPARE(counter.events, 0);
+    }
+};
+
+QTEST_MAIN(TestStepping)
+#include "test_stepping.moc"
