@@ -8,24 +8,55 @@
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__GLIBC__)
 #define STONESTEP_VECTORISED                                                                                 \
     [[gnu::flatten, gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
+#define STONESTEP_INDEPENDENT _Pragma("GCC ivdep") // No round of the next loop reads what another writes.
 #else
 #define STONESTEP_VECTORISED
+#define STONESTEP_INDEPENDENT
 #endif
 
 namespace stonestep {
 
+/// An option of the cell of that length which starts at `i`. Its reads are those of the diagonal's first
+/// cell, moved down by i: put that way, the compiler sees that they are straight runs.
 template <Rule R>
-inline Option evaluate(const Input &input, const Table &table, Filling filling, Cell cell, int index)
+inline Option evaluate(const Input &input, const Table &table, Filling filling, int length, int i, int index)
 {
-    const Reads reads = R::form.reads(cell, index);
-    const auto read = [&](Cell source) { return readsUnfilled(filling, cell, source) ? 0 : table[source]; };
-    const Value first = read(reads.cells[0]);
-    const Value second = reads.count > 1 ? read(reads.cells[1]) : 0;
+    const Cell top{0, length - 1};
+    const auto read = [&](Cell source) {
+        const Value value = table.diagonal(source.length()).data()[source.i + i];
+        return readsUnfilled(filling, top, source) ? 0 : value;
+    };
+    const Reads ofTop = R::form.reads(top, index);
+    const Value first = read(ofTop.cells[0]);
+    const Value second = ofTop.count > 1 ? read(ofTop.cells[1]) : 0;
+    const Cell cell{i, i + length - 1};
     const Value gain = R::gain(input, cell, index);
     Cell range;
     if constexpr (R::form.usesPrefixSums())
         range = R::range(cell, index);
-    return {gain, range, reads, {first, second}, gain + R::sign * (first + second)};
+    return {gain, range, R::form.reads(cell, index), {first, second}, gain + R::sign * (first + second)};
+}
+
+/// Several options in one pass keep the best so far in a register.
+constexpr int kOptionsPerPass = 4;
+
+/// Improves each cell of a diagonal with the options from `first` on.
+template <Goal goal, int options, typename Total>
+inline void tryOptions(Total total, int first, int count, Value *best, Value *chosen)
+{
+    STONESTEP_INDEPENDENT
+ for (int i = 0; i < count; ++i) {
+ Value bestSoFar = best[i];
+        Value chosenSoFar = chosen[i];
+        for (int offset = 0; offset < options; ++offset) {
+            const Value candidate = total(i, first + offset);
+            const bool better = isBetter(goal, candidate, bestSoFar);
+            bestSoFar = better ? candidate : bestSoFar;
+            chosenSoFar = better ? first + offset : chosenSoFar;
+        }
+        best[i] = bestSoFar;
+        chosen[i] = chosenSoFar;
+    }
 }
 
 /// The innermost loop runs over i, where every read is a straight run through a diagonal.
@@ -35,7 +66,7 @@ STONESTEP_VECTORISED ValueRange fillDiagonal(const Input &input, const Table &ta
 {
     const int count = table.size() - length + 1;
     const auto total = [&](int i, int option) {
-        return evaluate<R>(input, table, filling, {i, i + length - 1}, option).total;
+        return evaluate<R>(input, table, filling, length, i, option).total;
     };
     ValueRange range;
     if constexpr (R::form.shape == Shape::Ends) {
@@ -48,19 +79,14 @@ STONESTEP_VECTORISED ValueRange fillDiagonal(const Input &input, const Table &ta
         }
     } else {
         Row chosenOptions(count); // As wide as the values, so that one comparison selects both.
-        Value *__restrict chosen = chosenOptions.data();
+        const int options = R::form.optionCount(length);
         for (int i = 0; i < count; ++i)
             best[i] = total(i, 0);
-        for (int option = 1; option < R::form.optionCount(length); ++option) {
-            for (int i = 0; i < count; ++i) {
-                const Value candidate = total(i, option);
-                const Value bestSoFar = best[i];
-                const Value chosenSoFar = chosen[i];
-                const bool better = isBetter(R::goal, candidate, bestSoFar);
-                best[i] = better ? candidate : bestSoFar;
-                chosen[i] = better ? option : chosenSoFar;
-            }
-        }
+        int option = 1;
+        for (; option + kOptionsPerPass <= options; option += kOptionsPerPass)
+            tryOptions<R::goal, kOptionsPerPass>(total, option, count, best, chosenOptions.data());
+        for (; option < options; ++option)
+            tryOptions<R::goal, 1>(total, option, count, best, chosenOptions.data());
         std::ranges::transform(chosenOptions, choices.diagonal(length).begin(),
                                [](Value option) { return static_cast<std::uint16_t>(option); });
         for (int i = 0; i < count; ++i)
@@ -78,7 +104,10 @@ constexpr Recurrence recurrenceOf()
                    ? fillDiagonal<R, Filling::Sound>(input, table, best, choices, length)
                    : fillDiagonal<R, Filling::FromTop>(input, table, best, choices, length);
     };
-    return {R::form, R::goal, R::sign, &R::base, &evaluate<R>, fill};
+    const auto option = [](const Input &input, const Table &table, Filling filling, Cell cell, int index) {
+        return evaluate<R>(input, table, filling, cell.length(), cell.i, index);
+    };
+    return {R::form, R::goal, R::sign, &R::base, option, fill};
 }
 
 } // namespace stonestep

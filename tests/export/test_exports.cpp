@@ -29,7 +29,7 @@ double difference(const QImage &one, const QImage &other)
         return image.scaled(40, 40, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     };
     const QImage first = small(one);
-    const QImage second = small(other);
+    const QImage second = small(other.copy(one.rect())); // Viewers round the size up.
     double total = 0;
     for (int pixel = 0; pixel < 40 * 40; ++pixel)
         total += std::abs(qGray(first.pixel(pixel % 40, pixel / 40)) -
