@@ -5,12 +5,12 @@
 
 #include <QSvgGenerator>
 
+#include <png.h>
+
 namespace stonestep {
 namespace {
 
 constexpr int kDotsPerInch = 96;
-/// Three times as fast as the default, for a file about an eighth larger.
-constexpr int kPngQuality = 80;
 
 void paintScaled(QPainter &painter, const Picture &picture, double width)
 {
@@ -20,12 +20,21 @@ void paintScaled(QPainter &painter, const Picture &picture, double width)
     painter.restore();
 }
 
+/// Through libpng itself: Qt's writer tries five filters on every row, which takes half of an export.
 QByteArray toPng(const Picture &picture, int width)
 {
-    QBuffer buffer;
-    if (!toImage(picture, width).save(&buffer, "png", kPngQuality))
+    const QImage image = toImage(picture, width).convertToFormat(QImage::Format_RGB888);
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = image.width();
+    header.height = image.height();
+    header.format = PNG_FORMAT_RGB;
+    header.flags = PNG_IMAGE_FLAG_FAST;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.constBits(), static_cast<png_int_32>(image.bytesPerLine()), nullptr) == 0)
         throw Error(outOfMemoryMessage());
-    return buffer.data();
+    return bytes.first(static_cast<qsizetype>(size));
 }
 
 QByteArray toSvg(const Picture &picture, int width)

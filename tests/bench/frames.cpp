@@ -85,17 +85,26 @@ void benchInputs(const Driver &app, const Problem &problem, Method method)
            meetsTarget);
 }
 
-void benchEdit(const Driver &app, const Problem &problem)
+void benchEdit(const Driver &app, const Problem &problem, int size)
 {
-    app.session().start({{&problem, freshRow(problem, 1000)}}, {Action::Answer});
+    app.session().start({{&problem, freshRow(problem, size)}}, {Action::Answer});
     app.board();
     const auto edit = [&](int count) {
         emit app.ui().stage->row().itemEdited(
             0, joinValues(Row(1 + problem.facts().extraValues, count + 1), " "));
     };
     const double frame = frameTime(edit);
-    report(say("edit %1, n = 1,000", problem.facts().id),
+    report(say("edit %1, n = %2", problem.facts().id, grouped(size)),
            rounded(frame) + (app.session().board() ? " ms" : " ms to the progress bar"), frame <= 2 * kFrame);
+}
+
+void benchSwitch(const Driver &app, const Problem &problem)
+{
+    const int size = sizeLimit(problem.form().shape, Method::Memoized);
+    app.session().start({{&problem, freshRow(problem, size)}}, {Action::Answer});
+    app.board();
+    const double pair = frameTime([&](int) { Driver::press("Ctrl+5, Ctrl+4"); });
+    report(say("to memoized and back, %1, n = %2", problem.facts().id, grouped(size)), rounded(pair) + " ms for two frames", pair <= 2 * kFrame);
 }
 
 } // namespace
@@ -108,21 +117,14 @@ void benchFrames()
     for (const Problem *problem : problems()) {
         for (const Name<Method> &method : namesOf(Method{}))
             benchInputs(app, *problem, method.value);
-        benchEdit(app, *problem);
+        benchEdit(app, *problem, 1000);
+ benchEdit(app, *problem, sizeLimit(problem->form().shape, Method::BottomUp));
+ benchSwitch(app, *problem);
     }
 
-    struct Counter : QObject {
-        int events = 0;
-        bool eventFilter(QObject *, QEvent *event) override
-        {
-            events += event->type() == QEvent::Timer || event->type() == QEvent::Paint ? 1 : 0;
-            return false;
-        }
-    } counter;
     QTest::qWait(2000);
-    QCoreApplication::instance()->installEventFilter(&counter);
-    QTest::qWait(3000);
-    report("idle for 3 s", say("%1 timer or paint events", counter.events), counter.events == 0);
+    const QStringList events = Driver::activityWithin(3000);
+    report("idle for 3 s", events.isEmpty() ? "no timer and no repaint" : events.join(", "), events.isEmpty());
 }
 
 } // namespace stonestep

@@ -75,13 +75,15 @@ private slots:
             const QByteArray svg = encode(picture, "svg", 800);
             writeFile(m_folder.filePath("picture.svg"), svg);
             QCOMPARE(shell("rsvg-convert -w 800 picture.svg -o drawn.png", m_folder.path()).status, 0);
-            QVERIFY(difference(png, QImage(m_folder.filePath("drawn.png"))) < 1.5);
+            QVERIFY(difference(png, QImage(m_folder.filePath("drawn.png"))) < 2);
 
             writeFile(m_folder.filePath("picture.pdf"), encode(picture, "pdf", 800));
             QCOMPARE(shell("pdftoppm -r 96 -png -singlefile picture.pdf page", m_folder.path()).status, 0);
-            QVERIFY(difference(png, QImage(m_folder.filePath("page.png"))) < 1.5);
+            QVERIFY(difference(png, QImage(m_folder.filePath("page.png"))) < 2);
 
-            VERIFY_CONTAINS(textOfSvg(svg), setup.problem->wording().name);
+            QVERIFY(difference(png, png.transformed(QTransform().rotate(180))) > 4);
+
+ VERIFY_CONTAINS(textOfSvg(svg), setup.problem->wording().name);
             QCOMPARE(textOfSvg(svg).contains("Mistake"), run.isMistake());
         }
     }

@@ -124,4 +124,20 @@ void Driver::pickFile(const QString &path)
     });
 }
 
+QStringList Driver::activityWithin(int milliseconds)
+{
+    struct Watcher : QObject {
+        QStringList seen;
+        bool eventFilter(QObject *watched, QEvent *event) override
+        {
+            if (event->type() == QEvent::Timer || event->type() == QEvent::Paint)
+                seen << watched->metaObject()->className();
+            return false;
+        }
+    } watcher;
+    QCoreApplication::instance()->installEventFilter(&watcher);
+    QTest::qWait(milliseconds);
+    return watcher.seen;
+}
+
 } // namespace stonestep

@@ -143,21 +143,11 @@ private slots:
 
     void anIdleWindowHasNoTimerAndNoRepaint()
     {
-        struct Counter : QObject {
-            int events = 0;
-            bool eventFilter(QObject *, QEvent *event) override
-            {
-                events += event->type() == QEvent::Timer || event->type() == QEvent::Paint ? 1 : 0;
-                return false;
-            }
-        } counter;
         const Driver app;
         Driver::press("Right");
         QTRY_VERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json"));
-        QCoreApplication::instance()->installEventFilter(&counter);
-        QTest::qWait(1200);
-        QCOMPARE(counter.events, 0);
-    }
+        QCOMPARE(Driver::activityWithin(1200).join(", "), "");
+}
 };
 
 QTEST_MAIN(TestStepping)
