@@ -24,4 +24,5 @@ foreach(source IN LISTS tests)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(docs)
 add_subdirectory(fuzz)

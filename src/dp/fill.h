@@ -45,8 +45,8 @@ template <Goal goal, int options, typename Total>
 inline void tryOptions(Total total, int first, int count, Value *best, Value *chosen)
 {
     STONESTEP_INDEPENDENT
- for (int i = 0; i < count; ++i) {
- Value bestSoFar = best[i];
+    for (int i = 0; i < count; ++i) {
+        Value bestSoFar = best[i];
         Value chosenSoFar = chosen[i];
         for (int offset = 0; offset < options; ++offset) {
             const Value candidate = total(i, first + offset);

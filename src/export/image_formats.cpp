@@ -32,7 +32,8 @@ QByteArray toPng(const Picture &picture, int width)
     header.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
     QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.constBits(), static_cast<png_int_32>(image.bytesPerLine()), nullptr) == 0)
+    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.constBits(),
+                                  static_cast<png_int_32>(image.bytesPerLine()), nullptr) == 0)
         throw Error(outOfMemoryMessage());
     return bytes.first(static_cast<qsizetype>(size));
 }

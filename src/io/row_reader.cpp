@@ -107,12 +107,21 @@ std::optional<QString> bracketedList(const QString &text)
     return lists.isEmpty() ? std::nullopt : std::optional(lists.first());
 }
 
+/// What programs and spreadsheets write where a number should be. It must not pass for a title or a label.
+bool opensWithFailedNumber(const QString &line)
+{
+    static const Pattern pattern(
+        R"(^[\s,;]*+(nan|inf|infinity|n/?a|null|none|#[a-z/0]++[!?]|#n/a)\s*+([,;\t]|$|[-+]?\d))",
+        Pattern::CaseInsensitiveOption);
+    return matches(pattern, line);
+}
+
 bool isTitle(const QString &line)
 {
     static const Pattern opensWithWord("^[\\s,;#/*]*+\\p{L}");
     static const Pattern wordThenRow("^\\s*\\p{L}+( +[-+]?\\d+){2,}\\s*$");
     const QChar separator = separatorOf(line);
-    if (!matches(opensWithWord, line))
+    if (!matches(opensWithWord, line) || opensWithFailedNumber(line))
         return false;
     // In "Week 3" the number is part of the title.
     return separator == u' ' ? !matches(wordThenRow, line)
@@ -125,18 +134,28 @@ QStringList rowLines(const QString &text)
     static const Pattern blank("^[\\s,;]*+$|^\\s*+(#|//)");
     static const Pattern label("^\\s*+\\p{L}[^:=]*+[:=]");
     static const Pattern labelledRow("^\\s*+\\p{L}[^:=]*+[:=]\\s*+[-+]?\\d++\\s*+[,;\t ]\\s*+[-+]?\\d");
-    static const Pattern labelCell("^[\\s,;]*+\\p{L}{2}[^,;\t]*+[,;\t]|^\\s*+\\p{L}{2,}+ ");
+    // "stones 5,3" has no label cell: its 5 would be lost.
+    static const Pattern labelCell(
+        R"(^[\s,;]*+\p{L}{2}[^,;\t]*+(?<!\d)[,;\t]|^\s*+\p{L}{2,}+ (?![^,;\t]*+[,;\t]))");
+    static const Pattern endsInNumber(R"( [-+]?\d+\s*$)");
+    static const Pattern oneNumber(R"(^\s*[-+]?\d+\s*$)");
 
     QStringList lines = text.split(u'\n');
-    lines.removeIf([](const QString &line) { return matches(blank, line); });
-    while (lines.size() > 1 && !matches(labelledRow, lines.first()) && isTitle(lines.first()))
+    lines.removeIf([](const QString &line) { return matches(blank, line) && !opensWithFailedNumber(line); });
+    for (bool isFirst = true;
+         lines.size() > 1 && !matches(labelledRow, lines.first()) && isTitle(lines.first());
+         isFirst = false) {
+        // Between a column's heading and its values, "about 5" is more likely a value than a second heading.
+        if (!isFirst && matches(endsInNumber, lines[0]) && matches(oneNumber, lines[1]))
+            return lines;
         lines.removeFirst();
+    }
     if (lines.isEmpty())
         return lines;
     QString &first = lines.first();
     if (matches(label, first))
         first.remove(label);
-    else if (!isTitle(first))
+    else if (!isTitle(first) && !opensWithFailedNumber(first))
         first.remove(labelCell);
     return lines;
 }
@@ -197,20 +216,22 @@ QStringList rowCells(const QStringList &lines)
 Value readValue(const QString &cell, qsizetype place)
 {
     static const Pattern whole("^([-+]?\\d+)(?:[.,]0{1,2}|\\.0{4,}|\\.|[Ll]{1,2})?$");
+    static const Pattern scientific(R"(^[-+]?\d(\.\d{1,12})?[Ee]\+?\d{1,2}$)");
     static const Pattern thousands("^[-+]?[1-9]\\d{0,2}([., ]\\d{3})+([.,]0{1,2})?$");
     static const Pattern fraction("^[-+]?\\d*[.,]\\d+$");
     static const Pattern severalNumbers("^[-+]?\\d+([ ,;]+[-+]?\\d+)+$");
 
+    // Spreadsheets write large numbers with an exponent. A double holds all within the limit exactly.
     const auto match = whole.match(cell);
-    bool fits = false;
-    const Value value = match.capturedView(1).toLongLong(&fits);
-    if (fits && value >= -kValueLimit && value <= kValueLimit)
-        return value;
+    const double value = match.hasMatch() ? match.capturedView(1).toDouble() : cell.toDouble();
+    const bool isWhole = match.hasMatch() || (matches(scientific, cell) && value == std::trunc(value));
+    if (isWhole && std::abs(value) <= kValueLimit)
+        return static_cast<Value>(value);
 
     const QString shown = cell.size() > 24 ? cell.left(23) + u'…' : cell;
     if (cell.isEmpty())
         refuse(say(Tr::tr("A value is missing at place %1."), place));
-    if (match.hasMatch())
+    if (isWhole)
         refuse(say(Tr::tr("%1 at place %2 is past the limit of ±%3."), shown, place, grouped(kValueLimit)));
     if (matches(thousands, cell))
         refuse(

@@ -104,7 +104,8 @@ void benchSwitch(const Driver &app, const Problem &problem)
     app.session().start({{&problem, freshRow(problem, size)}}, {Action::Answer});
     app.board();
     const double pair = frameTime([&](int) { Driver::press("Ctrl+5, Ctrl+4"); });
-    report(say("to memoized and back, %1, n = %2", problem.facts().id, grouped(size)), rounded(pair) + " ms for two frames", pair <= 2 * kFrame);
+    report(say("to memoized and back, %1, n = %2", problem.facts().id, grouped(size)),
+           rounded(pair) + " ms for two frames", pair <= 2 * kFrame);
 }
 
 } // namespace
@@ -118,13 +119,14 @@ void benchFrames()
         for (const Name<Method> &method : namesOf(Method{}))
             benchInputs(app, *problem, method.value);
         benchEdit(app, *problem, 1000);
- benchEdit(app, *problem, sizeLimit(problem->form().shape, Method::BottomUp));
- benchSwitch(app, *problem);
+        benchEdit(app, *problem, sizeLimit(problem->form().shape, Method::BottomUp));
+        benchSwitch(app, *problem);
     }
 
     QTest::qWait(2000);
     const QStringList events = Driver::activityWithin(3000);
-    report("idle for 3 s", events.isEmpty() ? "no timer and no repaint" : events.join(", "), events.isEmpty());
+    report("idle for 3 s", events.isEmpty() ? "no timer and no repaint" : events.join(", "),
+           events.isEmpty());
 }
 
 } // namespace stonestep

@@ -65,8 +65,8 @@ void benchSolver()
         const Setup setup{problem, freshRow(*problem, 1000)};
         const int runs = problem->isGame() ? 41 : 3;
         // A first run of each, so that both find the allocator in the same state.
- Value expected = textbookAnswer(setup);
- Value answer = solveTable(setup, Filling::Sound)->answer();
+        Value expected = textbookAnswer(setup);
+        Value answer = solveTable(setup, Filling::Sound)->answer();
         const double baseline = timeOf(runs, [&] { expected = textbookAnswer(setup); });
         const double ours = timeOf(runs, [&] { answer = solveTable(setup, Filling::Sound)->answer(); });
         if (answer != expected)

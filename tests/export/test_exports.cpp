@@ -83,7 +83,7 @@ private slots:
 
             QVERIFY(difference(png, png.transformed(QTransform().rotate(180))) > 4);
 
- VERIFY_CONTAINS(textOfSvg(svg), setup.problem->wording().name);
+            VERIFY_CONTAINS(textOfSvg(svg), setup.problem->wording().name);
             QCOMPARE(textOfSvg(svg).contains("Mistake"), run.isMistake());
         }
     }

@@ -51,6 +51,7 @@ private slots:
     void readsEdgeCases()
     {
         QCOMPARE(readRow("4"), Row{4});
+        QCOMPARE(readRow("1.5E+01,-1e9"), (Row{15, -kValueLimit}));
         QCOMPARE(readRow("2\n5\n6"), (Row{2, 5, 6}));
         QCOMPARE(readRow("120,340,560"), (Row{120, 340, 560}));
         QCOMPARE(readRow("-1000000000,1000000000"), (Row{-kValueLimit, kValueLimit}));
@@ -77,7 +78,13 @@ private slots:
             {"[[8,9],[1,7]]", "more than one row"},
             {"1000000001", "past the limit"},
             {"8 -99999999999999999999999", "at place 2 is past the limit"},
-            {"1e5 3", "“1e5” at place 1"}};
+            {"1.55e1 3", "“1.55e1” at place 1"},
+            {"2E+09", "past the limit"},
+            {"NaN,8,9", "“NaN” at place 1"},
+            {"Values\nn/a\n8", "“n/a” at place 1"},
+            {"8\n#DIV/0!\n9", "“#DIV/0!” at place 2"},
+            {"stones 8,9,1", "“stones 8” at place 1"},
+            {"Values\nabout 8\n9\n1", "about"}};
         for (const auto &[text, cause] : cases)
             QTest::newRow(text.toUtf8().toPercentEncoding(" ,;")) << text << cause;
     }

@@ -34,8 +34,8 @@ void Driver::open()
     m_window = std::make_unique<MainWindow>(stateFolder());
     m_window->resize(1280, 720);
     m_window->show();
- if (QTest::qWaitForWindowExposed(m_window.get()))
- m_window->activateWindow();
+    if (QTest::qWaitForWindowExposed(m_window.get()))
+        m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()))
         qFatal("The window did not open.");
 }

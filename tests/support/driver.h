@@ -46,9 +46,9 @@ public:
     void clickPost(int post) const;
 
     /// The timers that fire and the widgets that repaint in that time.
- static QStringList activityWithin(int milliseconds);
+    static QStringList activityWithin(int milliseconds);
 
- /// Has `act` run in the next modal dialog that opens.
+    /// Has `act` run in the next modal dialog that opens.
     static void inNextDialog(const std::function<void(QWidget *)> &act);
     /// Answers the next file dialog.
     static void pickFile(const QString &path);

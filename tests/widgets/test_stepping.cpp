@@ -147,7 +147,7 @@ private slots:
         Driver::press("Right");
         QTRY_VERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json"));
         QCOMPARE(Driver::activityWithin(1200).join(", "), "");
-}
+    }
 };
 
 QTEST_MAIN(TestStepping)

@@ -1,0 +1,2 @@
+add_executable(stonestep_pictures pictures.cpp)
+target_link_libraries(stonestep_pictures PRIVATE stonestep_test_support)
