@@ -16,6 +16,15 @@
 
 namespace stonestep {
 
+template <Rule R>
+inline Cell rangeOf([[maybe_unused]] Cell cell, [[maybe_unused]] int index)
+{
+    if constexpr (R::form.usesPrefixSums())
+        return R::range(cell, index);
+    else
+        return {};
+}
+
 /// An option of the cell of that length which starts at `i`. Its reads are those of the diagonal's first
 /// cell, moved down by i: put that way, the compiler sees that they are straight runs.
 template <Rule R>
@@ -31,10 +40,11 @@ inline Option evaluate(const Input &input, const Table &table, Filling filling, 
     const Value second = ofTop.count > 1 ? read(ofTop.cells[1]) : 0;
     const Cell cell{i, i + length - 1};
     const Value gain = R::gain(input, cell, index);
-    Cell range;
-    if constexpr (R::form.usesPrefixSums())
-        range = R::range(cell, index);
-    return {gain, range, R::form.reads(cell, index), {first, second}, gain + R::sign * (first + second)};
+    return {gain,
+            rangeOf<R>(cell, index),
+            R::form.reads(cell, index),
+            {first, second},
+            gain + R::sign * (first + second)};
 }
 
 /// Several options in one pass keep the best so far in a register.

@@ -33,47 +33,51 @@ void share(std::map<Pane, QRectF> &places, const Shares &shares, QRectF area, Qt
         places[pane] = cut(area, orientation, length * weight / total, gap);
 }
 
+/// The panes that are asked for, with their weights: those of the left column, then those of the right.
+std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
+{
+    const auto shown = [&](Shares shares) {
+        std::erase_if(shares, [&](const auto &entry) { return !request.panes.contains(entry.first); });
+        return shares;
+    };
+    if (!request.isProjected)
+        return {shown({{Pane::Table, 4}, {Pane::Calls, 6}}),
+                shown({{Pane::Explanation, 3}, {Pane::Code, 2}, {Pane::Cost, 2}})};
+    const double tableRows = std::clamp(1.5 * request.size, 5.0, 12.0);
+    return {shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}}),
+            shown({{Pane::Explanation, 1}})};
+}
+
+double rowHeight(const Arrangement::Request &request, const Style &style, bool isNarrow)
+{
+    const double natural = RowFigure::naturalHeight(*request.problem);
+    if (!request.isProjected)
+        return (natural + 2.6) * style.text;
+    return (natural + (isNarrow ? 0.5 : -0.4)) *
+           style.least; // On a narrow screen the prefix sums take two lines.
+}
+
 } // namespace
 
 Arrangement::Arrangement(const Request &request, const QRectF &area, const Style &style)
 {
     const double gap = style.text * (request.isProjected ? 0.3 : 0.55);
-    const auto shown = [&](Shares shares) {
-        std::erase_if(shares, [&](const auto &entry) { return !request.panes.contains(entry.first); });
-        return shares;
-    };
-    const double tableRows = std::clamp(1.5 * request.size, 5.0, 12.0);
-    const Shares left =
-        request.isProjected
-            ? shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}})
-            : shown({{Pane::Table, 4}, {Pane::Calls, 6}});
-    const Shares right = request.isProjected
-                             ? shown({{Pane::Explanation, 1}})
-                             : shown({{Pane::Explanation, 3}, {Pane::Code, 2}, {Pane::Cost, 2}});
+    const auto [left, right] = columnsOf(request);
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
-
     QRectF rest = inset(area, gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
-    const auto placeRow = [&](QRectF &from, bool isAlone) {
-        const double natural = RowFigure::naturalHeight(*request.problem);
-        // On a narrow screen the prefix sums take two lines.
-        const double height = request.isProjected ? (natural + (isNarrow ? 0.5 : -0.4)) * style.least
-                                                  : (natural + 2.6) * style.text;
-        if (request.panes.contains(Pane::Row))
-            panes[Pane::Row] =
-                cut(from, Qt::Vertical,
-                    isAlone ? from.height()
-                            : std::min(left.empty() ? 1.35 * height : height, from.height() * 0.45),
-                    gap);
-    };
+    const double wanted = rowHeight(request, style, isNarrow) * (left.empty() ? 1.35 : 1);
+    const double height = left.empty() && !hasRight ? rest.height() : std::min(wanted, rest.height() * 0.45);
+
+    const bool hasRow = request.panes.contains(Pane::Row);
     const bool rowSpansTop = request.isProjected || left.empty();
-    if (rowSpansTop)
-        placeRow(rest, left.empty() && !hasRight);
+    if (hasRow && rowSpansTop)
+        panes[Pane::Row] = cut(rest, Qt::Vertical, height, gap);
     if (!left.empty()) {
         const double leftShare = isNarrow ? 0.515 : 0.555;
         QRectF column = cut(rest, Qt::Horizontal, rest.width() * (hasRight ? leftShare : 1), gap);
-        if (!rowSpansTop)
-            placeRow(column, false);
+        if (hasRow && !rowSpansTop)
+            panes[Pane::Row] = cut(column, Qt::Vertical, height, gap);
         share(panes, left, column, column.width() > 1.6 * column.height() ? Qt::Horizontal : Qt::Vertical,
               gap);
     }

@@ -19,11 +19,12 @@ QFont preferredFont(const QString &family, QFontDatabase::SystemFont fallback)
     return font;
 }
 
-/// Users' text may hold characters that are not valid in XML.
-QString printable(QString text)
+/// Users' text may hold characters that are not valid in XML, and loose accents, which need shaping.
+QString printable(const QString &text)
 {
-    return text.removeIf(
-        [](QChar character) { return character.unicode() < u' ' || character.isNonCharacter(); });
+    return text.normalized(QString::NormalizationForm_C).removeIf([](QChar character) {
+        return character.unicode() < u' ' || character.isNonCharacter();
+    });
 }
 
 } // namespace

@@ -148,42 +148,43 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
         target, canvas.isVector() ? image.scaled((target.size() * canvas.scale()).toSize()) : image);
 }
 
-void HeatmapFigure::paintHeaders(const Canvas &canvas) const
+void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const
 {
     const QRectF view = m_grid.viewport();
+    const QPointF centre = m_grid.rectOf({index, index}).center();
+    const double unit = m_headerType.pixels;
+    const Type type = isCurrent ? m_headerType.bold() : m_headerType;
+    const QColor ink = isCurrent ? theme().text : theme().mutedText;
+    const auto label = [&](const char *letter) {
+        return m_namesIndices ? say("%1 = %2", letter, index) : number(index);
+    };
+    if (side == Qt::Horizontal && view.contains(centre.x(), view.top()))
+        canvas.text({centre.x(), view.top() - 0.8 * unit}, Qt::AlignHCenter, label("j"), type, ink);
+    if (side == Qt::Vertical && view.contains(view.left(), centre.y()))
+        canvas.text({view.left() - 0.45 * unit, centre.y()}, Qt::AlignRight, label("i"), type, ink);
+}
+
+void HeatmapFigure::paintHeaders(const Canvas &canvas) const
+{
     const QRect cells = m_grid.visibleCells();
     const double unit = m_headerType.pixels;
     const double widest = m_headerType.bold().widthOf(number(solution().size() - 1)) + 0.4 * unit;
-
-    for (const bool isColumn : {true, false}) {
-        const double pitch = isColumn ? m_grid.cellSize().width() : m_grid.cellSize().height();
-        const double room = isColumn ? widest : 1.1 * unit;
+    const Cell current = m_board.cell.value_or(Cell{-1, -1});
+    const auto paintSide = [&](Qt::Orientation side, int first, int last, int stressed, double pitch,
+                               double room) {
         const int stride = roundStride(pitch >= room ? 1 : 1.6 * room / pitch);
-        const int current = !m_board.cell ? -1 : isColumn ? m_board.cell->j : m_board.cell->i;
-        const QString letter = isColumn ? "j" : "i";
-        const auto header = [&](int index) {
-            const QPointF centre = m_grid.rectOf({index, index}).center();
-            if (!view.contains(isColumn ? QPointF(centre.x(), view.center().y())
-                                        : QPointF(view.center().x(), centre.y())))
-                return;
-            canvas.text(isColumn ? QPointF(centre.x(), view.top() - 0.8 * unit)
-                                 : QPointF(view.left() - 0.45 * unit, centre.y()),
-                        isColumn ? Qt::AlignHCenter : Qt::AlignRight,
-                        m_namesIndices ? say("%1 = %2", letter, index) : number(index),
-                        index == current ? m_headerType.bold() : m_headerType,
-                        index == current ? theme().text : theme().mutedText);
-        };
-        const int first = (isColumn ? cells.left() : cells.top()) / stride * stride;
-        for (int index = first; index <= (isColumn ? cells.right() : cells.bottom()); index += stride) {
-            if (current < 0 || std::abs(index - current) * pitch >= room)
-                header(index);
+        for (int index = first / stride * stride; index <= last; index += stride) {
+            if (stressed < 0 || std::abs(index - stressed) * pitch >= room)
+                paintHeader(canvas, side, index, false);
         }
-        if (current >= 0)
-            header(current);
-    }
+        if (stressed >= 0)
+            paintHeader(canvas, side, stressed, true);
+    };
+    paintSide(Qt::Horizontal, cells.left(), cells.right(), current.j, m_grid.cellSize().width(), widest);
+    paintSide(Qt::Vertical, cells.top(), cells.bottom(), current.i, m_grid.cellSize().height(), 1.1 * unit);
     if (!m_namesIndices)
-        canvas.text({view.left() - widest, view.top() - 0.8 * unit}, Qt::AlignHCenter, "i \\ j", m_headerType,
-                    theme().mutedText);
+        canvas.text(m_grid.viewport().topLeft() - QPointF(widest, 0.8 * unit), Qt::AlignHCenter, "i \\ j",
+                    m_headerType, theme().mutedText);
 }
 
 void HeatmapFigure::paintLegend(const Canvas &canvas) const

@@ -25,6 +25,7 @@ private:
 
     void paintCells(const Canvas &canvas) const;
     void paintBlocks(const Canvas &canvas) const;
+    void paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const;
     void paintHeaders(const Canvas &canvas) const;
     void paintLegend(const Canvas &canvas) const;
     void paintCaption(const Canvas &canvas) const;

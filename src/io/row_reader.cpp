@@ -147,7 +147,8 @@ QStringList rowLines(const QString &text)
          isFirst = false) {
         // Between a column's heading and its values, "about 5" is more likely a value than a second heading.
         if (!isFirst && matches(endsInNumber, lines[0]) && matches(oneNumber, lines[1]))
-            return lines;
+            refuse(say(Tr::tr("Is “%1” a heading or a value? Remove the line, or leave only its number."),
+                       lines[0].trimmed().left(24)));
         lines.removeFirst();
     }
     if (lines.isEmpty())

@@ -73,7 +73,7 @@ QString Game::moveText(int move) const
 
 QString Game::describeMove(int move) const
 {
-    const QString text = say("%1. %2", move + 1, moveText(move));
+    QString text = say("%1. %2", move + 1, moveText(move));
     if (!isOver() || m_moves[move].cell.isBase())
         return text;
     if (costOf(move) == 0)

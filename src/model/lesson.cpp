@@ -25,7 +25,7 @@ public:
 
     std::optional<QJsonValue> take(const QString &key, QJsonValue::Type type, const QString &expected)
     {
-        const QJsonValue value = m_unread.take(key);
+        QJsonValue value = m_unread.take(key);
         if (value.isUndefined())
             return std::nullopt;
         if (value.type() != type)

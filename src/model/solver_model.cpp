@@ -46,14 +46,14 @@ void SolverModel::request(const Setup &setup, Filling filling)
         m_run.solution = solveTable(setup, filling);
     emit runChanged();
     if (!isQuick)
-        solveInBackground(std::move(old));
+        solveInBackground(setup, std::move(old));
 }
 
-void SolverModel::solveInBackground(std::shared_ptr<const Solution> old)
+void SolverModel::solveInBackground(const Setup &setup, std::shared_ptr<const Solution> old)
 {
     // The task is copied on its way to the pool; this way it still holds the only reference.
     const auto retired = std::make_shared<std::shared_ptr<const Solution>>(std::move(old));
-    m_worker.start([this, retired, setup = *m_setup, filling = m_filling, request = m_latestRequest.load()] {
+    m_worker.start([this, retired, setup, filling = m_filling, request = m_latestRequest.load()] {
         const auto deliver = [this](std::shared_ptr<const Solution> solution) {
             const QMutexLocker lock(&m_finishedMutex);
             std::swap(m_finished, solution);

@@ -35,7 +35,7 @@ signals:
     void ranOutOfMemory();
 
 private:
-    void solveInBackground(std::shared_ptr<const Solution> old);
+    void solveInBackground(const Setup &setup, std::shared_ptr<const Solution> old);
     void collect(int request);
 
     Run m_run;

@@ -80,7 +80,8 @@ Step Recursion::at(StepNumber number) const
 {
     Step step{{}, number};
     for (std::optional<Call> open = root(); open;) {
-        const Call call = *std::exchange(open, std::nullopt);
+        const Call call = *open;
+        open.reset();
         step.cell = call.cell;
         if (call.isLeaf()) {
             step.action = call.isMemoHit ? Action::MemoHit : Action::Base;

@@ -54,8 +54,10 @@ QList<std::pair<QString, double>> frameTimes(const Driver &app, const Setup &set
     // Every level of zoom, from the whole table to a few cells; the slowest counts.
     double zoom = 0;
     double pan = 0;
-    for (double before = 0, now = 1; now > before;
-         before = std::exchange(now, table.grid().value_or(Grid()).camera().zoom)) {
+    const auto level = [&] { return table.grid().value_or(Grid()).camera().zoom; };
+    double before = 0;
+    while (level() > before) {
+        before = level();
         zoom =
             std::max(zoom, frameTime([&](int count) { key(count % 2 == 0 ? Qt::Key_Plus : Qt::Key_Minus); }));
         QTest::mousePress(&table, Qt::LeftButton, {}, {200, 200});

@@ -69,15 +69,17 @@ private slots:
                 continue;
             const Picture picture =
                 pictureOf(kind.value, finalBoardFor(kind.value, run), {setup}, light(), 800);
-            const QImage png = QImage::fromData(encode(picture, "png", 800));
-            QCOMPARE(png.width(), 800);
+            const int width = qRound(picture.size.width());
+            const QImage png = QImage::fromData(encode(picture, "png", width));
+            QCOMPARE(png.width(), width);
 
-            const QByteArray svg = encode(picture, "svg", 800);
+            const QByteArray svg = encode(picture, "svg", width);
             writeFile(m_folder.filePath("picture.svg"), svg);
-            QCOMPARE(shell("rsvg-convert -w 800 picture.svg -o drawn.png", m_folder.path()).status, 0);
+            QCOMPARE(shell(say("rsvg-convert -w %1 picture.svg -o drawn.png", width), m_folder.path()).status,
+                     0);
             QVERIFY(difference(png, QImage(m_folder.filePath("drawn.png"))) < 2);
 
-            writeFile(m_folder.filePath("picture.pdf"), encode(picture, "pdf", 800));
+            writeFile(m_folder.filePath("picture.pdf"), encode(picture, "pdf", width));
             QCOMPARE(shell("pdftoppm -r 96 -png -singlefile picture.pdf page", m_folder.path()).status, 0);
             QVERIFY(difference(png, QImage(m_folder.filePath("page.png"))) < 2);
 

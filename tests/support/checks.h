@@ -8,7 +8,7 @@
 /// Checks that `text` has `part` in it, and shows the text if not.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole(text);                                                                           \
+        const QString &whole = (text);                                                                       \
         QVERIFY2(whole.contains(QString(part)), qPrintable(whole.left(600) + " | lacks: " + (part)));        \
     } while (false)
 

@@ -2,7 +2,6 @@
 
 #include "figures/canvas.h"
 
-#include <QStyleOption>
 #include <QWidget>
 
 namespace stonestep {
@@ -128,8 +127,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     } else if (element == CE_MenuBarItem && item) {
         painter->fillRect(option->rect, mix(option->palette.window().color(), option->palette.text().color(),
                                             option->state.testFlag(State_Selected) ? 0.18 : 0));
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call): Fusion adds a rule.
+        drawItemText(painter, option->rect, Qt::AlignCenter | Qt::TextHideMnemonic, option->palette, true,
+                     item->text, QPalette::WindowText);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
