@@ -142,7 +142,7 @@ View Arguments::view(Row values) const
                choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
                choice("order", Order::Length)}};
     view.stepSize = choice("step-size", StepSize::Lookup);
-    view.tableLook = {has("best-moves"), has("best-path")};
+    view.tableLook = {.showsBestMoves = has("best-moves"), .showsBestPath = has("best-path")};
     if (view.setup.method != Method::BottomUp)
         forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
     view.setup.check();

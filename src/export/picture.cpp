@@ -161,10 +161,10 @@ Board finalBoardFor(FigureKind kind, const Run &run)
     return kind == FigureKind::Step ? boardAt(run, run.timeline->answerStep()) : finishedBoard(run);
 }
 
-Picture slideOf(const Board &board, const Scene &scene, const Theme &theme)
+Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, const QString &counter)
 {
-    return {kSlideSize, [board, scene, &theme](const Canvas &canvas) {
-                SlideFigure(board, theme, {{}, kSlideSize}, scene).paint(canvas);
+    return {kSlideSize, [board, scene, counter, &theme](const Canvas &canvas) {
+                SlideFigure(board, theme, {{}, kSlideSize}, scene, counter).paint(canvas);
             }};
 }
 

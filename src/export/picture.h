@@ -26,7 +26,7 @@ void checkWidth(int width);
 Board finalBoardFor(FigureKind kind, const Run &run);
 
 /// One page with the scene's banner and panes.
-Picture slideOf(const Board &board, const Scene &scene, const Theme &theme);
+Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, const QString &counter = {});
 
 /// A figure that stands alone, with a title that says what it shows. A wider output gives a large table
 /// more room for its numbers. Throws InputError.

@@ -37,8 +37,9 @@ bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(c
         return visit(Game(run, view.players).board(view.playShowsTable, view.playShowsHints));
     if (view.mode == Mode::Practice)
         return visit(Practice(run, view.exercise).board());
-    return run.timeline->forEachStop(run.timeline->between(scene.from, scene.to), view.stepSize,
-                                     [&](StepNumber step) { return visit(boardAt(run, step)); });
+    return run.timeline->forEachStop(
+        run.timeline->between(scene.from, scene.to), view.stepSize,
+        [&](StepNumber step) { return visit(boardAt(run, step, view.tableLook.showsAllCells)); });
 }
 
 } // namespace
@@ -116,7 +117,7 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
     StepNumber page = 0;
     for (const Scene &scene : scenes) {
         const auto addPage = [&](const Board &board) {
-            const Picture slide = slideOf(board, scene, theme);
+            const Picture slide = slideOf(board, scene, theme, say("%1 / %2", page + 1, count));
             if (pdf)
                 pdf->add(slide);
             else if (gif)

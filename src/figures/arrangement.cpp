@@ -74,7 +74,7 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     if (hasRow && rowSpansTop)
         panes[Pane::Row] = cut(rest, Qt::Vertical, height, gap);
     if (!left.empty()) {
-        const double leftShare = isNarrow ? 0.515 : 0.555;
+        const double leftShare = isNarrow ? 0.515 : !request.isProjected && left.size() > 1 ? 0.64 : 0.555;
         QRectF column = cut(rest, Qt::Horizontal, rest.width() * (hasRight ? leftShare : 1), gap);
         if (hasRow && !rowSpansTop)
             panes[Pane::Row] = cut(column, Qt::Vertical, height, gap);

@@ -111,7 +111,8 @@ QStringList CallTreeFigure::linesOf(const Node &node) const
 {
     const double unit = m_type.pixels;
     const auto fits = [&](const QString &text) {
-        return isCurrent(node.call) || m_type.bold().widthOf(text) + 0.2 * unit <= node.room;
+        return isCurrent(node.call) ||
+               (text.contains(u',') ? m_type : m_type.bold()).widthOf(text) + 0.3 * unit <= node.room;
     };
     const QString name = idOf(node.call.cell);
     if (!fits(name) || (m_levelHeight < 1.4 * unit && !isCurrent(node.call)))

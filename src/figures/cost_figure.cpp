@@ -30,7 +30,7 @@ QString workText(Shape shape, Method method, int size)
 {
     if (method == Method::Recursive && size > sizeLimit(shape, method))
         return say(Tr::tr("%1 calls"), plainCallsAsPower(shape, size));
-    return say(method == Method::BottomUp ? Tr::tr("%1 transitions") : Tr::tr("%1 calls"),
+    return say(method == Method::BottomUp ? Tr::tr("%1 loop rounds") : Tr::tr("%1 calls"),
                grouped(static_cast<Value>(work(shape, method, size))));
 }
 
@@ -83,7 +83,10 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
     // The exponential leaves the plot before it flattens the other two.
     const double top = std::ceil(std::min(digits(Method::Recursive, largest),
                                           std::max(15.0, 1.6 * digits(Method::Memoized, largest))));
-    const QString topLabel = top <= 4 ? grouped(qRound(std::pow(10, top))) : "10" + superscript(qRound(top));
+    const auto labelOfPower = [top](int power) {
+        return top <= 4 || power == 0 ? grouped(qRound(std::pow(10, power))) : "10" + superscript(power);
+    };
+    const QString topLabel = labelOfPower(qRound(top));
     const QRectF plot =
         area.adjusted(m_type.widthOf(topLabel) + 0.4 * unit, 0.4 * unit, -0.3 * unit, -1.4 * unit);
     const auto pointOf = [&](int n, double height) {
@@ -93,9 +96,10 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
 
     canvas.line({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}, QPen(theme().border, 1.5));
     canvas.line({pointOf(size, 0), pointOf(size, top)}, QPen(theme().border, 1.5));
-    canvas.text(plot.topLeft() - QPointF(0.4 * unit, 0), Qt::AlignRight, topLabel, m_type, theme().mutedText);
-    canvas.text(plot.bottomLeft() - QPointF(0.4 * unit, 0), Qt::AlignRight, "1", m_type, theme().mutedText);
-    canvas.text({plot.left() - 0.4 * unit, plot.center().y()}, Qt::AlignRight, Tr::tr("log"), m_type,
+    for (int power = 0; power <= top; power += roundStride(top * 1.6 * unit / std::max(plot.height(), 1.0)))
+        canvas.text(pointOf(1, power) - QPointF(0.4 * unit, 0), Qt::AlignRight, labelOfPower(power), m_type,
+                    theme().mutedText);
+    canvas.text(plot.topLeft() + QPointF(0.4 * unit, 0), Qt::AlignLeft, Tr::tr("work"), m_type,
                 theme().mutedText);
     canvas.text(pointOf(size, 0) + QPointF(0, 0.85 * unit), Qt::AlignHCenter, say("n = %1", size),
                 m_type.bold(), theme().text);

@@ -224,12 +224,13 @@ void HeatmapFigure::paintCaption(const Canvas &canvas) const
     for (int lineCount = 1; lineCount <= 5; ++lineCount) {
         const double top = view.bottom() - lineCount * unit * Canvas::kLineSpacing;
         const double width =
-            std::floor((top - view.top()) / m_grid.cellSize().height()) * m_grid.cellSize().width() - unit;
+            std::floor((top - view.top()) / m_grid.cellSize().height()) * m_grid.cellSize().width() -
+            1.4 * unit;
         if (width < 7 * unit)
             return;
         const QStringList lines = m_headerType.wrapped(m_shading.caption(), width);
         if (lines.size() <= lineCount) {
-            canvas.paragraph({view.left() + unit / 3, top}, lines, m_headerType, theme().mutedText);
+            canvas.paragraph({view.left() + 0.8 * unit, top}, lines, m_headerType, theme().mutedText);
             return;
         }
     }

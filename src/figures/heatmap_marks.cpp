@@ -45,7 +45,8 @@ std::vector<Move> HeatmapFigure::paintPath(const Canvas &canvas) const
             continue;
         }
         canvas.box(inset(face, width / 2), cornerRadius(), {}, QPen(theme().mutedText, width));
-        if (problem().isGame() && !move.cell.isBase())
+        // The arrows of a hint point the other way, and the two would be mixed up.
+        if (problem().isGame() && !move.cell.isBase() && m_board.marks.size() < 2)
             arrows.push_back(move);
     }
     return arrows;
@@ -66,7 +67,7 @@ void HeatmapFigure::paintMarks(const Canvas &canvas) const
     };
     forEachRead([&](Cell read, Tone tone) {
         paintOutline(canvas, read, tone);
-        if (drawsEachCell() && readsUnfilled(solution().filling(), current, read))
+        if (drawsEachCell() && !m_board.isFilled(read) && readsUnfilled(solution().filling(), current, read))
             canvas.label(faceOf(read), "?", Type{static_cast<int>(faceOf(read).height() * 0.6), true},
                          theme().bad);
     });
@@ -113,16 +114,16 @@ void HeatmapFigure::paintArrow(const Canvas &canvas, Cell from, Cell to, Tone to
                      QPen(theme().card, radius / 6.5, Qt::SolidLine, Qt::RoundCap));
         return;
     }
-    // A long arrow runs beside the numbers that it passes.
-    const QPointF aside = across * (tone == Tone::Second ? 0.36 : -0.36);
+    // A long arrow runs in the gutter between the cells that it passes.
+    const QPointF aside = across * (tone == Tone::Second ? 0.5 : -0.5);
     const QRectF bounds = inset(m_grid.viewport(), -cell.width());
     const auto bounded = [&](QPointF point) {
         return QPointF(std::clamp(point.x(), bounds.left(), bounds.right()),
                        std::clamp(point.y(), bounds.top(), bounds.bottom()));
     };
-    const QPointF tail = bounded(m_grid.rectOf(from).center() + toEdge + aside);
-    tip = bounded(tip + aside);
-    canvas.arrow(tail, tip, QPen(theme().card, radius / 3));
+    const QPointF tail = bounded(m_grid.rectOf(from).center() + aside);
+    tip = bounded(tip + toEdge * 0.6 + aside);
+
     canvas.arrow(tail, tip, theme().pen(tone, radius / 4.5));
 }
 

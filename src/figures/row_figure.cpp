@@ -212,7 +212,7 @@ void RowFigure::paintItems(const Canvas &canvas) const
                             m_itemTop - kCaption * m_small.pixels / 2 - m_small.pixels / 8.0);
         if (slot.isGap) {
             canvas.label(rect, "…", type, theme().mutedText);
-            canvas.label(centredOn(above, {m_pitch * 0.9, 1}), say("+%1", slot.items.length()), m_small,
+            canvas.label(centredOn(above, {m_pitch * 0.9, 1}), say("(%1)", slot.items.length()), m_small,
                          theme().mutedText);
             continue;
         }

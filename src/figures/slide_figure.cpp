@@ -10,10 +10,11 @@
 
 namespace stonestep {
 
-Banner::Banner(const Scene &scene, const Style &style, double width)
-    : m_style(style), m_titleType(style.type(1.1).bold()), m_noteType(style.type(0.8))
+Banner::Banner(const Scene &scene, const Style &style, double width, QString counter)
+    : m_style(style), m_width(width), m_counter(std::move(counter)), m_titleType(style.type(1.1).bold()),
+      m_noteType(style.type(0.8))
 {
-    const double room = width - 2 * style.text;
+    const double room = width - 2.5 * style.text - m_noteType.widthOf(m_counter);
     const QString title = scene.title.simplified();
     const QString note = scene.note.simplified();
     m_title = m_titleType.wrapped(title, room);
@@ -37,19 +38,23 @@ void Banner::paint(const Canvas &canvas, QPointF topLeft) const
     const double below = canvas.paragraph(top, m_title, m_titleType, m_style.theme->text);
     const double beside =
         top.y() + (m_titleType.pixels - m_noteType.pixels) * (Canvas::kLineSpacing + 0.7) / 2;
+    if (height() > 0)
+        canvas.text({m_width - m_style.text, beside + m_noteType.pixels * Canvas::kLineSpacing / 2},
+                    Qt::AlignRight, m_counter, m_noteType, m_style.theme->mutedText);
     canvas.paragraph({top.x() + m_noteIndent, m_noteIndent > 0 ? beside : below}, m_note, m_noteType,
                      m_style.theme->mutedText);
 }
 
-SlideFigure::SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene)
-    : Figure(board, Style::projected(theme, area.size()), area), m_scene(scene)
+SlideFigure::SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene,
+                         QString counter)
+    : Figure(board, Style::projected(theme, area.size()), area), m_scene(scene), m_counter(std::move(counter))
 {
 }
 
 void SlideFigure::paint(const Canvas &canvas) const
 {
     canvas.fill(m_area, theme().window);
-    const Banner banner(m_scene, m_style, m_area.width());
+    const Banner banner(m_scene, m_style, m_area.width(), m_counter);
     banner.paint(canvas, m_area.topLeft());
     const Arrangement arrangement({m_scene.view.shownPanes(), &problem(), solution().size(), true},
                                   m_area.adjusted(0, banner.height(), 0, 0), m_style);

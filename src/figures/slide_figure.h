@@ -9,7 +9,8 @@ namespace stonestep {
 class Banner
 {
 public:
-    Banner(const Scene &scene, const Style &style, double width);
+    /// `counter` goes at the right: "3 / 15".
+    Banner(const Scene &scene, const Style &style, double width, QString counter = {});
 
     /// 0 for a scene without words.
     double height() const;
@@ -17,6 +18,8 @@ public:
 
 private:
     Style m_style;
+    double m_width;
+    QString m_counter;
     Type m_titleType;
     Type m_noteType;
     QStringList m_title;
@@ -29,7 +32,8 @@ class SlideFigure final : public Figure
 {
 public:
     /// The scene outlives it.
-    SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene);
+    SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene,
+                QString counter = {});
 
     void paint(const Canvas &canvas) const override;
 
@@ -37,6 +41,7 @@ private:
     void paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const;
 
     const Scene &m_scene;
+    QString m_counter;
 };
 
 } // namespace stonestep

@@ -107,11 +107,12 @@ std::optional<QString> bracketedList(const QString &text)
     return lists.isEmpty() ? std::nullopt : std::optional(lists.first());
 }
 
-/// What programs and spreadsheets write where a number should be. It must not pass for a title or a label.
+/// What programs, spreadsheets and slips of the hand ("l0") put in place of a number.
+/// It must not pass for a title or a label.
 bool opensWithFailedNumber(const QString &line)
 {
     static const Pattern pattern(
-        R"(^[\s,;]*+(nan|inf|infinity|n/?a|null|none|#[a-z/0]++[!?]|#n/a)\s*+([,;\t]|$|[-+]?\d))",
+        R"(^[\s,;]*+([lo]++\d[lo\d]*+|nan|inf|infinity|n/?a|null|none|#[a-z/0]++[!?]|#n/a)\s*+([,;\t]|$|[-+]?\d))",
         Pattern::CaseInsensitiveOption);
     return matches(pattern, line);
 }
@@ -219,6 +220,7 @@ Value readValue(const QString &cell, qsizetype place)
     static const Pattern whole("^([-+]?\\d+)(?:[.,]0{1,2}|\\.0{4,}|\\.|[Ll]{1,2})?$");
     static const Pattern scientific(R"(^[-+]?\d(\.\d{1,12})?[Ee]\+?\d{1,2}$)");
     static const Pattern thousands("^[-+]?[1-9]\\d{0,2}([., ]\\d{3})+([.,]0{1,2})?$");
+    static const Pattern shape("^\\d+ ?[x×*] ?\\d+$");
     static const Pattern fraction("^[-+]?\\d*[.,]\\d+$");
     static const Pattern severalNumbers("^[-+]?\\d+([ ,;]+[-+]?\\d+)+$");
 
@@ -240,6 +242,10 @@ Value readValue(const QString &cell, qsizetype place)
                 shown, place));
     if (matches(fraction, cell))
         refuse(say(Tr::tr("%1 at place %2 is not a whole number."), shown, place));
+    if (matches(shape, cell))
+        refuse(say(
+            Tr::tr("“%1” at place %2 is a shape. Give each dimension once: 10×30 and 30×5 are 10, 30, 5."),
+            shown, place));
     if (matches(severalNumbers, cell))
         refuse(say(Tr::tr("“%1” at place %2 is more than one number. Use the same separator throughout."),
                    shown, place));

@@ -118,9 +118,8 @@ Board Game::board(bool showsTable, bool showsHints) const
                                         nameOf(sideOfMove(made))),
                          .headline = {{scores().text()}},
                          .sentence = made == 0 ? m_run.problem->wording().rules : moveText(made - 1) + u'.'};
-    if (made > 0)
-        board.explanation.sentence +=
-            u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem->wording().item);
+    board.explanation.sentence +=
+        u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem->wording().item);
     for (int option = 0; showsHints && option < solution.optionCount(cell); ++option) {
         board.marks << OptionMark{option, toneOfEnd(option)};
         Card card = optionCard(m_run, cell, board.marks.last());

@@ -5,6 +5,18 @@
 
 namespace stonestep {
 
+Lecture::Lecture(Session &session) : m_session(session)
+{
+    // A scene's words may fit another row, but not another problem.
+    connect(
+        &session, &Session::changed, this,
+        [this] {
+            if (scene() && scene()->view.setup.problem != m_session.view().setup.problem)
+                leaveScene();
+        },
+        Qt::QueuedConnection);
+}
+
 const Scene *Lecture::scene() const
 {
     return m_document.current < 0 ? nullptr : &m_document.scenes[m_document.current];
@@ -18,10 +30,10 @@ void Lecture::restore(LessonDocument document)
 
 void Lecture::open(const Lesson &lesson, const QString &path)
 {
-    m_session.edits() = {};
-    restore({lesson, lesson, path});
-    if (!lesson.isEmpty())
-        showScene(0);
+    leaveScene();
+    m_session.forgetHistory();
+    m_document = {lesson, lesson, path};
+    show(lesson, lesson.isEmpty() ? -1 : 0, true);
 }
 
 void Lecture::save(const QString &path)
@@ -70,7 +82,9 @@ void Lecture::remove(int index)
 {
     Lesson scenes = m_document.scenes;
     scenes.removeAt(index);
-    edit(scenes, -1);
+    const int neighbour = std::min(index, static_cast<int>(scenes.size()) - 1);
+    edit(scenes, neighbour);
+    show(scenes, neighbour);
 }
 
 void Lecture::move(int index, int to)
@@ -84,9 +98,8 @@ void Lecture::edit(const Lesson &scenes, int current)
 {
     if (scenes == m_document.scenes)
         return;
-    // Another scene may be on screen by the time of an undo, so none is claimed to be.
-    m_session.edits().record(
-        {[this, before = m_document.scenes] { set(before, -1); }, [this, scenes] { set(scenes, -1); }});
+    m_session.edits().record({[this, before = m_document] { show(before.scenes, before.current); },
+                              [this, scenes, current] { show(scenes, current); }});
     set(scenes, current);
 }
 
@@ -101,16 +114,29 @@ void Lecture::set(const Lesson &scenes, int current)
     emit changed();
 }
 
+void Lecture::show(const Lesson &scenes, int current, bool isEdit)
+{
+    if (current >= 0) {
+        // Only a row of the user's own needs a way back.
+        const bool isOwnRow = std::ranges::none_of(scenes + m_document.scenes, [&](const Scene &each) {
+            return each.view.setup.hasSameRow(m_session.view().setup);
+        });
+        m_session.start(scenes[current].view, scenes[current].from, isOwnRow && isEdit);
+    }
+    set(scenes, current);
+}
+
 void Lecture::showScene(int index)
 {
-    const Scene shown = m_document.scenes[index];
-    m_session.start(shown.view, shown.from);
-    set(m_document.scenes, index);
+    show(m_document.scenes, index, true);
 }
 
 void Lecture::leaveScene()
 {
+    if (!scene())
+        return;
     set(m_document.scenes, -1);
+    m_session.change([](View &view) { view.panes = View().panes; });
 }
 
 bool Lecture::hasStepAhead() const

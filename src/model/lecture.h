@@ -21,10 +21,12 @@ class Lecture : public QObject
     Q_OBJECT
 
 public:
-    explicit Lecture(Session &session) : m_session(session) {}
+    explicit Lecture(Session &session);
 
     const LessonDocument &document() const { return m_document; }
     const Scene *scene() const;
+    /// Whether there is a scene, and the user has changed the view since it was shown.
+    bool hasStrayed() const { return scene() && scene()->view != m_session.view(); }
 
     /// Replaces the document without changing what is on screen.
     void restore(LessonDocument document);
@@ -44,7 +46,7 @@ public:
     void move(int index, int to);
 
     void showScene(int index);
-    /// Stays on what is on screen, and frees the steps from the scene's stretch.
+    /// Stays on the row and the step, frees them from the scene's stretch, and brings the usual panes back.
     void leaveScene();
 
     /// The clicker's two keys: a step within the scene's stretch, or on to the neighbouring scene.
@@ -59,6 +61,8 @@ signals:
 private:
     void edit(const Lesson &scenes, int current);
     void set(const Lesson &scenes, int current);
+    /// Also puts that scene on screen.
+    void show(const Lesson &scenes, int current, bool isEdit = false);
     bool hasStepAhead() const;
     bool hasStepBehind() const;
 

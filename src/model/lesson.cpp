@@ -163,6 +163,7 @@ QJsonObject toJson(const Scene &scene)
             {"panes", idsOf(view.panes)},
             {"bestMoves", view.tableLook.showsBestMoves},
             {"bestPath", view.tableLook.showsBestPath},
+            {"allCells", view.tableLook.showsAllCells},
             {"side", idOf(view.players.side)},
             {"opponent", idOf(view.players.opponent)},
             {"playTable", view.playShowsTable},
@@ -191,6 +192,7 @@ Scene sceneFromJson(const QJsonValue &json)
     fields.read("panes", view.panes);
     fields.read("bestMoves", view.tableLook.showsBestMoves);
     fields.read("bestPath", view.tableLook.showsBestPath);
+    fields.read("allCells", view.tableLook.showsAllCells);
     fields.read("side", view.players.side);
     fields.read("opponent", view.players.opponent);
     fields.read("playTable", view.playShowsTable);

@@ -291,13 +291,14 @@ Explanation explain(const Run &run, const Step &step)
     return Narrator(run, step).explain();
 }
 
-Board boardAt(const Run &run, StepNumber number)
+Board boardAt(const Run &run, StepNumber number, bool showsAllCells)
 {
     Board board = finishedBoard(run);
     const Step &step = board.step = run.timeline->at(number);
     board.explanation = explain(run, step);
     board.marks = marksAt(run, step);
-    board.filledTo = [timeline = run.timeline, number](int i) { return timeline->filledTo(i, number); };
+    if (!showsAllCells)
+        board.filledTo = [timeline = run.timeline, number](int i) { return timeline->filledTo(i, number); };
     board.knownPrefixSums = static_cast<int>(std::min<StepNumber>(number, board.knownPrefixSums));
     if (worksOnCell(step.action)) {
         board.cell = step.cell;
@@ -316,7 +317,7 @@ Board boardAt(const Run &run, StepNumber number)
                         .showsReads = false}};
     }
     // The waste stays on show at the answer; the best solution needs the values again.
-    if (run.plan().method == Method::Recursive && step.action != Action::Move)
+    if (run.plan().method == Method::Recursive && step.action != Action::Move && !showsAllCells)
         countRepeats(board);
     return board;
 }

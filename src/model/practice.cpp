@@ -74,11 +74,11 @@ void Practice::answer(const QString &text)
         return;
     const std::optional<Row> given = question().parse(m_run, text);
     if (!given)
-        m_feedback = message(Tone::Plain, Tr::tr("That is not in the form of an answer"),
-                             question().howToAnswer(m_run) + u'.');
+        m_feedback = message(Tone::Plain, Tr::tr("That did not count"),
+                             say(Tr::tr("“%1” is not in the form of an answer."), text.trimmed()));
     else if (question().kind == QuestionKind::NextCell ? isReady(cellIn(*given))
                                                        : question().accepts(m_run, *given))
-        settle(*given, Tone::Good, Tr::tr("Right"));
+        settle(*given, Tone::Good, Tr::tr("Your last answer was right"));
     else
         reject(*given);
 }
@@ -98,7 +98,14 @@ void Practice::reveal()
     if (isFinished())
         return;
     m_isFirstTry = false;
-    settle(question().rightAnswer(m_run), Tone::Plain, Tr::tr("The answer was"));
+    settle(question().rightAnswer(m_run), Tone::Plain, Tr::tr("The answer to the last question"));
+}
+
+void Practice::finish()
+{
+    if (!isFinished() && !m_isFirstTry)
+        ++m_scores[question().kind].asked;
+    m_questions.clear();
 }
 
 void Practice::settle(const Row &answer, Tone tone, const QString &title)
@@ -150,7 +157,8 @@ void Practice::takeApart()
     const Cell cell = question().cell;
     m_hintStage = 0;
     for (int option = std::min(m_run.solution->optionCount(cell), kMostOptions) - 1; option >= 0; --option) {
-        m_questions.push_front({QuestionKind::Value, cell, option, Question::Part::Total});
+        if (m_run.solution->optionCount(cell) > 1) // An only option comes to the value itself.
+            m_questions.push_front({QuestionKind::Value, cell, option, Question::Part::Total});
         if (option == 0 || m_run.problem->form().lookups != Lookups::PerCell)
             m_questions.push_front({QuestionKind::Value, cell, option, Question::Part::Gain});
     }
@@ -165,11 +173,9 @@ Explanation Practice::summary() const
         total.asked += score.asked;
         total.rightFirstTime += score.rightFirstTime;
     }
-    Card recurring{Tone::Bad, Tr::tr("Mistakes that came back")};
-    for (const auto &[name, times] : m_mistakes.asKeyValueRange()) {
-        if (times > 1)
-            recurring.lines << Card::Line{name, say(Tr::tr("%1 times"), times)};
-    }
+    Card mistakes{Tone::Bad, Tr::tr("Mistakes to watch")};
+    for (const auto &[name, times] : m_mistakes.asKeyValueRange())
+        mistakes.lines << Card::Line{name, times == 1 ? Tr::tr("once") : say(Tr::tr("%1 times"), times)};
     if (total.asked == 0)
         return {.caption = Tr::tr("Practice"),
                 .headline = {{Tr::tr("No questions answered")}},
@@ -179,10 +185,10 @@ Explanation Practice::summary() const
         .caption = Tr::tr("Practice · summary"),
         .headline = {{say(Tr::tr("%1 of %2 right first time"), total.rightFirstTime, total.asked)}},
         .cards = {byKind}};
-    if (recurring.lines.isEmpty())
-        explanation.sentence = Tr::tr("No common mistake came up twice.");
+    if (mistakes.lines.isEmpty())
+        explanation.sentence = Tr::tr("None of the common mistakes came up.");
     else
-        explanation.cards << recurring;
+        explanation.cards << mistakes;
     return explanation;
 }
 

@@ -45,7 +45,8 @@ public:
     bool hasHint() const { return !isFinished() && m_hintStage < Question::kHintStages; }
     void hint();
     void reveal();
-    void finish() { m_questions.clear(); }
+    /// A question that has been tried counts as not right first time.
+    void finish();
 
     Board board() const;
 

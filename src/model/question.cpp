@@ -47,7 +47,10 @@ std::optional<Row> Question::parse(const Run &run, const QString &text) const
     static const QRegularExpression index("\\d+");
     static const QRegularExpression signedValue("(-\\s*)?\\d+");
     Row numbers;
-    const QString plain = QString(text).replace(u'−', u'-');
+    static const QRegularExpression thousands(R"((?<=\d),(?=\d{3}\b))");
+    QString plain = QString(text).replace(u'−', u'-');
+    if (kind == QuestionKind::Value)
+        plain.remove(thousands);
     for (const auto &match : (kind == QuestionKind::Value ? signedValue : index).globalMatch(plain)) {
         bool fits = false;
         numbers.push_back(match.captured().remove(u' ').toLongLong(&fits));
@@ -106,7 +109,8 @@ QString Question::prompt(const Run &run) const
                                 : say(Tr::tr("Which two cells does %1 read for %2?"), cell,
                                       problem.optionName({cell, option}));
     case QuestionKind::PrefixSums:
-        return say(Tr::tr("Which two prefix sums give the sum of %1?"),
+        return say(problem.isGame() ? Tr::tr("A move leaves %1. Which two prefix sums give its score?")
+                                    : Tr::tr("Which two prefix sums give the sum of %1?"),
                    problem.itemsText(run.solution->option(cell, option).range));
     case QuestionKind::BestMove:
         return say(problem.isGame() ? Tr::tr("Which move is best in %1?")
@@ -115,8 +119,10 @@ QString Question::prompt(const Run &run) const
     case QuestionKind::Value: break;
     }
     const QString title = problem.optionTitle(*run.solution, {cell, option});
+    if (part == Part::Gain && problem.isGame())
+        return say(Tr::tr("%1: what does it score now?"), title);
     if (part == Part::Gain)
-        return say(Tr::tr("%1: what is the %2?"), title, problem.wording().gainLabel.toLower());
+        return say(Tr::tr("%1: what does the %2 alone cost?"), title, problem.wording().gainLabel.toLower());
     return part == Part::Total ? say(Tr::tr("%1: what does it come to in all?"), title)
                                : say(Tr::tr("What is %1?"), cell);
 }
@@ -126,10 +132,11 @@ QString Question::howToAnswer(const Run &run) const
     switch (kind) {
     case QuestionKind::NextCell: return Tr::tr("Click a cell, or type it as i,j");
     case QuestionKind::Reads: return Tr::tr("Click two cells, or type both as i,j with a space between");
-    case QuestionKind::PrefixSums: return Tr::tr("Click two posts, or type their indices");
+    case QuestionKind::PrefixSums:
+        return Tr::tr("Click two prefix sums under the row, or type their indices");
     case QuestionKind::BestMove:
         return say(run.problem->isGame() ? Tr::tr("Click an end %1, or type L or R")
-                                         : Tr::tr("Click %1 k, or type k"),
+                                         : Tr::tr("Click the last %1 of the left part, or type its index k"),
                    run.problem->wording().item);
     case QuestionKind::Value: break;
     }
@@ -153,14 +160,14 @@ QString Question::hint(const Run &run, int stage) const
                          problem.wording().items)
                    : formulas;
     case QuestionKind::PrefixSums:
-        return isFirst ? say(Tr::tr("A post adds up all the %1 to its left."), problem.wording().items)
-                       : Tr::tr("Items l to r add up to P[r+1] − P[l].");
+        return isFirst ? say(Tr::tr("A prefix sum adds up all the %1 to its left."), problem.wording().items)
+                       : Tr::tr("Values a to b add up to P[b+1] − P[a].");
     default: break;
     }
     if (isFirst)
-        return part == Part::Gain ? problem.gainFormula(option) : formulas;
+        return part == Part::Gain ? problem.wording().rules : formulas;
     if (part == Part::Gain)
-        return say(Tr::tr("Here i = %1 and j = %2."), cell.i, cell.j);
+        return say(Tr::tr("%1, with i = %2 and j = %3."), problem.gainFormula(option), cell.i, cell.j);
     return say(Tr::tr("The table marks the cells to read. Then %1."), problem.choiceFormula());
 }
 

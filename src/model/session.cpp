@@ -22,33 +22,37 @@ Session::Session()
     refresh();
 }
 
+void Session::recordEdit(const Setup &after)
+{
+    const auto restore = [this](const Setup &setup) {
+        return [this, setup] {
+            View restored = m_view;
+            restored.setup = setup;
+            apply(restored);
+            refresh();
+        };
+    };
+    if (!after.hasSameRow(m_view.setup))
+        m_edits.record({restore(m_view.setup), restore(after)});
+}
+
 void Session::show(View view)
 {
     view.setup.check();
-    if (!view.setup.hasSameRow(m_view.setup)) {
-        const auto restore = [this](const Setup &setup) {
-            return [this, setup] {
-                View restored = m_view;
-                restored.setup = setup;
-                apply(restored);
-                refresh();
-            };
-        };
-        m_edits.record({restore(m_view.setup), restore(view.setup)});
-    }
+    recordEdit(view.setup);
     apply(std::move(view));
     refresh();
 }
 
-void Session::start(View view, const Position &position)
+void Session::start(View view, const Position &position, bool isEdit)
 {
     view.setup.check();
+    if (isEdit)
+        recordEdit(view.setup);
     {
         const QScopedValueRollback applying(m_isApplying, true);
         m_steps.setPlaying(false);
-        m_game.reset();
-        m_practice.reset();
-        show(std::move(view));
+        apply(std::move(view));
         m_steps.goTo(position);
     }
     refresh();
@@ -108,26 +112,34 @@ void Session::explainCell(Cell cell)
 
 void Session::inGame(const std::function<void(Game &)> &act)
 {
-    if (isActive(Mode::Play) && m_game) {
-        act(*m_game);
+    if (game()) {
+        act(m_games.latest());
         refresh();
     }
 }
 
 void Session::inPractice(const std::function<void(Practice &)> &act)
 {
-    if (isActive(Mode::Practice) && m_practice) {
-        act(*m_practice);
+    if (practice()) {
+        act(m_exercises.latest());
         refresh();
     }
 }
 
 void Session::restart()
 {
-    if (m_view.mode == Mode::Play)
-        m_game.reset();
-    if (m_view.mode == Mode::Practice)
-        m_practice.reset();
+    if (game())
+        m_games.dropLatest();
+    if (practice())
+        m_exercises.dropLatest();
+    refresh();
+}
+
+void Session::forgetHistory()
+{
+    m_edits = {};
+    m_games.clear();
+    m_exercises.clear();
     refresh();
 }
 
@@ -136,11 +148,6 @@ void Session::apply(View view)
     const QScopedValueRollback applying(m_isApplying, true);
     if (view.mode == Mode::Play && !view.setup.problem->isGame())
         view.mode = Mode::Learn;
-    const bool isSameRow = view.setup.hasSameRow(m_view.setup);
-    if (!isSameRow || view.players != m_view.players)
-        m_game.reset();
-    if (!isSameRow || view.exercise != m_view.exercise)
-        m_practice.reset();
     m_view = std::move(view);
     if (m_view.mode != Mode::Learn)
         m_steps.setPlaying(false);
@@ -156,14 +163,13 @@ void Session::refresh()
 {
     if (m_isApplying)
         return;
-    if (isActive(Mode::Learn)) {
-        m_board = boardAt(run(), m_steps.number());
-    } else if (isActive(Mode::Play)) {
-        const Game &game = m_game ? *m_game : m_game.emplace(run(), m_view.players);
-        m_board = game.board(m_view.playShowsTable, m_view.playShowsHints);
-    } else if (isActive(Mode::Practice)) {
-        m_board = (m_practice ? *m_practice : m_practice.emplace(run(), m_view.exercise)).board();
-    }
+    if (isActive(Mode::Learn))
+        m_board = boardAt(run(), m_steps.number(), m_view.tableLook.showsAllCells);
+    else if (isActive(Mode::Play))
+        m_board = m_games.resume(run(), m_view.setup, m_view.players)
+                      .board(m_view.playShowsTable, m_view.playShowsHints);
+    else if (isActive(Mode::Practice))
+        m_board = m_exercises.resume(run(), m_view.setup, m_view.exercise).board();
     if (run().solution)
         m_lastSolved = m_view.setup;
     emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/shelf.h"
 #include "model/solver_model.h"
 #include "model/step_controller.h"
 #include "model/undo_stack.h"
@@ -28,8 +29,8 @@ public:
     /// Keeps the step, by its meaning. A new row or problem is an edit that can be undone.
     /// Throws InputError, and then changes nothing.
     void show(View view);
-    /// The same from a fresh start: at `position`, with no game or exercise under way.
-    void start(View view, const Position &position);
+    /// The same, at `position`. Moving between the scenes of a lesson is not an edit to undo.
+    void start(View view, const Position &position, bool isEdit = true);
     /// Shows the view with one thing changed. A refusal goes to notice() instead of being thrown.
     void change(const std::function<void(View &)> &edit);
     /// Falls back on bottom-up, with a notice, if the row is too long for the method. Throws InputError.
@@ -40,16 +41,21 @@ public:
     void explainCell(Cell cell);
 
     /// Null outside their mode, and while the table is being solved.
-    const Game *game() const { return isActive(Mode::Play) && m_game ? &*m_game : nullptr; }
+    const Game *game() const
+    {
+        return isActive(Mode::Play) && !m_games.isEmpty() ? &m_games.latest() : nullptr;
+    }
     const Practice *practice() const
     {
-        return isActive(Mode::Practice) && m_practice ? &*m_practice : nullptr;
+        return isActive(Mode::Practice) && !m_exercises.isEmpty() ? &m_exercises.latest() : nullptr;
     }
     /// Both do nothing while there is no game or practice.
     void inGame(const std::function<void(Game &)> &act);
     void inPractice(const std::function<void(Practice &)> &act);
     /// Starts the current mode's game or exercise again.
     void restart();
+    /// Drops all edits that could be undone, and all progress in games and exercises.
+    void forgetHistory();
 
 signals:
     void changed();
@@ -58,6 +64,7 @@ signals:
 
 private:
     bool isActive(Mode mode) const { return m_view.mode == mode && run().solution; }
+    void recordEdit(const Setup &after);
     void apply(View view);
     void refresh();
     void recoverFromOutOfMemory();
@@ -67,8 +74,8 @@ private:
     SolverModel m_solver;
     StepController m_steps;
     UndoStack m_edits;
-    std::optional<Game> m_game;
-    std::optional<Practice> m_practice;
+    Shelf<Game, Players> m_games;
+    Shelf<Practice, Exercise> m_exercises;
     std::optional<Board> m_board;
     bool m_isApplying = false;
 };

@@ -21,6 +21,7 @@ inline Panes forProjector(Panes panes)
 struct TableLook {
     bool showsBestMoves = false; ///< In place of the heat.
     bool showsBestPath = false;
+    bool showsAllCells = false; ///< In Learn, the finished table at every step.
 
     friend bool operator==(TableLook, TableLook) = default;
 };

@@ -96,15 +96,16 @@ QString EndGame::choiceSentence(const Solution &solution, Cell cell) const
             standing(best.total), bestName);
     if (other.gain > best.gain)
         return say(Tr::tr("The %1 scores more now, %2 against %3, but leaves the opponent a better row. "
-                          "The %4 wins by %5."),
+                          "The %4 is better by %5."),
                    otherName, other.gain, best.gain, bestName, margin);
     if (other.gain == best.gain)
         return say(
-            Tr::tr("Both moves score %1 now, but the %2 leaves the opponent a worse row, and wins by %3."),
+            Tr::tr(
+                "Both moves score %1 now, but the %2 leaves the opponent a worse row, and is better by %3."),
             best.gain, bestName, margin);
-    return say(
-        Tr::tr("The %1 scores more now, %2 against %3. With the opponent's lead subtracted, it wins by %4."),
-        bestName, best.gain, other.gain, margin);
+    return say(Tr::tr("The %1 scores more now, %2 against %3. With the opponent's lead subtracted, it is "
+                      "better by %4."),
+               bestName, best.gain, other.gain, margin);
 }
 
 QString EndGame::answerSentence(const Solution &solution) const

@@ -66,6 +66,11 @@ Listing::Listing(const Problem &problem, const Language &language, const Plan &p
                 text.mid(1).split(u' '), [&](const QString &variant) { return variants.contains(variant); });
         } else if (isSelected) {
             const QString markup = text.section(" @", 1);
+            if (row.size() > kLongestRow && text.contains("$ROW"))
+                m_lines << Line{(language.ending == u"py" ? "# " : "// ") +
+                                    Tr::tr("A short row: yours is too long to write out."),
+                                {},
+                                {}};
             m_lines << Line{text.section(" @", 0, 0).replace("$ROW", values), markup.section(u' ', 0, 0),
                             markup.section(u' ', 1)};
         }

@@ -81,11 +81,10 @@ Mistake Problem::offByOne()
                    summing([](Cell range) { return Cell{range.i + 1, range.j}; }),
                    summing([&](Cell) { return cell; })};
     };
-    return {
-        Tr::tr("A prefix index off by one"),
-        Tr::tr("One of your prefix sums is off by one. Items l to r add up to P[r+1] − P[l]: the posts just "
-               "outside them."),
-        values};
+    return {Tr::tr("A prefix index off by one"),
+            Tr::tr("A prefix index is off by one, so you added up the wrong values. Check which ones count: "
+                   "values a to b add up to P[b+1] − P[a]."),
+            values};
 }
 
 Mistake Problem::wrongGoal(QString name, QString advice)

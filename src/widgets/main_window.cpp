@@ -4,6 +4,7 @@
 #include "io/row_reader.h"
 #include "model/names.h"
 #include "widgets/dialogs/help.h"
+#include "widgets/parts/tab_order.h"
 #include "widgets/stage/code_view.h"
 #include "widgets/window/export_commands.h"
 #include "widgets/window/view_controls.h"
@@ -22,7 +23,8 @@ MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
     connectViewControls(m_context);
     connectExportCommands(m_context);
     connectCommands();
-    resize(size().boundedTo(screen()->availableSize()));
+    resize(size().boundedTo(screen()->availableSize() - QSize(8, 56))); // Leaves room for the frame.
+    orderTabsAsLaidOut(centralWidget());
     restore(m_store.load());
     connectAutosave();
     ui().stage->setFocus();
@@ -106,8 +108,7 @@ void MainWindow::restore(Workspace workspace)
     m_context.folder = window["folder"].toString();
     m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
 
-    session().start(workspace.onScreen.view, workspace.onScreen.from);
-    session().edits() = {};
+    session().start(workspace.onScreen.view, workspace.onScreen.from, false);
     lecture().restore(std::move(workspace.lesson));
     if (lecture().document().isModified())
         ui().noticeBar->tell(Tr::tr("Your lesson is back, with the changes that you had not saved."),
@@ -138,6 +139,16 @@ bool MainWindow::event(QEvent *event)
         return true;
     }
     return QMainWindow::event(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    auto *button = qobject_cast<QAbstractButton *>(focusWidget());
+
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->animateClick();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

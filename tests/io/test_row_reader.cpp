@@ -79,6 +79,8 @@ private slots:
             {"1000000001", "past the limit"},
             {"8 -99999999999999999999999", "at place 2 is past the limit"},
             {"1.55e1 3", "“1.55e1” at place 1"},
+            {"l0\n30\n5", "“l0” at place 1"},
+            {"10x30, 30x5", "each dimension once"},
             {"2E+09", "past the limit"},
             {"NaN,8,9", "“NaN” at place 1"},
             {"Values\nn/a\n8", "“n/a” at place 1"},

@@ -28,9 +28,15 @@ private slots:
     {
         QFETCH(const Setup, setup);
         const Timeline timeline(setup.plan());
-        const View view{setup,        Mode::Practice, StepSize::Cell,
-                        {Pane::Cost}, {true, true},   {Side::Bob, Opponent::Greedy},
-                        true,         true,           {{QuestionKind::Reads}, 77}};
+        const View view{setup,
+                        Mode::Practice,
+                        StepSize::Cell,
+                        {Pane::Cost},
+                        {true, true, true},
+                        {Side::Bob, Opponent::Greedy},
+                        true,
+                        true,
+                        {{QuestionKind::Reads}, 77}};
         for (StepNumber number = 0; number <= timeline.all().last; ++number) {
             const Lesson lesson{{"<b>&\"é数", "two\nlines %1", view, timeline.at(number)}};
             const Lesson read = readLesson(QJsonDocument(toJson(lesson)).toJson());

@@ -106,7 +106,7 @@ private slots:
             practice.answer(question.kind == QuestionKind::Value
                                 ? QString::number(bruteForce(*setup.problem, setup.row, question.cell))
                                 : rightText(run, question));
-            QCOMPARE(practice.feedback().title, "Right");
+            QCOMPARE(practice.feedback().tone, Tone::Good);
         }
         QVERIFY(practice.board().isFilled(run.solution->whole()));
         for (const Practice::Score score : practice.scores())
@@ -121,7 +121,7 @@ private slots:
             practice.answer("0,2");
             VERIFY_CONTAINS(practice.board().explanation.plainText(), "still empty");
             practice.answer(say("%1,%2", i, i + 1));
-            QCOMPARE(practice.feedback().title, "Right");
+            QCOMPARE(practice.feedback().tone, Tone::Good);
         }
         const Question tie{QuestionKind::BestMove, {1, 3}};
         QVERIFY(tie.accepts(run, {0}) && tie.accepts(run, {1}));
@@ -134,10 +134,20 @@ private slots:
         practice.answer("777");
         for (const char *part : {"3", "3", "5", "5", "5"}) {
             practice.answer(part);
-            QCOMPARE(practice.feedback().title, "Right");
+            QCOMPARE(practice.feedback().tone, Tone::Good);
         }
         QVERIFY(practice.isFinished());
         VERIFY_CONTAINS(practice.board().explanation.plainText(), "0 of 1 right first time");
+    }
+
+    void finishingCountsAQuestionThatWentWrong()
+    {
+        const Run run = Run::solve({.row = {5, 3}});
+        Practice practice(run, {{QuestionKind::Value}});
+        practice.answer("8");
+        practice.finish();
+        VERIFY_CONTAINS(practice.board().explanation.plainText(), "Value: 0 of 1");
+        VERIFY_CONTAINS(practice.board().explanation.plainText(), "off by one: once");
     }
 
     void nothingGivesTheValueAwayUntilAsked()

@@ -74,6 +74,13 @@ private slots:
         QCOMPARE(app.view().setup.row[2], 9);
     }
 
+    void tabMovesOnToTheNextStone()
+    {
+        const Driver app;
+        Driver::press("F2, 7, Tab, Tab, 8, Return");
+        QCOMPARE(app.view().setup.row, (Row{7, 3, 8, 4, 2}));
+    }
+
     void stonesAreAddedAndRemoved()
     {
         const Driver app;

@@ -52,6 +52,34 @@ private slots:
         QVERIFY(!app.lesson().isModified());
     }
 
+    void aStrayClickLosesNoProgress()
+    {
+        const Driver app;
+        app.ui().openBuiltIn->trigger();
+        Driver::press("Ctrl+PgDown, L, PgDown, PgUp");
+        QCOMPARE(app.board().moves.size(), 2U);
+        Driver::press("PgUp, PgDown");
+        QCOMPARE(app.board().moves.size(), 2U);
+        Driver::press("Ctrl+N");
+        QVERIFY(app.view().panes == View().panes);
+    }
+
+    void undoKeepsTheSceneAndTheScreenTogether()
+    {
+        const Driver app;
+        addScene("Stones");
+        Driver::choose(app.ui().problemBox, "Matrix chain");
+        Driver::press("Ctrl+2");
+        addScene("Matrices");
+        Driver::press("Alt+Up, Ctrl+Z");
+        QCOMPARE(app.lesson().scenes.last().title, "Matrices");
+        app.ui().deleteScene->trigger();
+        QCOMPARE(app.view().setup.problem, problems().first());
+        Driver::press("Ctrl+Z");
+        QCOMPARE(app.lesson().current, 1);
+        QVERIFY(app.view() == app.lesson().scenes.last().view);
+    }
+
     void blankingAndLeaving()
     {
         const Driver app;
@@ -80,14 +108,14 @@ private slots:
         QCOMPARE(app.ui().sceneList->item(1)->text(), "2. <b>&\"é数");
         QVERIFY(app.window().isWindowModified());
 
-        Driver::pickFile(app.path("week"));
+        Driver::pickFile(app.path("week 3.2"));
         Driver::press("Ctrl+S");
         QVERIFY(!app.window().isWindowModified());
         Driver::press("Ctrl+N");
         QVERIFY(app.lesson().scenes.isEmpty());
         emit app.ui().fileMenu->aboutToShow();
         app.ui().recentMenu->actions().first()->trigger();
-        QCOMPARE(app.lesson().path, app.path("week.stonestep"));
+        QCOMPARE(app.lesson().path, app.path("week 3.2.stonestep"));
         QCOMPARE(app.view().setup.row, (Row{8, 9, 1, 7}));
         QVERIFY(app.lesson().scenes[1].from.cell == Cell(0, 2) &&
                 app.lesson().scenes[1].to.cell == Cell(1, 3));

@@ -69,7 +69,7 @@ private slots:
                                       left == value(question.cell) ? "L" : "right",
                                       QString::number(value(question.cell))};
             answer(answers[static_cast<int>(question.kind)]);
-            QCOMPARE(app.session().practice()->feedback().title, "Right");
+            QCOMPARE(app.session().practice()->feedback().tone, Tone::Good);
         }
         VERIFY_CONTAINS(app.explanation(), "49 of 50 right first time");
     }

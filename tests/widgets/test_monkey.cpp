@@ -59,7 +59,8 @@ private:
     {
         return QString("Right Right PgDown PgDown Left PgUp Home End Space Shift+Up Shift+Right Ctrl+1 "
                        "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+5 Ctrl+Z Ctrl+Z "
-                       "Ctrl+Y Ins Ctrl+Del + + - 0 Ctrl+Left Ctrl++ Ctrl+- M P L R T H N Backspace Ctrl+H "
+                       "Ctrl+Y Ins Ctrl+Del + + - 0 Ctrl+Left Ctrl++ Ctrl+- A M P Ctrl+PgDown L R T H N "
+                       "Backspace Ctrl+H "
                        "Ctrl+Shift+H Alt+1 Alt+2 Alt+3 "
                        "Alt+4 Alt+5 Alt+6 F2 F5 Esc Esc B F9 Tab Ctrl+[ Ctrl+] Alt+Up Ctrl+Shift+C")
             .split(u' ');

@@ -41,6 +41,9 @@ private slots:
         const Driver app;
         app.clickCell({0, 3});
         VERIFY_CONTAINS(app.explanation(), "dp[0][3] = max(7, 6) = 7");
+        QVERIFY(!app.board().isFilled({0, 4}));
+        Driver::press("A");
+        QVERIFY(app.board().isFilled({0, 4}));
         Driver::press("Shift+Down, Shift+Right, Shift+Right");
         QVERIFY(app.board().cell == Cell(1, 4));
         Driver::inNextDialog([](QWidget *) {

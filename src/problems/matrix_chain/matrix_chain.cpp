@@ -51,7 +51,8 @@ public:
                                "q × r one takes p·q·r multiplications. The answer is the fewest for the "
                                "whole chain, with the brackets placed best."),
                .cellMeaning = Tr::tr("the fewest multiplications for the product of matrices i to j"),
-               .recurrence = Tr::tr("dp[i][j] = min over k of (dp[i][k] + dp[k+1][j] + d[i]·d[k+1]·d[j+1])"),
+               .recurrence =
+                   Tr::tr("dp[i][j] = min over i ≤ k < j of (dp[i][k] + dp[k+1][j] + d[i]·d[k+1]·d[j+1])"),
                .baseFormula = "dp[i][i] = 0",
                .baseReason = Tr::tr("One matrix needs no multiplying, so it costs nothing."),
                .gainLabel = Tr::tr("Last product")},

@@ -34,7 +34,8 @@ public:
                                "costs the number of stones in the new pile. The answer is the least total "
                                "cost of making one pile."),
                .cellMeaning = Tr::tr("the least cost of merging piles i to j into one"),
-               .recurrence = Tr::tr("dp[i][j] = min over k of (dp[i][k] + dp[k+1][j]) + P[j+1] − P[i]"),
+               .recurrence =
+                   Tr::tr("dp[i][j] = min over i ≤ k < j of (dp[i][k] + dp[k+1][j]) + P[j+1] − P[i]"),
                .baseFormula = "dp[i][i] = 0",
                .baseReason = Tr::tr("One pile needs no merging, so it costs nothing."),
                .gainLabel = Tr::tr("Last merge")},

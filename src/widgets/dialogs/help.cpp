@@ -41,7 +41,7 @@ void showRules(QWidget *parent, const Problem &problem)
             wording.baseFormula.toHtmlEscaped(), wording.recurrence.toHtmlEscaped());
     if (problem.form().usesPrefixSums())
         html += "<p>" +
-                Tr::tr("P[k] is the sum of the first k values, so values l to r add up to P[r+1] − P[l].") +
+                Tr::tr("P[k] is the sum of the first k values, so values a to b add up to P[b+1] − P[a].") +
                 "</p>";
     showPage(parent, Tr::tr("Rules"), html, 66);
 }
@@ -58,13 +58,14 @@ void showKeys(QWidget *parent)
                                       {Tr::tr("Ctrl+4 to Ctrl+6"), Tr::tr("Choose the method")}}) +
         keyTable(Tr::tr("Looking"), {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
                                      {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
-                                     {Tr::tr("M  P"), Tr::tr("Best moves, best path")},
+                                     {Tr::tr("A  M  P"), Tr::tr("All cells, best moves, best path")},
                                      {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
                                      {Tr::tr("Alt+1 to Alt+6"), Tr::tr("Show or hide a pane")},
                                      {Tr::tr("Ctrl+1 to Ctrl+3"), Tr::tr("Learn, Practice, Play")}});
     const QString right =
         keyTable(Tr::tr("Presenting"), {{Tr::tr("F5  Esc"), Tr::tr("Start, leave")},
-                                        {Tr::tr("B  ."), Tr::tr("Blank the screen")}}) +
+                                        {Tr::tr("B  ."), Tr::tr("Blank the screen")},
+                                        {Tr::tr("Ctrl+Page keys"), Tr::tr("Next or previous scene")}}) +
         keyTable(Tr::tr("Play"), {{Tr::tr("L  R"), Tr::tr("Take the left or right end")},
                                   {Tr::tr("Backspace  N"), Tr::tr("Take back, restart")},
                                   {Tr::tr("T  H"), Tr::tr("Show the table, hints")},

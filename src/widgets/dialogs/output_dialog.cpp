@@ -18,6 +18,21 @@
 
 namespace stonestep {
 
+bool mayReplace(QWidget *parent, const QStringList &paths)
+{
+    const auto taken =
+        std::ranges::find_if(paths, [](const QString &path) { return QFileInfo::exists(path); });
+    if (taken == paths.end())
+        return true;
+    const QString pattern = paths.size() == 1
+                                ? Tr::tr("%1 exists. Replace it?")
+                                : Tr::tr("%1 exists. Replace it, and any others of the series?");
+    QMessageBox question(QMessageBox::Question, Tr::tr("Save"), say(pattern, QFileInfo(*taken).fileName()),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    return question.exec() == QMessageBox::Yes;
+}
+
 QString askForPath(QWidget *parent, QString &folder, const QString &suggestedName, const QString &filter)
 {
     QFileDialog dialog(parent, Tr::tr("Save"), folder, filter);
@@ -28,7 +43,10 @@ QString askForPath(QWidget *parent, QString &folder, const QString &suggestedNam
         return {};
     QString path = dialog.selectedFiles().first();
     folder = QFileInfo(path).absolutePath();
-    return path;
+    if (endingOf(path) == dialog.defaultSuffix())
+        return path;
+    path += u'.' + dialog.defaultSuffix(); // The dialog takes "week 3.2" to have an ending.
+    return mayReplace(parent, {path}) ? path : QString();
 }
 
 void OutputDialog::start(QDialogButtonBox *buttons, QLabel *message, Preview *preview)
@@ -78,27 +96,8 @@ void OutputDialog::finishWith(const std::function<QString()> &work)
 
 QString OutputDialog::askForPath(const QString &baseName, const QString &ending)
 {
-    const QString path = stonestep::askForPath(this, m_folder, baseName + u'.' + ending,
-                                               say("%1 (*.%2)", ending.toUpper(), ending));
-    if (!path.isEmpty() && endingOf(path) != ending)
-        throw InputError(
-            say(Tr::tr("Nothing was saved. End the name in .%1, or choose another format."), ending));
-    return path;
-}
-
-bool OutputDialog::mayReplace(const QStringList &paths)
-{
-    const auto taken =
-        std::ranges::find_if(paths, [](const QString &path) { return QFileInfo::exists(path); });
-    if (taken == paths.end())
-        return true;
-    const QString pattern = paths.size() == 1
-                                ? Tr::tr("%1 exists. Replace it?")
-                                : Tr::tr("%1 exists. Replace it, and any others of the series?");
-    QMessageBox question(QMessageBox::Question, windowTitle(), say(pattern, QFileInfo(*taken).fileName()),
-                         QMessageBox::Yes | QMessageBox::No, this);
-    question.setTextFormat(Qt::PlainText);
-    return question.exec() == QMessageBox::Yes;
+    return stonestep::askForPath(this, m_folder, baseName + u'.' + ending,
+                                 say("%1 (*.%2)", ending.toUpper(), ending));
 }
 
 bool OutputDialog::withProgress(const std::function<bool(const Progress &)> &work)

@@ -11,7 +11,10 @@ namespace stonestep {
 
 class Preview;
 
-/// Asks for a file to write, starting in `folder`, which it updates. Empty if the user cancels.
+/// For files that the file dialog has not asked about.
+bool mayReplace(QWidget *parent, const QStringList &paths);
+/// Asks for a file with the suggested ending, starting in `folder`, which it updates. Empty if the user
+/// cancels.
 QString askForPath(QWidget *parent, QString &folder, const QString &suggestedName, const QString &filter);
 
 /// A dialog with settings, a live preview and Save. An Error from either shows in the dialog, which stays
@@ -37,8 +40,7 @@ protected:
     void finishWith(const std::function<QString()> &work);
 
     QString askForPath(const QString &baseName, const QString &ending);
-    /// For files that the file dialog has not asked about.
-    bool mayReplace(const QStringList &paths);
+
     /// Shows progress with a Cancel button while `work` runs.
     bool withProgress(const std::function<bool(const Progress &)> &work);
     static QString savedMessage(const QStringList &paths);

@@ -3,11 +3,13 @@
 #include "export/slides.h"
 #include "widgets/parts/controls.h"
 
+#include <QFileInfo>
+
 namespace stonestep {
 
-SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view, Lesson lesson)
-    : OutputDialog(parent, folder), m_run(std::move(run)), m_view(std::move(view)),
-      m_lesson(std::move(lesson))
+SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view, const LessonDocument &lesson)
+    : OutputDialog(parent, folder), m_run(std::move(run)), m_view(std::move(view)), m_lesson(lesson.scenes),
+      m_lessonName(lesson.path.isEmpty() ? Tr::tr("lesson") : QFileInfo(lesson.path).completeBaseName())
 {
     m_ui.setupUi(this);
     m_ui.sourceBox->addItem(Tr::tr("This run"));
@@ -56,16 +58,15 @@ QString SlidesDialog::showPreview()
 
 QString SlidesDialog::save()
 {
-    const QString path =
-        askForPath(isOfLesson() ? Tr::tr("lesson") : m_view.setup.problem->facts().id, ending());
+    const QString path = askForPath(isOfLesson() ? m_lessonName : m_view.setup.problem->facts().id, ending());
     if (path.isEmpty())
         return {};
     const QStringList paths = slidePaths(scenes(), path);
     const auto write = [&](const Progress &progress) {
         return writeSlides(scenes(), path, theme(), defaultSlideWidth(ending()), progress, m_run);
     };
-    return (paths.first() == path || mayReplace(paths)) && withProgress(write) ? savedMessage(paths)
-                                                                               : QString();
+    return (paths.first() == path || mayReplace(this, paths)) && withProgress(write) ? savedMessage(paths)
+                                                                                     : QString();
 }
 
 } // namespace stonestep

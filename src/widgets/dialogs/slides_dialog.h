@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lesson.h"
+#include "model/lecture.h"
 #include "ui_slides_dialog.h"
 #include "widgets/dialogs/output_dialog.h"
 
@@ -10,7 +10,7 @@ namespace stonestep {
 class SlidesDialog final : public OutputDialog
 {
 public:
-    SlidesDialog(QWidget *parent, QString &folder, Run run, View view, Lesson lesson);
+    SlidesDialog(QWidget *parent, QString &folder, Run run, View view, const LessonDocument &lesson);
 
 private:
     bool isOfLesson() const { return m_ui.sourceBox->currentIndex() == 1; }
@@ -24,6 +24,7 @@ private:
     Run m_run;
     View m_view;
     Lesson m_lesson;
+    QString m_lessonName;
 };
 
 } // namespace stonestep

@@ -43,7 +43,7 @@ QString WorksheetDialog::save()
         return {};
     const QString keyPath = path.chopped(4) + "-key.pdf";
     const auto write = [&](const Progress &progress) { return sheets().write(path, keyPath, progress); };
-    return mayReplace({keyPath}) && withProgress(write) ? savedMessage({path, keyPath}) : QString();
+    return mayReplace(this, {keyPath}) && withProgress(write) ? savedMessage({path, keyPath}) : QString();
 }
 
 } // namespace stonestep

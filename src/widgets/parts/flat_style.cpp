@@ -35,6 +35,8 @@ void drawPanel(const QStyleOption &option, QPainter &painter, bool isFilled, boo
                              : QPen(palette.mid(), 1);
     painter.save();
     Canvas(painter).box(inset(option.rect, hasFocus ? 1 : 0.5), 6, fill, outline);
+    if (hasFocus && isFilled)
+        Canvas(painter).box(inset(option.rect, 3), 4, {}, QPen(palette.base(), 2));
     painter.restore();
 }
 

@@ -44,6 +44,12 @@ void NoticeBar::clear()
     hide();
 }
 
+void NoticeBar::clearError()
+{
+    if (m_tone == Tone::Bad)
+        clear();
+}
+
 void NoticeBar::paintEvent(QPaintEvent *)
 {
     const QColor accent = palette().color(m_tone == Tone::Bad ? QPalette::BrightText : QPalette::Highlight);

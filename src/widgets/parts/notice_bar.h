@@ -16,6 +16,7 @@ public:
 
     void tell(const QString &text, Tone tone = Tone::Bad);
     void clear();
+    void clearError();
     QString text() const { return m_label->text(); }
 
 protected:

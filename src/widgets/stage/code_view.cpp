@@ -48,6 +48,7 @@ void CodeView::loadListing()
     for (const Language &each : languages)
         m_languageBox->addItem(each.name);
     m_languageBox->setCurrentText(m_language);
+    m_languageBox->setVisible(languages.size() > 1);
     m_listing =
         Listing(*m_listed.problem, languages[m_languageBox->currentIndex()], m_listed.plan(), m_listed.row);
 }

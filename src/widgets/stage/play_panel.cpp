@@ -81,6 +81,8 @@ double PlayPanel::heightWithin(double stageHeight) const
 {
     const Game *game = m_session.game();
     const bool needsRoomForHints = m_session.view().playShowsHints && game && !game->isOver();
+    if (m_ui.settings->isHidden() && (!game || game->moves().empty()))
+        return 0;
     if (m_ui.settings->isHidden())
         return stageHeight * (needsRoomForHints ? 0.14 : 0.32);
     return stageHeight * (needsRoomForHints ? 0.45 : 0.6);

@@ -3,6 +3,7 @@
 #include "model/random_rows.h"
 #include "widgets/parts/controls.h"
 
+#include <QKeyEvent>
 #include <QRegularExpressionValidator>
 
 namespace stonestep {
@@ -11,6 +12,7 @@ PracticePanel::PracticePanel(Session &session, QWidget *parent) : ModePanel(sess
 {
     m_ui.setupUi(this);
     setFocusProxy(m_ui.answerField);
+    m_ui.answerField->installEventFilter(this);
     attach(m_ui.hintButton, m_ui.hint);
     attach(m_ui.revealButton, m_ui.reveal);
     attach(m_ui.finishButton, m_ui.finish);
@@ -34,6 +36,16 @@ PracticePanel::PracticePanel(Session &session, QWidget *parent) : ModePanel(sess
     follow(session, this, [this] { refresh(); });
 }
 
+bool PracticePanel::eventFilter(QObject *, QEvent *event)
+{
+    // The field always has the focus. While it is empty, Undo and the arrows are the window's.
+    if (event->type() != QEvent::ShortcutOverride || !m_ui.answerField->text().isEmpty())
+        return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+           key->key() == Qt::Key_Left || key->key() == Qt::Key_Right;
+}
+
 const Question *PracticePanel::question() const
 {
     const Practice *practice = m_session.practice();
@@ -46,7 +58,7 @@ void PracticePanel::offerItem(int item)
     if (!asked || asked->kind != QuestionKind::BestMove)
         return;
     const Problem &problem = *m_session.run().problem;
-    m_ui.answerField->clear();
+    m_ui.answerField->setText({});
     if (!problem.isGame())
         type(number(item));
     else if (item == asked->cell.i || item == asked->cell.j)
@@ -95,7 +107,7 @@ void PracticePanel::refresh()
     if (view.mode != Mode::Practice)
         return;
     const bool isAsking = question() != nullptr;
-    m_ui.answerField->clear();
+    m_ui.answerField->setText({});
     m_ui.answerField->setReadOnly(!isAsking);
     m_ui.checkButton->setEnabled(isAsking);
     m_ui.hint->setEnabled(isAsking && m_session.practice()->hasHint());

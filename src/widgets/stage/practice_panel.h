@@ -19,6 +19,9 @@ public:
     void offerCell(Cell cell) override;
     void offerPost(int post) override;
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     QWidget *settings() const override { return m_ui.settings; }
     const Question *question() const;

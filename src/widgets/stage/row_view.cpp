@@ -34,8 +34,12 @@ void RowView::edit(int item)
     closeEditor(true);
     m_session.steps().setPlaying(false);
     const Board *board = m_session.board();
-    if (!board || item >= board->run.plan().size)
+    if (!board || item < 0 || item >= board->run.plan().size)
         return;
+    if (figureOf(*board).slotAt(figureOf(*board).itemRect(item).center()).value_or(Slot()).isGap) {
+        m_scrolledTo = item;
+        update();
+    }
     const Setup &setup = m_session.view().setup;
     const auto first = setup.row.begin() + item;
     m_editor->setText(joinValues({first, first + 1 + setup.problem->facts().extraValues}, ", "));
@@ -119,6 +123,14 @@ void RowView::keyPressEvent(QKeyEvent *event)
         scrollBy(event->key() == Qt::Key_Up ? -3 : 3);
     else
         PaneView::keyPressEvent(event);
+}
+
+bool RowView::focusNextPrevChild(bool isNext)
+{
+    if (!m_edited)
+        return PaneView::focusNextPrevChild(isNext);
+    edit(*m_edited + (isNext ? 1 : -1));
+    return true;
 }
 
 QString RowView::heading() const

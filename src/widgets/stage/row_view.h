@@ -33,6 +33,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    /// Tab moves the field on to the next item.
+    bool focusNextPrevChild(bool isNext) override;
 
 private:
     std::optional<Slot> slotAt(QPointF point) const;

@@ -10,6 +10,8 @@
 #include "widgets/stage/row_view.h"
 #include "widgets/stage/table_view.h"
 
+#include <QFocusEvent>
+
 namespace stonestep {
 
 void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &appearance)
@@ -103,7 +105,8 @@ Banner Stage::banner() const
     const Scene *scene = m_lecture->scene();
     return {scene ? *scene : Scene(),
             m_isProjected ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
-            static_cast<double>(width())};
+            static_cast<double>(width()),
+            say("%1 / %2", m_lecture->document().current + 1, m_lecture->document().scenes.size())};
 }
 
 void Stage::showMode()
@@ -161,12 +164,27 @@ void Stage::resizeEvent(QResizeEvent *)
     layOut();
 }
 
+void Stage::focusInEvent(QFocusEvent *event)
+{
+    // The stage has the focus most of the time, so it shows it only to someone who is tabbing.
+    m_showsFocus = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
+}
+
+void Stage::focusOutEvent(QFocusEvent *)
+{
+    m_showsFocus = false;
+    update();
+}
+
 void Stage::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Canvas canvas(painter);
     canvas.fill(rect(), m_style.theme->window);
     banner().paint(canvas, {});
+    if (m_showsFocus)
+        canvas.box(inset(rect(), 2.5), 6, {}, QPen(m_style.theme->first, 2));
     if (m_isProjected)
         return;
     canvas.fill({0, 0, static_cast<double>(width()), 1}, m_style.theme->border);

@@ -38,6 +38,8 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -56,6 +58,7 @@ private:
     Mode m_mode = Mode::Learn;
     Style m_style;
     bool m_isProjected = false;
+    bool m_showsFocus = false;
 };
 
 } // namespace stonestep

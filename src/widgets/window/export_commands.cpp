@@ -46,8 +46,11 @@ void connectCopying(WindowContext &context)
             tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv"));
         context.confirm(Tr::tr("Table copied"));
     });
-    QObject::connect(&context.ui.stage->code(), &CodeView::copied, &session,
-                     [&context] { context.confirm(Tr::tr("Program copied")); });
+    QObject::connect(&context.ui.stage->code(), &CodeView::copied, &session, [&context] {
+        const bool hasRow = context.session.view().setup.row.size() <= Listing::kLongestRow;
+        context.confirm(hasRow ? Tr::tr("Program copied")
+                               : Tr::tr("Program copied, with a short row in place of yours"));
+    });
 }
 
 } // namespace
@@ -59,7 +62,7 @@ void connectExportCommands(WindowContext &context)
     attach(ui.exportButton, ui.exportFigure);
     context.on(ui.exportFigure, [&] { runDialog<ExportDialog>(context, *session.board(), session.view()); });
     context.on(ui.exportSlides, [&] {
-        runDialog<SlidesDialog>(context, session.run(), session.view(), context.lecture.document().scenes);
+        runDialog<SlidesDialog>(context, session.run(), session.view(), context.lecture.document());
     });
     context.on(ui.exportWorksheet, [&] { runDialog<WorksheetDialog>(context, session.view().setup); });
     connectCopying(context);

@@ -26,6 +26,7 @@ void LessonFiles::open(const QString &path)
     readLessonFile(path); // A damaged file is refused before the user is asked anything.
     if (!mayLetGo())
         return;
+    m_lecture.leaveScene();
     m_lecture.restore({});
     replaceWith(readLessonFile(path), QFileInfo(path).absoluteFilePath()); // Saving may just have changed it.
 }
@@ -64,9 +65,6 @@ bool LessonFiles::save(QString path)
                           say(Tr::tr("Lessons (*.%1)"), ending));
         if (path.isEmpty())
             return false;
-        if (endingOf(path) != ending)
-            throw InputError(
-                say(Tr::tr("Nothing was saved. End the name in .%1, so that it opens as a lesson."), ending));
     }
     m_lecture.save(path);
     remember(path);

@@ -19,10 +19,8 @@ RowControls::RowControls(WindowContext &context)
     for (const Problem *problem : problems())
         m_ui.problemBox->addItem(problem->wording().name);
     connect(m_ui.problemBox, &QComboBox::activated, this, [this](int index) {
-        if (problems()[index] == m_session.view().setup.problem)
-            return;
-        m_context.lecture.leaveScene();
-        m_session.setProblem(*problems()[index]);
+        if (problems()[index] != m_session.view().setup.problem)
+            m_session.setProblem(*problems()[index]);
     });
     m_ui.examplesButton->setMenu(m_ui.examplesMenu);
     connect(m_ui.examplesMenu, &QMenu::aboutToShow, this, &RowControls::listExamples);

@@ -22,6 +22,8 @@ SceneControls::SceneControls(WindowContext &context)
     context.on(m_ui.moveSceneUp, [this] { m_lecture.move(current(), current() - 1); });
     context.on(m_ui.moveSceneDown, [this] { m_lecture.move(current(), current() + 1); });
     context.on(m_ui.deleteScene, [this] { m_lecture.remove(current()); });
+    context.on(m_ui.nextScene, [this] { m_lecture.showScene(current() + 1); });
+    context.on(m_ui.previousScene, [this] { m_lecture.showScene(current() - 1); });
     context.on(m_ui.leaveScene, [this] { m_lecture.leaveScene(); });
 
     m_ui.lessonPanel->hide();
@@ -35,6 +37,9 @@ SceneControls::SceneControls(WindowContext &context)
         if (hadFocus)
             m_ui.sceneList->setFocus();
     });
+    connect(m_ui.sceneList, &QListWidget::clicked, this,
+            [this](const QModelIndex &item) { m_lecture.showScene(item.row()); });
+    connect(&context.session, &Session::changed, this, [this] { m_ui.stretchLabel->setText(stretchText()); });
     connect(m_ui.sceneList, &QListWidget::itemActivated, m_ui.editScene, &QAction::trigger);
     connect(&m_lecture, &Lecture::changed, this, &SceneControls::refresh);
     refresh();
@@ -89,6 +94,8 @@ QString SceneControls::stretchText() const
     if (!scene)
         return m_lecture.document().scenes.isEmpty() ? Tr::tr("Set up a view, then add it as a scene.")
                                                      : Tr::tr("Choose a scene to show it.");
+    if (m_lecture.hasStrayed())
+        return Tr::tr("The view has changed. Keep it, or click the scene to go back.");
     if (scene->view.mode != Mode::Learn)
         return labelOf(scene->view.mode);
     const auto place = [](const Position &position) {
@@ -96,7 +103,7 @@ QString SceneControls::stretchText() const
         case Action::Intro: return Tr::tr("the rules");
         case Action::PrefixSum: return say("P[%1]", position.index);
         case Action::Answer: return Tr::tr("the answer");
-        case Action::Move: return say(Tr::tr("move %1"), position.index + 1);
+        case Action::Move: return say(Tr::tr("step %1 of the solution"), position.index + 1);
         default: return cellName(position.cell);
         }
     };
@@ -122,6 +129,8 @@ void SceneControls::refresh()
     for (QAction *action :
          {m_ui.editScene, m_ui.startHere, m_ui.endHere, m_ui.keepView, m_ui.deleteScene, m_ui.leaveScene})
         action->setEnabled(current() >= 0);
+    m_ui.previousScene->setEnabled(current() > 0);
+    m_ui.nextScene->setEnabled(current() + 1 < scenes.size());
     m_ui.moveSceneUp->setEnabled(current() > 0);
     m_ui.moveSceneDown->setEnabled(current() >= 0 && current() + 1 < scenes.size());
     m_ui.stretchLabel->setText(stretchText());

@@ -12,13 +12,12 @@ void connectModes(WindowContext &context)
     Session &session = context.session;
     bindChoice(session, context.ui.modeMenu, [](auto &view) -> auto & { return view.mode; });
     const QList<QAction *> modes = context.ui.modeMenu->actions();
-    QWidget *previous = context.ui.randomButton;
+
     for (int index = 0; index < modes.size(); ++index) {
         modes[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         auto *button = new QToolButton;
         attach(button, modes[index]);
         context.ui.modeLayout->addWidget(button);
-        QWidget::setTabOrder(std::exchange(previous, button), button);
     }
     QAction *play = modes[static_cast<int>(Mode::Play)];
     follow(session, play, [&session, play] { play->setEnabled(session.view().setup.problem->isGame()); });
@@ -46,10 +45,13 @@ void connectTable(WindowContext &context)
     bindSwitch(session, ui.bestMoves, [](auto &view) -> auto & { return view.tableLook.showsBestMoves; });
     bindSwitch(session, ui.bestPath, [](auto &view) -> auto & { return view.tableLook.showsBestPath; });
 
+    bindSwitch(session, ui.allCells, [](auto &view) -> auto & { return view.tableLook.showsAllCells; });
+
     auto *menu = new QMenu(Tr::tr("Show"), &context.window);
-    menu->addActions({ui.bestMoves, ui.bestPath});
+    menu->addActions({ui.allCells, ui.bestMoves, ui.bestPath});
     table.addTool(menu->menuAction())->setPopupMode(QToolButton::InstantPopup);
     follow(session, menu, [&session, &ui, menu] {
+        ui.allCells->setEnabled(session.view().mode == Mode::Learn);
         for (QAction *action : {ui.bestMoves, ui.bestPath, menu->menuAction()})
             action->setEnabled(!session.board() || !session.board()->hidesBestMoves);
     });

@@ -31,7 +31,10 @@ bool WindowContext::attempt(const std::function<void()> &work) const
 
 void WindowContext::on(QAction *action, const std::function<void()> &work) const
 {
-    QObject::connect(action, &QAction::triggered, &session, [this, work] { attempt(work); });
+    QObject::connect(action, &QAction::triggered, &session, [this, work] {
+        ui.noticeBar->clearError();
+        attempt(work);
+    });
 }
 
 void WindowContext::confirm(const QString &text)
