@@ -35,6 +35,7 @@ QCommandLineOption optionNamed(const QString &name)
         {"figure", Tr::tr("What to draw. The first is the default."), choices<FigureKind>()},
         {"best-moves", Tr::tr("Show each cell's best move in place of its value.")},
         {"best-path", Tr::tr("Mark the cells of the best solution.")},
+        {"no-title", Tr::tr("Leave out the title and the lines under it.")},
         {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
         {"width", say(Tr::tr("From %1 to %2."), kLeastWidth, kMostWidth), "PIXELS"},
         {"json", Tr::tr("Print JSON.")},
@@ -74,7 +75,15 @@ Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
         line << (!isValue && negative.match(word).hasMatch() ? u'−' + word.mid(1) : word);
     }
     if (!m_parser.parse(line))
-        throw InputError(m_parser.errorText() + u' ' + Tr::tr("Add --help to see the options."));
+        throw InputError(m_parser.errorText() + u' ' +
+                         Tr::tr("Add --help to see the commands and their options."));
+    for (const QString &name : optionNames) {
+        if (m_parser.values(name).size() > 1)
+            throw InputError(say(Tr::tr("--%1 is given more than once."), name));
+        // Before the row is read, which would take the 3 of "--cell 0 3" for one of its own.
+        if (has(name) && optionNamed(name).valueName() == u"I,J")
+            cell(name, std::numeric_limits<int>::max());
+    }
 }
 
 QString Arguments::describe(const QStringList &optionNames)
@@ -94,8 +103,9 @@ int Arguments::integer(const QString &option, int fallback) const
     bool isNumber = true;
     const int value = has(option) ? text(option).toInt(&isNumber) : fallback;
     if (!isNumber || value < 0 || value > Exercise::kLargestSeed)
-        throw InputError(say(Tr::tr("--%1 cannot be “%2”. Give a whole number from 0 to %3."), option,
-                             text(option), grouped(Exercise::kLargestSeed)));
+        throw InputError(
+            say(Tr::tr("--%1 cannot be “%2”. Give a whole number, in up to nine digits and with no unit."),
+                option, text(option)));
     return value;
 }
 
@@ -111,6 +121,11 @@ QString Arguments::outputPath(const QString &option, const QStringList &endings)
     if (!endings.contains(endingOf(text(option))))
         throw InputError(say(Tr::tr("Cannot tell the format of “%1”. End the name in: %2."), text(option),
                              u'.' + endings.join(", .")));
+    for (const QString &source : {text("input"), positional().value(0)}) {
+        if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(text(option)))
+            throw InputError(say(Tr::tr("%1 holds the row, and would be overwritten. Choose another name."),
+                                 text(option)));
+    }
     return text(option);
 }
 

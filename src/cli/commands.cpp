@@ -99,7 +99,7 @@ void exportFigure(const Arguments &arguments)
     const QString path = arguments.outputPath("output", imageEndings() + animated + textEndings());
     const QString ending = endingOf(path);
     if (ending == u"gif") {
-        arguments.forbid({"cell", "figure"},
+        arguments.forbid({"cell", "figure", "no-title"},
                          Tr::tr("a GIF shows whole steps; choose them with --from and --to"));
         writeSlides({arguments.scene()}, path, themeOf(arguments),
                     arguments.integer("width", defaultSlideWidth(ending)), terminalProgress());
@@ -108,7 +108,7 @@ void exportFigure(const Arguments &arguments)
     arguments.forbid({"from", "to", "step-size"}, Tr::tr("only a GIF shows several steps"));
     const bool isText = textEndings().contains(ending);
     if (isText)
-        arguments.forbid({"width", "theme", "best-moves", "best-path"},
+        arguments.forbid({"width", "theme", "best-moves", "best-path", "no-title"},
                          Tr::tr("this format holds only the table's numbers"));
     const View view = arguments.view();
     const FigureKind kind = arguments.choice("figure", FigureKind::Table);
@@ -122,7 +122,9 @@ void exportFigure(const Arguments &arguments)
     const Run run = Run::solve(view.setup);
     const Board board = cell ? boardAt(run, run.timeline->stretchOf(*cell).last) : finalBoardFor(kind, run);
     writeFile(path, isText ? tableAsText(board, ending).toUtf8()
-                           : encode(pictureOf(kind, board, view, theme, width), ending, width));
+                           : encode(pictureOf(kind, board, view, theme, width,
+                                              arguments.has("no-title") ? Title::None : Title::Shown),
+                                    ending, width));
 }
 
 void slides(const Arguments &arguments)
@@ -166,24 +168,25 @@ QList<Command> commands()
 {
     const QStringList setup{"input", "problem", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
-    return {{"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
-            {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
-             setup + stretch + QStringList{"json"}, false, trace},
-            {"export", "ROW -o FILE",
-             say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
-                 GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-             QStringList{"output", "figure", "cell", "best-moves", "best-path", "width", "theme"} + setup +
-                 stretch,
-             true, exportFigure},
-            {"slides", "ROW -o FILE.pdf",
-             Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
-             QStringList{"output", "lesson", "width", "theme"} + setup + stretch, true, slides},
-            {"worksheet",
-             "ROW -o FILE.pdf",
-             Tr::tr("Write sheets to fill in by hand, and their key."),
-             {"output", "key", "random", "copies", "seed", "paper", "input", "problem"},
-             true,
-             worksheet}};
+    return {
+        {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
+        {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
+         setup + stretch + QStringList{"json"}, false, trace},
+        {"export", "ROW -o FILE",
+         say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
+             GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
+         QStringList{"output", "figure", "cell", "best-moves", "best-path", "no-title", "width", "theme"} +
+             setup + stretch,
+         true, exportFigure},
+        {"slides", "ROW -o FILE.pdf",
+         Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
+         QStringList{"output", "lesson", "width", "theme"} + setup + stretch, true, slides},
+        {"worksheet",
+         "ROW -o FILE.pdf",
+         Tr::tr("Write sheets to fill in by hand, and their key."),
+         {"output", "key", "random", "copies", "seed", "paper", "input", "problem"},
+         true,
+         worksheet}};
 }
 
 void print(const QString &text)

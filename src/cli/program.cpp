@@ -62,6 +62,12 @@ void runCommand(const Command &command, const QStringList &words, int &argc, cha
 
 int openWindow(const QStringList &words, int &argc, char **argv)
 {
+    const QString first = words.value(0);
+    if (!first.isEmpty() && !QFileInfo::exists(first) &&
+        std::ranges::all_of(first, [](QChar each) { return each.isLetter(); }))
+        throw InputError(
+            say(Tr::tr("There is no command or file called “%1”. Run stonestep --help to see the commands."),
+                first));
     const Arguments arguments(words, windowOptions());
     if (informs(arguments, generalHelp))
         return 0;
@@ -74,11 +80,6 @@ int openWindow(const QStringList &words, int &argc, char **argv)
     if (isLesson) {
         arguments.forbid(windowOptions(), Tr::tr("each scene of a lesson has its own"));
     } else if (!words.isEmpty()) {
-        const QString first = arguments.positional().value(0);
-        if (!first.isEmpty() && !QFileInfo::exists(first) &&
-            std::ranges::all_of(first, [](QChar each) { return each.isLetter(); }))
-            throw InputError(say(
-                Tr::tr("There is no command or file called “%1”. Add --help to see the commands."), first));
         view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem().facts().defaultRow);
         cell = arguments.cell("cell", view->setup.plan().size);
     }

@@ -10,8 +10,6 @@
 namespace stonestep {
 namespace {
 
-constexpr int kDotsPerInch = 96;
-
 void paintScaled(QPainter &painter, const Picture &picture, double width)
 {
     painter.save();

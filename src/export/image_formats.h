@@ -8,6 +8,8 @@
 
 namespace stonestep {
 
+constexpr int kDotsPerInch = 96;
+
 QSize sizeAt(const Picture &picture, int width);
 
 /// All of these work in memory, since Qt's writers do not report a full disk. They throw Error.

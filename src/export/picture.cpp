@@ -31,28 +31,40 @@ Style styleFor(const Theme &theme, double width)
     return {&theme, text, 0.7 * text};
 }
 
-/// Puts a title and some lines of text above a figure.
-Picture titled(const Board &board, const Style &style, const QStringList &notes, QSizeF figureSize,
-               const std::function<void(const Canvas &, const QRectF &)> &paintFigure)
+/// A figure, with the lines of text that go under its title.
+struct Plate {
+    Style style;
+    QStringList notes;
+    QSizeF size;
+    std::function<void(const Canvas &, const QRectF &)> paint;
+};
+
+Picture mounted(const Plate &plate, const QString &title)
 {
+    const Style &style = plate.style;
     const double margin = 1.6 * style.text;
     const Type titleType = style.type(1.5).bold();
-    const QStringList lines = style.type().wrapped(notes.join(u'\n'), figureSize.width() - 2 * margin);
-    const double top =
-        margin +
-        Canvas::kLineSpacing * static_cast<double>(titleType.pixels + lines.size() * style.type().pixels);
-    const QRectF area(margin, top + style.text, figureSize.width() - 2 * margin, figureSize.height());
-    const QSizeF size(figureSize.width(), std::ceil(area.bottom() + margin));
-    return {size, [=, title = board.run.problem->wording().name](const Canvas &canvas) {
+    const QStringList lines = style.type().wrapped(plate.notes.join(u'\n'), plate.size.width() - 2 * margin);
+    const double words =
+        Canvas::kLineSpacing * static_cast<double>(titleType.pixels + lines.size() * style.type().pixels) +
+        style.text;
+    const double edge = title.isEmpty() ? margin / 3 : margin;
+    const QRectF area(margin, edge + (title.isEmpty() ? 0 : words), plate.size.width() - 2 * margin,
+                      plate.size.height());
+    const QSizeF size(plate.size.width(), std::ceil(area.bottom() + edge));
+    return {size, [=](const Canvas &canvas) {
                 canvas.fill({{}, size}, style.theme->card);
-                const double below =
-                    canvas.paragraph({margin, 0.8 * margin}, {title}, titleType, style.theme->text);
-                canvas.paragraph({margin, below + 0.2 * margin}, lines, style.type(), style.theme->mutedText);
-                paintFigure(canvas, area);
+                if (!title.isEmpty()) {
+                    const double below =
+                        canvas.paragraph({margin, 0.8 * margin}, {title}, titleType, style.theme->text);
+                    canvas.paragraph({margin, below + 0.2 * margin}, lines, style.type(),
+                                     style.theme->mutedText);
+                }
+                plate.paint(canvas, area);
             }};
 }
 
-Picture tablePicture(const Board &board, TableLook look, const Theme &theme, int outputWidth)
+Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int outputWidth)
 {
     const int size = board.run.plan().size;
     const Shading shading(board, theme, look);
@@ -70,16 +82,22 @@ Picture tablePicture(const Board &board, TableLook look, const Theme &theme, int
         notes << say(Tr::tr("Answer: %1 = %2"), solution.whole(), solution.answer());
     else if (worksOnCell(board.step.action))
         notes << board.explanation.headlineText();
+    if (look.showsBestPath && !board.hidesBestMoves && !board.run.isMistake())
+        notes << Tr::tr("The marked cells are those of the best solution.");
+    if (size * HeatmapFigure::kLeastSingleCell > width * 0.66)
+        notes << Tr::tr("Each patch of colour is the mean of a block of cells.");
     const double height = std::min(width * 0.66, (size * 4 + 3) * style.text);
-    return titled(board, style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
-        HeatmapFigure figure(board, style, area, look);
-        figure.hideCaption();
-        figure.paint(canvas);
-    });
+    return {style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
+                HeatmapFigure figure(board, style, area, look);
+                figure.hideCaption();
+                figure.paint(canvas);
+            }};
 }
 
-Picture stonesPicture(const Board &board, const Theme &theme)
+Plate stonesPlate(Board board, TableLook look, const Theme &theme)
 {
+    if (look.showsBestPath && !board.hidesBestMoves && !board.cell)
+        board.moves = board.run.solution->bestLine();
     constexpr int kMostLines = 12;
     const int size = board.run.plan().size;
     const double width = size <= 6 ? kNarrowest : 1200;
@@ -89,6 +107,8 @@ Picture stonesPicture(const Board &board, const Theme &theme)
         board.run.problem->form().usesPrefixSums() && board.moves.empty()
             ? say(Tr::tr("The %1, with the prefix sums between them"), board.run.problem->wording().items)
             : say(Tr::tr("The %1"), board.run.problem->wording().items)};
+    if (worksOnCell(board.step.action))
+        notes << board.explanation.headlineText();
     if (board.run.isMistake())
         notes << mistakeLabel();
 
@@ -96,23 +116,22 @@ Picture stonesPicture(const Board &board, const Theme &theme)
     const int perLine = RowFigure(board, style, {0, 0, width - 3.2 * style.text, height}).capacity();
     const int lines = (size + perLine - 1) / perLine;
     if (board.cell || !board.moves.empty() || lines > kMostLines)
-        return titled(board, style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
-            RowFigure(board, style, area).paint(canvas);
-        });
+        return {style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
+                    RowFigure(board, style, area).paint(canvas);
+                }};
     const double lineHeight = height - 2.2 * style.text;
-    return titled(board, style, notes, {width, lines * lineHeight},
-                  [=](const Canvas &canvas, const QRectF &area) {
-                      for (int line = 0; line < lines; ++line) {
-                          const QRectF strip(area.left(), area.top() + line * lineHeight, area.width(),
-                                             lineHeight - 0.5 * style.text);
-                          RowFigure(board, style, strip,
-                                    {.only = Cell{line * perLine, std::min(size, (line + 1) * perLine) - 1}})
-                              .paint(canvas);
-                      }
-                  });
+    return {style, notes, {width, lines * lineHeight}, [=](const Canvas &canvas, const QRectF &area) {
+                for (int line = 0; line < lines; ++line) {
+                    const QRectF strip(area.left(), area.top() + line * lineHeight, area.width(),
+                                       lineHeight - 0.5 * style.text);
+                    RowFigure(board, style, strip,
+                              {.only = Cell{line * perLine, std::min(size, (line + 1) * perLine) - 1}})
+                        .paint(canvas);
+                }
+            }};
 }
 
-Picture callsPicture(const Board &board, const Theme &theme)
+Plate callsPlate(const Board &board, const Theme &theme)
 {
     const Timeline &timeline = *board.run.timeline;
     const Recursion *recursion = timeline.recursion();
@@ -125,18 +144,22 @@ Picture callsPicture(const Board &board, const Theme &theme)
     const double width = std::clamp(leaves * 40 + 60, kNarrowest, 2400.0);
     const Style style{&theme, 17, 12};
     const Tally total = timeline.totalWork();
-    QStringList notes{
-        rowText(board.run),
-        say(Tr::tr("%1: %2 calls, %3 memo hits. Each call shows i,j and the value that it returns."),
-            labelOf(timeline.plan().method), grouped(total.calls), grouped(total.memoHits))};
+    QStringList notes{rowText(board.run),
+                      timeline.plan().method == Method::Memoized
+                          ? say(Tr::tr("Memoized: %1 calls, %2 of them memo hits."), grouped(total.calls),
+                                grouped(total.memoHits))
+                          : say(Tr::tr("Plain recursion: %1 calls."), grouped(total.calls)),
+                      Tr::tr("Where there is room, a call shows i,j and the value that it returns.")};
     if (!isWhole)
         notes << Tr::tr(
             "The tree is too large to draw whole: this is the stack at this step, and its neighbours.");
     const int levels =
         isWhole ? timeline.plan().size : std::min(static_cast<int>(board.step.callers.size()) + 2, 10);
-    return titled(
-        board, style, notes, {width, (4.4 * levels + 2) * style.text},
-        [=](const Canvas &canvas, const QRectF &area) { CallTreeFigure(board, style, area).paint(canvas); });
+    return {
+        style,
+        notes,
+        {width, (4.4 * levels + 2) * style.text},
+        [=](const Canvas &canvas, const QRectF &area) { CallTreeFigure(board, style, area).paint(canvas); }};
 }
 
 } // namespace
@@ -168,16 +191,21 @@ Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, cons
             }};
 }
 
-Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width)
+Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width,
+                  Title title)
 {
     checkWidth(width);
+    // A mistake is labelled as one wherever it shows; the row has only its title to do that.
+    const bool isTitled = title == Title::Shown || (kind == FigureKind::Stones && board.run.isMistake());
+    const QString name = isTitled ? board.run.problem->wording().name : QString();
     switch (kind) {
-    case FigureKind::Table: return tablePicture(board, view.tableLook, theme, width);
-    case FigureKind::Stones: return stonesPicture(board, theme);
-    case FigureKind::Calls: return callsPicture(board, theme);
+    case FigureKind::Table: return mounted(tablePlate(board, view.tableLook, theme, width), name);
+    case FigureKind::Stones: return mounted(stonesPlate(board, view.tableLook, theme), name);
+    case FigureKind::Calls: return mounted(callsPlate(board, theme), name);
     case FigureKind::Step: break;
     }
-    return slideOf(board, plainScene(view), theme);
+    const Scene scene = plainScene(view);
+    return slideOf(board, isTitled ? scene : Scene{.view = scene.view}, theme);
 }
 
 } // namespace stonestep

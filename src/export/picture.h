@@ -14,6 +14,9 @@ struct Picture {
 enum class FigureKind { Table, Stones, Step, Calls };
 QList<Name<FigureKind>> namesOf(FigureKind);
 
+/// A paper puts the words in a caption of its own.
+enum class Title { Shown, None };
+
 constexpr QSizeF kSlideSize{1280, 720};
 constexpr int kDefaultWidth = 1600;
 constexpr int kLeastWidth = 200;
@@ -30,6 +33,7 @@ Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, cons
 
 /// A figure that stands alone, with a title that says what it shows. A wider output gives a large table
 /// more room for its numbers. Throws InputError.
-Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width);
+Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width,
+                  Title title = Title::Shown);
 
 } // namespace stonestep

@@ -11,9 +11,14 @@ namespace stonestep {
 namespace {
 
 constexpr StepNumber kMostPdfPages = 2000;
-/// Numbered files all stay open until the last is written, and a GIF this long runs for ten minutes.
+/// Numbered files all stay open until the last is written.
 constexpr StepNumber kMostImages = 500;
-constexpr int kFrameCentiseconds = 120;
+
+/// How long a frame of an animation stays, in hundredths of a second.
+int readingTime(const Board &board)
+{
+    return 80 + static_cast<int>(board.explanation.sentence.size()) * 3 / 2;
+}
 
 bool isNumbered(const QString &path)
 {
@@ -121,8 +126,7 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
             if (pdf)
                 pdf->add(slide);
             else if (gif)
-                gif->add(toImage(slide, width),
-                         page + 1 == count ? 3 * kFrameCentiseconds : kFrameCentiseconds);
+                gif->add(toImage(slide, width), (page + 1 == count ? 2 : 1) * readingTime(board));
             else
                 files.add(paths[page], encode(slide, ending, width));
             ++page;

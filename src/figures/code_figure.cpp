@@ -20,8 +20,9 @@ CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &are
     const bool showsWholeBody =
         worksOnCell(board.step.action) && m_current <= choice && choice - m_current < m_count;
     const int natural =
-        std::clamp(showsWholeBody ? std::min(m_current, choice + 2 - m_count) : m_current - m_count / 2, 0,
-                   lines - m_count);
+        std::clamp(showsWholeBody ? std::min(m_current - (m_count > 3 ? 2 : 0), choice + 2 - m_count)
+                                  : m_current - m_count / 2,
+                   0, lines - m_count);
     m_first = std::clamp(natural + scrolled, 0, lines - m_count);
     m_scrolled = m_first - natural;
 }

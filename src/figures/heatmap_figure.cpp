@@ -126,9 +126,9 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
 
 void HeatmapFigure::paintBlocks(const Canvas &canvas) const
 {
-    // Below this, the alternation of single cells would beat against the pixels.
-    constexpr double kLeastSingleCell = 4;
-    const double cellPixels = m_grid.cellSize().height() * canvas.scale();
+    // A page may be enlarged or printed, so it gets more pixels than its size suggests.
+    const double scale = canvas.isVector() ? std::max(canvas.scale(), 2.0) : canvas.scale();
+    const double cellPixels = m_grid.cellSize().height() * scale;
     int side = cellPixels < kLeastSingleCell ? 2 : 1;
     while (side * cellPixels < m_shading.leastBlockPixels())
         side *= 2;
@@ -144,8 +144,8 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
                                                         std::min(last, blocks.right() * side + side - 1)}));
     const QImage image = m_shading.image(blocks, side);
     // Viewers blur an image that they have to enlarge.
-    canvas.painter().drawImage(
-        target, canvas.isVector() ? image.scaled((target.size() * canvas.scale()).toSize()) : image);
+    canvas.painter().drawImage(target,
+                               canvas.isVector() ? image.scaled((target.size() * scale).toSize()) : image);
 }
 
 void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const

@@ -13,6 +13,9 @@ public:
     HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look = {},
                   Camera camera = {});
 
+    /// In pixels. Smaller cells are averaged, since their alternation would beat against the pixels.
+    static constexpr double kLeastSingleCell = 4;
+
     const Grid &grid() const { return m_grid; }
     /// For a picture that says elsewhere what a cell means, or that is to be written on.
     void hideCaption() { m_showsCaption = false; }

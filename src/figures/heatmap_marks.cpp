@@ -31,6 +31,9 @@ std::vector<Move> HeatmapFigure::paintPath(const Canvas &canvas) const
     const bool showsBest = m_look.showsBestPath && !m_board.hidesBestMoves && m_board.moves.empty();
     const QRect visible = m_grid.visibleCells();
     const double width = std::clamp(m_grid.cellSize().height() / 16, 1.5, m_style.text / 5);
+    // The arrows of reads point the other way, and the two would be mixed up.
+    const bool hasArrows = problem().isGame() && m_grid.cellSize().height() > 3 * m_style.least &&
+                           std::ranges::none_of(m_board.marks, &OptionMark::showsReads);
     QPointF lastDot;
     for (const Move move : showsBest ? solution().bestLine() : m_board.moves) {
         if (!visible.contains(move.cell.j, move.cell.i))
@@ -41,12 +44,13 @@ std::vector<Move> HeatmapFigure::paintPath(const Canvas &canvas) const
             continue;
         if (!drawsEachCell()) {
             lastDot = face.center();
-            canvas.fill(around(lastDot, std::max(1.5, face.height() / 2)), theme().second);
+            canvas.fill(around(lastDot, std::max(1.5, face.height() / 2)),
+                        m_look.showsBestMoves ? theme().text : theme().second);
             continue;
         }
-        canvas.box(inset(face, width / 2), cornerRadius(), {}, QPen(theme().mutedText, width));
-        // The arrows of a hint point the other way, and the two would be mixed up.
-        if (problem().isGame() && !move.cell.isBase() && m_board.marks.size() < 2)
+        canvas.box(inset(face, width), cornerRadius(), {}, QPen(theme().card, width));
+        canvas.box(inset(face, width / 4), cornerRadius(), {}, QPen(theme().text, width * 0.7));
+        if (hasArrows && !move.cell.isBase())
             arrows.push_back(move);
     }
     return arrows;

@@ -27,9 +27,11 @@ QColor Shading::ramp(double place) const
 QList<Shading::Tick> Shading::ticks() const
 {
     if (m_kind == Kind::BestMoves && m_board.run.problem->isGame())
-        return {{0, Tr::tr("left")}, {0.5, Tr::tr("tie")}, {1, Tr::tr("right")}};
+        return {{0, Tr::tr("left")},
+                {0.5, m_solution.size() > 50 ? Tr::tr("both") : Tr::tr("tie")},
+                {1, Tr::tr("right")}};
     if (m_kind == Kind::BestMoves)
-        return {{0, "i"}, {1, "j−1"}};
+        return {{0, "k = i"}, {1, "k = j−1"}};
     const auto [low, high] = m_board.heat;
     if (low == high)
         return {};
@@ -104,13 +106,25 @@ void Shading::placesAlong(Cell firstBlock, int side, std::span<float> places) co
             place = offset + place * scale;
         return;
     }
-    // Two neighbouring diagonals, which is enough to even out their alternation.
-    Cell cell{firstBlock.i * side, firstBlock.j * side};
+    Cell corner{firstBlock.i * side, firstBlock.j * side};
     for (float &place : places) {
-        const Cell neighbour{cell.i, side > 1 && !cell.isBase() ? cell.j - 1 : cell.j};
-        place = static_cast<float>((placeOf(cell) + placeOf(neighbour)) / 2);
-        cell = {cell.i + side, cell.j + side};
+        place = static_cast<float>(sampledPlace(corner, side));
+        corner = {corner.i + side, corner.j + side};
     }
+}
+
+/// The mean of a few cells of a block, from different rows, columns and diagonals. They lie inside the
+/// interval of its corner, so they are filled if that is.
+double Shading::sampledPlace(Cell corner, int side) const
+{
+    constexpr int kMostSamples = 8;
+    const int count = std::min(side, kMostSamples);
+    double sum = 0;
+    for (int sample = 0; sample < count; ++sample) {
+        const int i = std::min(corner.i + sample, corner.j);
+        sum += placeOf(Cell{i, std::max(i, corner.j - sample * 2 % (count + 1))});
+    }
+    return sum / count;
 }
 
 QImage Shading::image(const QRect &blocks, int side) const

@@ -40,6 +40,7 @@ private:
     double placeOf(Cell cell) const;
     double placeOf(double value) const;
     bool isTie(Cell cell) const;
+    double sampledPlace(Cell corner, int side) const;
     void placesAlong(Cell firstBlock, int side, std::span<float> places) const;
 
     const Board &m_board;

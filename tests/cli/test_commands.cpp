@@ -102,6 +102,9 @@ private slots:
             {"solve $(seq 21) --problem merge-stones --method recursive", "3^20 calls"},
             {"solve --input - < /dev/zero", "1 MB"},
             {"export 5", "-o FILE"},
+            {"exprot 5 -o t.png", "no command"},
+            {"export 5 -o a.pdf -o b.png", "more than once"},
+            {"export 5,3,1 --cell 0 2 -o t.png", "--cell cannot"},
             {"export 5 -o t.bmp", ".png"},
             {"export 5 -o t.png --width 8001", "8,000"},
             {"export 5 -o t.png --width 199", "200"},
@@ -124,6 +127,18 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QCOMPARE(outcome.output, "");
         QVERIFY(QDir(folder()).isEmpty());
+    }
+
+    void theInputIsNeverOverwritten()
+    {
+        QCOMPARE(run("echo 5,3 > row.csv; stonestep export --input row.csv -o ./row.csv").status, 2);
+        QCOMPARE(run("cat row.csv").output, "5,3\n");
+    }
+
+    void theTitleCanBeLeftOut()
+    {
+        const QString text = run("stonestep export 5,3,1 --no-title -o t.pdf; pdftotext t.pdf -").output;
+        QVERIFY(text.contains("j = 2") && !text.contains("Stone"));
     }
 
     void takesTheLongestRow()

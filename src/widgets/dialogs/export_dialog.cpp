@@ -15,7 +15,7 @@ ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View v
 {
     m_ui.setupUi(this);
     listChoices<FigureKind>(m_ui.figureBox);
-    if (!m_view.offers(Pane::Calls))
+    if (m_view.mode != Mode::Learn)
         m_ui.figureBox->removeItem(static_cast<int>(FigureKind::Calls));
     listChoices<ThemeId>(m_ui.themeBox);
     for (const QString &each : imageEndings() + textEndings())
@@ -25,6 +25,8 @@ ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View v
     // In the other modes the finished table is what the class has yet to work out.
     m_ui.finishedBox->setEnabled(m_view.mode == Mode::Learn);
     m_ui.finishedBox->setChecked(m_view.mode == Mode::Learn && m_board.step.action == Action::Intro);
+    m_ui.movesBox->setChecked(m_view.tableLook.showsBestMoves);
+    m_ui.pathBox->setChecked(m_view.tableLook.showsBestPath);
     connect(m_ui.buttons->addButton(Tr::tr("Co&py"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
             this, [this] { finishWith([this] { return copy(); }); });
     start(m_ui.buttons, m_ui.message, m_ui.preview);
@@ -47,14 +49,18 @@ Board ExportDialog::board() const
 
 Picture ExportDialog::picture() const
 {
-    return pictureOf(kind(), board(), m_view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
-                     m_ui.widthBox->value());
+    View view = m_view;
+    view.tableLook = {m_ui.movesBox->isChecked(), m_ui.pathBox->isChecked()};
+    return pictureOf(kind(), board(), view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
+                     m_ui.widthBox->value(), m_ui.titleBox->isChecked() ? Title::Shown : Title::None);
 }
 
 QString ExportDialog::showPreview()
 {
-    for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox})
+    for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox, m_ui.titleBox})
         setting->setEnabled(!isText());
+    for (QCheckBox *setting : {m_ui.movesBox, m_ui.pathBox})
+        setting->setEnabled(!isText() && !m_board.hidesBestMoves);
     if (isText()) {
         m_ui.preview->setText(tableAsText(board(), ending()));
         return {};
@@ -62,6 +68,9 @@ QString ExportDialog::showPreview()
     const Picture shown = picture();
     m_ui.preview->setPicture(shown);
     const QSize size = sizeAt(shown, m_ui.widthBox->value());
+    const QSize millimetres = size * 25.4 / kDotsPerInch;
+    if (ending() != u"png")
+        return say(Tr::tr("%1 × %2 mm"), millimetres.width(), millimetres.height());
     return say(Tr::tr("%1 × %2 pixels"), size.width(), size.height());
 }
 
