@@ -3,6 +3,7 @@
 #include "export/picture.h"
 #include "export/worksheet.h"
 #include "io/files.h"
+#include "io/row_reader.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

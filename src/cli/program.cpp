@@ -79,6 +79,7 @@ int openWindow(const QStringList &words, int &argc, char **argv)
     std::optional<Cell> cell;
     if (isLesson) {
         arguments.forbid(windowOptions(), Tr::tr("each scene of a lesson has its own"));
+        readLessonFile(path);
     } else if (!words.isEmpty()) {
         view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem().facts().defaultRow);
         cell = arguments.cell("cell", view->setup.plan().size);

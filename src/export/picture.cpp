@@ -64,12 +64,15 @@ Picture mounted(const Plate &plate, const QString &title)
             }};
 }
 
-Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int outputWidth)
+Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int outputWidth, bool isTitled)
 {
     const int size = board.run.plan().size;
     const Shading shading(board, theme, look);
     const double cellWidth = std::max(34.0, Type{14}.widthOf(shading.widestText()) + 14);
-    const double width = std::clamp(size * cellWidth + 2 * cellWidth + 120, kNarrowest,
+    // Without words above it, a small table needs no more than its own width.
+    const double narrowest =
+        isTitled ? kNarrowest : std::min(kNarrowest, (size + 1) * std::max(100.0, 2 * cellWidth) + 80);
+    const double width = std::clamp(size * cellWidth + 2 * cellWidth + 120, narrowest,
                                     std::max<double>(outputWidth, kNarrowest));
     const Style style = styleFor(theme, width);
 
@@ -86,7 +89,7 @@ Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int out
         notes << Tr::tr("The marked cells are those of the best solution.");
     if (size * HeatmapFigure::kLeastSingleCell > width * 0.66)
         notes << Tr::tr("Each patch of colour is the mean of a block of cells.");
-    const double height = std::min(width * 0.66, (size * 4 + 3) * style.text);
+    const double height = std::min(std::max(width, kNarrowest) * 0.66, (size * 4 + 3) * style.text);
     return {style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
                 HeatmapFigure figure(board, style, area, look);
                 figure.hideCaption();
@@ -199,7 +202,7 @@ Picture pictureOf(FigureKind kind, const Board &board, const View &view, const T
     const bool isTitled = title == Title::Shown || (kind == FigureKind::Stones && board.run.isMistake());
     const QString name = isTitled ? board.run.problem->wording().name : QString();
     switch (kind) {
-    case FigureKind::Table: return mounted(tablePlate(board, view.tableLook, theme, width), name);
+    case FigureKind::Table: return mounted(tablePlate(board, view.tableLook, theme, width, isTitled), name);
     case FigureKind::Stones: return mounted(stonesPlate(board, view.tableLook, theme), name);
     case FigureKind::Calls: return mounted(callsPlate(board, theme), name);
     case FigureKind::Step: break;

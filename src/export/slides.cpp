@@ -72,7 +72,7 @@ StepNumber checkedPageCount(const Lesson &scenes, const QString &ending)
     if (count > limit)
         throw InputError(
             say(Tr::tr("That would make %1 pages, and the limit for this format is %2. Choose a larger step "
-                       "size, or a first and last cell (--step-size, --from, --to)."),
+                       "size, or a first and last cell."),
                 grouped(count), grouped(limit)));
     return count;
 }

@@ -51,7 +51,7 @@ public:
 
         const Cell worked{0, 1};
         Board board = finishedBoard(m_run);
-        board.heat = {}; // No heat and no legend: the sheet is written on.
+        board.showsHeat = false;
         if (!m_isKey) {
             board.knownPrefixSums = 1;
             board.filledTo = [worked](int i) { return i == 0 ? worked.j : i == 1 ? 1 : i - 1; };
@@ -145,7 +145,7 @@ std::vector<Row> Worksheets::randomRows(const Problem &problem, int size, int co
 Picture Worksheets::page(int index, bool isKey) const
 {
     checkSize(*problem, problem->sizeOf(rows[index]));
-    const QSizeF size = pageSizeOf(paper).sizePixels(96);
+    const QSizeF size = pageSizeOf(paper).sizePixels(kDotsPerInch);
     return {size, [=, run = Run::solve({problem, rows[index]})](const Canvas &canvas) {
                 canvas.fill({{}, size}, Qt::white);
                 Sheet(canvas, run, size, isKey).paint(index + 1);

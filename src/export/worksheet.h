@@ -13,7 +13,7 @@ struct Worksheets {
     std::vector<Row> rows{};
     Paper paper = Paper::A4;
 
-    static constexpr int kFewestItems = 2;
+    static constexpr int kFewestItems = 3; ///< With two, the worked cell would be the answer.
     static constexpr int kMostItems = 10;
     static constexpr int kMostCopies = 500;
 

@@ -53,11 +53,6 @@ Type Type::fitted(const QString &text, double width, int leastPixels) const
             isCode};
 }
 
-QString Type::elided(const QString &text, double width) const
-{
-    return QFontMetricsF(font()).elidedText(text, Qt::ElideRight, width + 1);
-}
-
 QStringList Type::wrapped(const QString &text, double width) const
 {
     QString shaped = QString(text).replace(u'\n', QChar::LineSeparator);

@@ -18,7 +18,7 @@ struct Type {
     double widthOf(const QString &text) const;
     /// This size, or the largest smaller one at which the text fits.
     Type fitted(const QString &text, double width, int leastPixels = 7) const;
-    QString elided(const QString &text, double width) const;
+
     QStringList wrapped(const QString &text, double width) const;
 };
 

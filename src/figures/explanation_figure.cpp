@@ -117,7 +117,7 @@ void ExplanationFigure::addCardTitle(const Card &card, double left, double right
     const double badgeWidth = card.badge.isEmpty() ? 0 : badgeType.widthOf(card.badge) + gap * 1.4;
     const double room = right - left - titleWidth - badgeWidth - 1.5 * gap;
 
-    QString result = card.working.isEmpty() ? card.result : card.working + " = " + card.result;
+    QString result = card.workedResult();
     if (type.widthOf(result) > room)
         result = card.result;
     double middle = m_bottom + height / 2;

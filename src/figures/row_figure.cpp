@@ -4,7 +4,9 @@
 #include "io/text.h"
 #include "problems/end_game.h"
 
+#include <QRegularExpression>
 #include <algorithm>
+
 #include <ranges>
 
 namespace stonestep {
@@ -16,11 +18,11 @@ constexpr double kPost = 1.6;
 constexpr double kStackedPost = 2.4;
 constexpr double kBracket = 1.3;
 
-/// As wide as the widest of the values.
-QString widestOf(const Row &values)
+/// The value that takes the most characters.
+Value longestOf(const Row &values)
 {
     const auto [low, high] = std::ranges::minmax(values);
-    return {std::max(number(low).size(), number(high).size()), u'0'};
+    return number(low).size() >= number(high).size() ? low : high;
 }
 
 } // namespace
@@ -31,13 +33,14 @@ RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area,
       m_brackets(brackets())
 {
     const double unit = m_small.pixels;
+    static const QRegularExpression digit("\\d"); // No digit is wider than 0.
     const Input &input = solution().input();
     const Cell items = window.only.value_or(solution().whole());
-    const QString widestValue = widestOf(input.row);
-    const QString widestItem =
-        problem().facts().extraValues > 0 ? widestValue + u'×' + widestValue : widestValue;
+    const QString widestItem = problem()
+                                   .itemText(Row(1 + problem().facts().extraValues, longestOf(input.row)), 0)
+                                   .replace(digit, "0");
     const QString postName = say("P[%1]", QString(number(solution().size()).size(), u'0'));
-    const QString widestSum = widestOf(input.prefix);
+    const QString widestSum = number(longestOf(input.prefix)).replace(digit, "0");
 
     const double itemWidth =
         std::max(m_small.bold().widthOf(widestItem) + 1.3 * unit, m_small.widthOf(postName) - 0.4 * unit);
@@ -166,7 +169,7 @@ QString RowFigure::captionOf(int item) const
         if (taken != m_board.moves.end())
             return nameOf(sideOfMove(taken - m_board.moves.begin()));
     }
-    QString index = problem().facts().look == ItemLook::Matrix ? say("A%1", item) : number(item);
+    QString index = problem().itemName(item);
     if (!m_board.cell || (item != m_board.cell->i && item != m_board.cell->j))
         return index;
     const QString named = (m_board.cell->isBase()    ? "i = j = "

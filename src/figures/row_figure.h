@@ -25,7 +25,6 @@ public:
     static double naturalHeight(const Problem &problem);
     /// How many items fit side by side.
     int capacity() const { return m_capacity; }
-    const std::vector<Slot> &itemSlots() const { return m_slots; }
 
     std::optional<Slot> slotAt(QPointF point) const;
     std::optional<int> postAt(QPointF point) const;

@@ -14,8 +14,10 @@ Shading::Shading(const Board &board, const Theme &theme, TableLook look)
 
 QColor Shading::ramp(double place) const
 {
+    if (!m_board.showsHeat)
+        return m_theme.faint;
     if (m_theme.isMonochrome)
-        return m_theme.heat(m_board.heat.low == m_board.heat.high ? 0 : place);
+        return m_theme.heat(place);
     if (m_kind == Kind::BestMoves)
         return mix(m_theme.faint, place < 0.5 ? m_theme.first : m_theme.second,
                    std::abs(2 * place - 1) * 0.85);
@@ -33,7 +35,7 @@ QList<Shading::Tick> Shading::ticks() const
     if (m_kind == Kind::BestMoves)
         return {{0, "k = i"}, {1, "k = j−1"}};
     const auto [low, high] = m_board.heat;
-    if (low == high)
+    if (low == high || !m_board.showsHeat)
         return {};
     QList<Tick> ticks{{0, number(low)}, {1, number(high)}};
     if (low < 0 && high > 0)

@@ -34,6 +34,7 @@ QString normalised(QString text)
     static const Pattern quotedGroups(
         "\"(-?\\d+[, ]\\d[\\d, ]*)\"(?=[,;\t]|\n.)|(?<=[,;\t\n])\"(-?\\d+[, ]\\d[\\d, ]*)\"");
     static const Pattern thinGroups("\\d+[\\x{2009}\\x{202f}']\\d{3}");
+    static const Pattern quoteInside("\\d++[\"'`\\x{2018}\\x{2019}\\x{201c}\\x{201d}]++\\d++");
     static const Pattern space("\\p{Zs}");
     static const Pattern unseen("[\"'`\\x{2018}\\x{2019}\\x{201c}\\x{201d}\\p{Cf}\\x{1a}]");
 
@@ -45,7 +46,7 @@ QString normalised(QString text)
     }
     text.replace(lineEnd, "\n").replace(dash, "-").replace(u'、', u',');
     // Without its quotes or thin spaces, one such number would pass for several.
-    for (const Pattern &pattern : {quotedGroups, thinGroups}) {
+    for (const Pattern &pattern : {quotedGroups, thinGroups, quoteInside}) {
         if (const auto match = pattern.match(text); match.hasMatch())
             refuse(
                 say(Tr::tr("%1 has a separator inside it. Write whole numbers without thousands separators."),
@@ -90,6 +91,7 @@ std::optional<QString> bracketedList(const QString &text)
                               "[\\[{(]([^\\[\\]{}()]*+)[\\]})](?![ \t]*+[\\[{=])",
                               Pattern::MultilineOption);
     static const Pattern nested("[\\]})]\\s*+,\\s*+[\\[{(]");
+    static const Pattern runsOn("\\d\\s*+[\\]})][ \t\\]})]*+[,;]?[ \t]*+[-+]?\\d");
     static const Pattern digit("\\d");
     static const Pattern word("\\p{L}{3}");
     static const Pattern bareRow("^[ \t]*+[-+]?\\d++[ \t,;]++[-+]?\\d|^[ \t]*+[-+]?\\d++[ \t]*+$",
@@ -101,7 +103,7 @@ std::optional<QString> bracketedList(const QString &text)
                                               : match.captured(1).isEmpty())
             lists << match.captured(1);
     }
-    if (lists.size() > 1 || matches(nested, text) ||
+    if (lists.size() > 1 || matches(nested, text) || (lists.size() == 1 && matches(runsOn, text)) ||
         (lists.size() == 1 && matches(bareRow, QString(text).remove(list))))
         refuse(Tr::tr("There is more than one row here. Give one list of numbers."));
     return lists.isEmpty() ? std::nullopt : std::optional(lists.first());

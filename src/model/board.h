@@ -28,6 +28,7 @@ struct Board {
     std::function<int(int i)> filledTo = [](int i) { return i - 1; };
     /// The values that the heat ramp spans.
     ValueRange heat{};
+    bool showsHeat = true; ///< Not on paper that is to be written on.
     /// Under plain recursion: how often each interval has been solved, shown in place of the values.
     std::shared_ptr<const Triangle<StepNumber>> timesSolved{};
     /// The class is to work the best moves out, so nothing may show them.
@@ -39,12 +40,6 @@ struct Board {
     /// "Stones 1 to 3: 3, 1, 4"
     QString describeItems(Cell items) const;
 };
-
-/// The colour of an option in a game, which never changes.
-constexpr Tone toneOfEnd(int option)
-{
-    return option == 0 ? Tone::First : Tone::Second;
-}
 
 /// A board with the row and its prefix sums, and an empty table.
 Board blankBoard(const Run &run);

@@ -83,8 +83,9 @@ void Lecture::remove(int index)
     Lesson scenes = m_document.scenes;
     scenes.removeAt(index);
     const int neighbour = std::min(index, static_cast<int>(scenes.size()) - 1);
+    const bool isOwnRow = !m_document.scenes[index].view.setup.hasSameRow(m_session.view().setup);
     edit(scenes, neighbour);
-    show(scenes, neighbour);
+    show(scenes, neighbour, isOwnRow);
 }
 
 void Lecture::move(int index, int to)

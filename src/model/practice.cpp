@@ -9,14 +9,12 @@
 namespace stonestep {
 namespace {
 
+/// Of a cell that is taken apart.
+constexpr int kMostOptions = 4;
+
 Card message(Tone tone, const QString &title, const QString &text)
 {
     return {.tone = tone, .title = title, .lines = {{{}, text}}, .isStressed = true};
-}
-
-Cell cellIn(const Row &answer)
-{
-    return {static_cast<int>(answer[0]), static_cast<int>(answer[1])};
 }
 
 } // namespace
@@ -145,7 +143,9 @@ void Practice::reject(const Row &answer)
                                                         : Tr::tr("%1 reads a cell that is still empty."),
                      cell);
     } else if (question().kind == QuestionKind::Value && question().part == Question::Part::Whole) {
-        advice = Tr::tr("Let us go through it a part at a time.");
+        advice = m_run.solution->optionCount(question().cell) > kMostOptions
+                     ? Tr::tr("Let us go through the first few options together; the rest work the same way.")
+                     : Tr::tr("Let us go through it a part at a time.");
         takeApart();
     }
     m_feedback = message(Tone::Bad, Tr::tr("Not yet"), advice);
@@ -153,7 +153,7 @@ void Practice::reject(const Row &answer)
 
 void Practice::takeApart()
 {
-    constexpr int kMostOptions = 4;
+
     const Cell cell = question().cell;
     m_hintStage = 0;
     for (int option = std::min(m_run.solution->optionCount(cell), kMostOptions) - 1; option >= 0; --option) {
@@ -179,8 +179,9 @@ Explanation Practice::summary() const
     if (total.asked == 0)
         return {.caption = Tr::tr("Practice"),
                 .headline = {{Tr::tr("No questions answered")}},
-                .sentence =
-                    say(Tr::tr("Start again with a row of two or more %1."), m_run.problem->wording().items)};
+                .sentence = m_run.plan().size > 1 ? Tr::tr("Start again when you are ready.")
+                                                  : say(Tr::tr("Start again with a row of two or more %1."),
+                                                        m_run.problem->wording().items)};
     Explanation explanation{
         .caption = Tr::tr("Practice · summary"),
         .headline = {{say(Tr::tr("%1 of %2 right first time"), total.rightFirstTime, total.asked)}},

@@ -1,5 +1,6 @@
 #include "model/question.h"
 
+#include "io/row_reader.h"
 #include "io/text.h"
 
 #include <QRegularExpression>
@@ -48,7 +49,7 @@ std::optional<Row> Question::parse(const Run &run, const QString &text) const
     static const QRegularExpression signedValue("(-\\s*)?\\d+");
     Row numbers;
     static const QRegularExpression thousands(R"((?<=\d),(?=\d{3}\b))");
-    QString plain = QString(text).replace(u'−', u'-');
+    QString plain = QString(text).replace(u'−', u'-').replace(u'–', u'-');
     if (kind == QuestionKind::Value)
         plain.remove(thousands);
     for (const auto &match : (kind == QuestionKind::Value ? signedValue : index).globalMatch(plain)) {
@@ -168,19 +169,19 @@ QString Question::hint(const Run &run, int stage) const
         return part == Part::Gain ? problem.wording().rules : formulas;
     if (part == Part::Gain)
         return say(Tr::tr("%1, with i = %2 and j = %3."), problem.gainFormula(option), cell.i, cell.j);
+    if (part == Part::Total)
+        return Tr::tr("The table marks what to read.");
     return say(Tr::tr("The table marks the cells to read. Then %1."), problem.choiceFormula());
 }
 
 QString Question::statement(const Run &run, const Row &answer) const
 {
     const Problem &problem = *run.problem;
-    const auto cellAt = [&](std::size_t index) {
-        return Cell{static_cast<int>(answer[index]), static_cast<int>(answer[index + 1])};
-    };
     const Move move{cell, option};
     switch (kind) {
-    case QuestionKind::NextCell: return say(Tr::tr("%1 is ready."), cellAt(0));
-    case QuestionKind::Reads: return say(Tr::tr("%1 reads %2 and %3."), cell, cellAt(0), cellAt(2));
+    case QuestionKind::NextCell: return say(Tr::tr("%1 is ready."), cellIn(answer));
+    case QuestionKind::Reads:
+        return say(Tr::tr("%1 reads %2 and %3."), cell, cellIn(answer), cellIn(answer, 2));
     case QuestionKind::PrefixSums: return problem.gainWorking(*run.solution, move);
     case QuestionKind::BestMove:
         return problem.optionTitle(*run.solution, {cell, static_cast<int>(answer[0])}) + u'.';

@@ -37,4 +37,10 @@ struct Question {
     QList<OptionMark> marks(const Run &run, int hintStage) const;
 };
 
+/// The cell that an answer gives at `index` and the place after it.
+inline Cell cellIn(const Row &answer, std::size_t index = 0)
+{
+    return {static_cast<int>(answer[index]), static_cast<int>(answer[index + 1])};
+}
+
 } // namespace stonestep

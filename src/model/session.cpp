@@ -8,6 +8,23 @@
 
 namespace stonestep {
 
+namespace {
+
+/// Puts a row in the view, and falls back on bottom-up if it is too long for the method. Returns why, if it
+/// does.
+QString putRow(View &view, const Problem *problem, Row row)
+{
+    view.setup.problem = problem;
+    view.setup.row = std::move(row);
+    const QString refusal = view.setup.methodRefusal();
+    if (refusal.isEmpty())
+        return {};
+    view.setup.method = Method::BottomUp;
+    return refusal + u' ' + Tr::tr("This row is solved bottom-up.");
+}
+
+} // namespace
+
 Session::Session()
 {
     connect(&m_solver, &SolverModel::runChanged, this, [this] {
@@ -27,7 +44,7 @@ void Session::recordEdit(const Setup &after)
     const auto restore = [this](const Setup &setup) {
         return [this, setup] {
             View restored = m_view;
-            restored.setup = setup;
+            putRow(restored, setup.problem, setup.row);
             apply(restored);
             refresh();
         };
@@ -73,28 +90,24 @@ void Session::change(const std::function<void(View &)> &edit)
 void Session::setRow(Row row)
 {
     View view = m_view;
-    view.setup.row = std::move(row);
-    const QString refusal = view.setup.methodRefusal();
-    if (!refusal.isEmpty())
-        view.setup.method = Method::BottomUp;
+    const QString remark = putRow(view, view.setup.problem, std::move(row));
     show(std::move(view));
-    if (!refusal.isEmpty())
-        emit notice(refusal + u' ' + Tr::tr("This row is solved bottom-up."));
+    if (!remark.isEmpty())
+        emit notice(remark);
 }
 
 void Session::setProblem(const Problem &problem)
 {
+    const bool isOwnRow = m_view.setup.row != m_view.setup.problem->facts().defaultRow;
     View view = m_view;
-    if (view.setup.row == view.setup.problem->facts().defaultRow)
+    QString remark = putRow(view, &problem, isOwnRow ? m_view.setup.row : problem.facts().defaultRow);
+    if (const QString refusal = failureOf([&] { view.setup.check(); }); !refusal.isEmpty()) {
         view.setup.row = problem.facts().defaultRow;
-    view.setup.problem = &problem;
-    try {
-        start(view, {});
-    } catch (const InputError &error) {
-        view.setup.row = problem.facts().defaultRow;
-        start(view, {});
-        emit notice(error.message() + u' ' + Tr::tr("Here is an example; Undo brings your row back."));
+        remark = refusal + u' ' + Tr::tr("Here is an example; Undo brings your row back.");
     }
+    start(view, {});
+    if (!remark.isEmpty())
+        emit notice(remark);
 }
 
 void Session::explainCell(Cell cell)

@@ -125,7 +125,7 @@ Explanation EndGame::explainMove(const Solution &solution, int index) const
     const Value score = side == Side::Alice ? scores.alice : scores.bob;
 
     const Card card{
-        .tone = move.option == 0 ? Tone::First : Tone::Second,
+        .tone = toneOfEnd(move.option),
         .title = say(Tr::tr("%1 takes the %2 %3, %4"), player, optionName(move), wording().item,
                      takenValue(solution, move)),
         .lines = {{wording().gainLabel, move.cell.isBase() ? number(gain) : gainWorking(solution, move)},

@@ -18,7 +18,7 @@ QString Explanation::plainText() const
     for (const Card &card : cards) {
         QString title = card.title;
         if (!card.result.isEmpty())
-            title += ": " + (card.working.isEmpty() ? card.result : card.working + " = " + card.result);
+            title += ": " + card.workedResult();
         lines << (card.badge.isEmpty() ? title : title + " (" + card.badge + u')');
         for (const Card::Line &line : card.lines)
             lines << "  " + (line.label.isEmpty() ? line.text : line.label + ": " + line.text);

@@ -8,6 +8,12 @@ namespace stonestep {
 /// What a piece of text or a mark stands for. The theme gives each tone a colour and a line style.
 enum class Tone { Plain, First, Second, Good, Bad };
 
+/// The colour of an option in a game, which never changes.
+constexpr Tone toneOfEnd(int option)
+{
+    return option == 0 ? Tone::First : Tone::Second;
+}
+
 struct Span {
     QString text;
     Tone tone = Tone::Plain;
@@ -27,6 +33,8 @@ struct Card {
     QString result{};
     QList<Line> lines{};
     bool isStressed = false;
+
+    QString workedResult() const { return working.isEmpty() ? result : working + " = " + result; }
 };
 
 /// The words of one step, shared by the window, the exports and `trace`. All of it is plain text.

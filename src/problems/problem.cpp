@@ -9,6 +9,11 @@ QString Problem::itemText(const Row &row, int item) const
     return number(row[item]);
 }
 
+QString Problem::itemName(int item) const
+{
+    return number(item);
+}
+
 QString Problem::itemsText(Cell cell) const
 {
     return cell.isBase() ? say("%1 %2", m_wording.item, cell.i)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dp/solution.h"
-#include "io/row_reader.h"
+#include "io/error.h"
 #include "problems/explanation.h"
 
 #include <QJsonValue>
@@ -57,6 +57,8 @@ public:
 
     /// What is written on an item.
     virtual QString itemText(const Row &row, int item) const;
+    /// What is written above it.
+    virtual QString itemName(int item) const;
     /// "stones 1 to 3" or "stone 2".
     QString itemsText(Cell cell) const;
 

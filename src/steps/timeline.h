@@ -22,8 +22,6 @@ public:
     Stretch tableSteps() const { return m_tableSteps; }
     StepNumber answerStep() const { return m_tableSteps.last + 1; }
     Tally totalWork() const { return m_schedule->total(); }
-    /// The steps that finish a diagonal or a row, in order.
-    const std::vector<StepNumber> &sweepEnds() const { return m_sweepEnds; }
 
     /// A Move step has only its index: which cell it is in depends on the row.
     Step at(StepNumber number) const;
@@ -54,7 +52,7 @@ private:
     std::unique_ptr<Schedule> m_schedule;
     Stretch m_tableSteps;
     StepNumber m_last = 0;
-    std::vector<StepNumber> m_sweepEnds;
+    std::vector<StepNumber> m_sweepEnds; ///< The steps that finish a diagonal or a row, in order.
 };
 
 } // namespace stonestep

@@ -102,6 +102,7 @@ private slots:
             {"solve $(seq 21) --problem merge-stones --method recursive", "3^20 calls"},
             {"solve --input - < /dev/zero", "1 MB"},
             {"export 5", "-o FILE"},
+            {"absent.stonestep", "absent.stonestep"},
             {"exprot 5 -o t.png", "no command"},
             {"export 5 -o a.pdf -o b.png", "more than once"},
             {"export 5,3,1 --cell 0 2 -o t.png", "--cell cannot"},
@@ -113,8 +114,8 @@ private slots:
             {"export $(seq 101) -o t.tex", "101 columns"},
             {"slides $(seq 1000) --step-size cell -o t.pdf", "501,503 pages"},
             {"slides 5,3,1 --from 0,2 --to 0,1 -o t.pdf", "before"},
-            {"worksheet --random 11 -o t.pdf", "2 to 10"},
-            {"worksheet 5,3 -o t.pdf --key t.pdf", "different files"}};
+            {"worksheet --random 11 -o t.pdf", "3 to 10"},
+            {"worksheet 5,3,1 -o t.pdf --key t.pdf", "different files"}};
         for (const auto &[arguments, cause] : cases)
             QTest::newRow(qPrintable(arguments)) << arguments << cause;
     }
@@ -137,8 +138,9 @@ private slots:
 
     void theTitleCanBeLeftOut()
     {
-        const QString text = run("stonestep export 5,3,1 --no-title -o t.pdf; pdftotext t.pdf -").output;
-        QVERIFY(text.contains("j = 2") && !text.contains("Stone"));
+        const QString text =
+            run("stonestep export 5,3,1 --no-title -o t.pdf; pdftotext t.pdf -").output.remove(u' ');
+        QVERIFY(text.contains("j=2") && !text.contains("Stone"));
     }
 
     void takesTheLongestRow()
@@ -155,18 +157,19 @@ private slots:
             QCOMPARE(outcome.status, 1);
             QCOMPARE(run("cat *; rm *").output, "old\n");
         }
-        QCOMPARE(run("stonestep worksheet 5,3 -o t.pdf --key absent/key.pdf").status, 1);
+        QCOMPARE(run("stonestep worksheet 5,3,1 -o t.pdf --key absent/key.pdf").status, 1);
         QVERIFY(QDir(folder()).isEmpty());
     }
 
-#ifndef __SANITIZE_ADDRESS__ // AddressSanitizer cannot start under a cap on address space.
     void runningOutOfMemoryIsReported()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("AddressSanitizer cannot start under a cap on address space.");
+#endif
         const Outcome outcome = run("ulimit -v 300000; stonestep solve $(seq 10000)");
         VERIFY_CONTAINS(outcome.errors, "not enough memory");
         QCOMPARE(outcome.status, 1);
     }
-#endif
 
     void hasHelpAndAVersion()
     {

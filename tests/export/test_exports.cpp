@@ -181,9 +181,10 @@ private slots:
 
     void everyStudentGetsAnotherRow()
     {
-        const std::vector<Row> rows = Worksheets::randomRows(*problems().first(), 2, 81, 1);
-        QCOMPARE(std::set(rows.begin(), rows.end()).size(), 81U);
-        VERIFY_REFUSED("only 81 different rows", Worksheets::randomRows(*problems().first(), 2, 82, 1));
+        const std::vector<Row> rows =
+            Worksheets::randomRows(*problems().first(), 3, Worksheets::kMostCopies, 1);
+        QCOMPARE(std::set(rows.begin(), rows.end()).size(), 500U);
+        VERIFY_REFUSED("1 to 500", Worksheets::randomRows(*problems().first(), 3, 501, 1));
     }
 };
 

@@ -140,6 +140,16 @@ private slots:
         }
     }
 
+    void aKeyHasRoomForLargeValues()
+    {
+        const Worksheets sheets{&problemWithId("matrix-chain"),
+                                {{300, 350, 150, 50, 100, 200, 250, 400, 120, 330}}};
+        const Picture key = sheets.page(0, true);
+        const QList<TextLog::Entry> texts = TextLog::of(key.paint);
+        QCOMPARE(flawIn(texts, key.size, 9), "");
+        QVERIFY(std::ranges::count(texts, "15750000", &TextLog::Entry::text) > 0);
+    }
+
     void textHasEnoughContrast()
     {
         for (const Name<ThemeId> &name : namesOf(ThemeId{})) {
@@ -188,4 +198,5 @@ private slots:
 };
 
 QTEST_MAIN(TestFigures)
+#include "export/worksheet.h"
 #include "test_figures.moc"

@@ -54,6 +54,19 @@ private slots:
         QVERIFY(session.view().setup == (Setup{.row = {4, -1, 2}}));
     }
 
+    void theMethodGivesWayOnlyToARowThatIsTooLong()
+    {
+        Session session;
+        session.setRow(Row(25, 1));
+        session.change([](View &view) { view.setup.method = Method::Recursive; });
+        session.edits().undo();
+        session.edits().redo();
+        QCOMPARE(session.view().setup.method, Method::Recursive);
+        session.setProblem(problemWithId("merge-stones"));
+        QCOMPARE(session.view().setup.row, Row(25, 1));
+        QCOMPARE(session.view().setup.method, Method::BottomUp);
+    }
+
     void playingStopsAtTheEnd()
     {
         Session session;

@@ -80,6 +80,7 @@ public:
     {
         return say("%1×%2", row[item], row[item + 1]);
     }
+    QString itemName(int item) const override { return say("A%1", item); }
     QString gainFormula(int) const override { return "d[i]·d[k+1]·d[j+1]"; }
 
     QString gainWorking(const Solution &solution, Move move) const override
@@ -104,7 +105,7 @@ public:
     }
 
 private:
-    QString itemSymbol(const Row &, int item) const override { return say("A%1", item); }
+    QString itemSymbol(const Row &, int item) const override { return itemName(item); }
 };
 
 template const Problem &instanceOf<MatrixChain>();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dp/solution.h"
+#include "widgets/dialogs/save_paths.h"
 
 #include <QDialog>
 
@@ -10,12 +11,6 @@ class QLabel;
 namespace stonestep {
 
 class Preview;
-
-/// For files that the file dialog has not asked about.
-bool mayReplace(QWidget *parent, const QStringList &paths);
-/// Asks for a file with the suggested ending, starting in `folder`, which it updates. Empty if the user
-/// cancels.
-QString askForPath(QWidget *parent, QString &folder, const QString &suggestedName, const QString &filter);
 
 /// A dialog with settings, a live preview and Save. An Error from either shows in the dialog, which stays
 /// open.

@@ -1,7 +1,6 @@
 #include "widgets/window/lesson_files.h"
 
-#include "io/files.h"
-#include "widgets/dialogs/output_dialog.h"
+#include "widgets/dialogs/save_paths.h"
 #include "widgets/parts/controls.h"
 
 #include <QDir>

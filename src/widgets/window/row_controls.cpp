@@ -143,10 +143,10 @@ void RowControls::listExamples()
     m_ui.examplesMenu->clear();
     for (const Scene &example : examplesOf(*m_session.view().setup.problem)) {
         m_context.on(m_ui.examplesMenu->addAction(plainMenuText(example.title)), [this, example] {
+            m_context.lecture.leaveScene();
             View view = m_session.view();
             view.setup = example.view.setup;
             view.tableLook = example.view.tableLook;
-            m_context.lecture.leaveScene();
             m_session.start(view, example.from);
             if (view.mode == Mode::Learn) // A note may give the answer away.
                 m_ui.noticeBar->tell(example.note, Tone::Plain);
