@@ -1,4 +1,5 @@
 #include "export/picture.h"
+#include "export/worksheet.h"
 #include "figures/heatmap_figure.h"
 #include "figures/row_figure.h"
 #include "figures/slide_figure.h"
@@ -198,5 +199,4 @@ private slots:
 };
 
 QTEST_MAIN(TestFigures)
-#include "export/worksheet.h"
 #include "test_figures.moc"
