@@ -12,8 +12,10 @@ namespace {
 
 [[noreturn]] void failToWrite(const QSaveFile &file)
 {
-    throw Error(
-        say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(file.fileName()), file.errorString()));
+    // Qt gives no reason for a write that was cut short.
+    const QString reason =
+        file.error() == QFile::NoError ? Tr::tr("There is no room left for it") : file.errorString();
+    throw Error(say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(file.fileName()), reason));
 }
 
 } // namespace

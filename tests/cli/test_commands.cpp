@@ -154,6 +154,7 @@ private slots:
             const Outcome outcome =
                 run(say("echo old > %1; trap '' XFSZ; ulimit -f 2; stonestep export $(seq 60) -o %1", name));
             VERIFY_CONTAINS(outcome.errors, "Cannot write " + name);
+            QVERIFY(!outcome.errors.contains("Unknown"));
             QCOMPARE(outcome.status, 1);
             QCOMPARE(run("cat *; rm *").output, "old\n");
         }
