@@ -79,7 +79,7 @@ Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
         throw InputError(m_parser.errorText() + u' ' +
                          Tr::tr("Add --help to see the commands and their options."));
     for (const QString &name : optionNames) {
-        if (m_parser.values(name).size() > 1)
+        if (takingValues.contains(name) && m_parser.values(name).size() > 1)
             throw InputError(say(Tr::tr("--%1 is given more than once."), name));
         // Before the row is read, which would take the 3 of "--cell 0 3" for one of its own.
         if (has(name) && optionNamed(name).valueName() == u"I,J")

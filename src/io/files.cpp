@@ -10,11 +10,8 @@
 namespace stonestep {
 namespace {
 
-[[noreturn]] void failToWrite(const QSaveFile &file)
+[[noreturn]] void failToWrite(const QSaveFile &file, const QString &reason)
 {
-    // Qt gives no reason for a write that was cut short.
-    const QString reason =
-        file.error() == QFile::NoError ? Tr::tr("There is no room left for it") : file.errorString();
     throw Error(say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(file.fileName()), reason));
 }
 
@@ -48,16 +45,18 @@ FileBatch::~FileBatch() = default;
 void FileBatch::add(const QString &path, const QByteArray &bytes)
 {
     QSaveFile &file = *m_files.emplace_back(std::make_unique<QSaveFile>(path));
-    // commit() alone would install a file that a full disk cut short.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-        failToWrite(file);
+    if (!file.open(QIODevice::WriteOnly))
+        failToWrite(file, file.errorString());
+    // commit() alone would install a file that a full disk cut short, and Qt gives no reason for that.
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        failToWrite(file, Tr::tr("Only part of it could be written. The disk may be full"));
 }
 
 void FileBatch::commit()
 {
     for (const auto &file : m_files) {
         if (!file->commit())
-            failToWrite(*file);
+            failToWrite(*file, file->errorString());
     }
 }
 

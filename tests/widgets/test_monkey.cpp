@@ -18,6 +18,8 @@ public:
     {
         // Dialogs show their previews, and are then accepted or refused. None gets as far as a file.
         m_dialogCloser.callOnTimeout([] {
+            if (QWidget *menu = QApplication::activePopupWidget())
+                menu->close();
             if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
                 dialog->grab();
                 dialog->done(dialog->objectName() == u"SceneDialog" ? QDialog::Accepted : QDialog::Rejected);
