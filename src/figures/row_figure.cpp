@@ -78,7 +78,7 @@ RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area,
 
 double RowFigure::naturalHeight(const Problem &problem)
 {
-    return problem.form().usesPrefixSums() || !problem.isGame() ? 9.6 : 7.6;
+    return problem.form().usesPrefixSums() || !problem.isGame() ? 9.6 : 8.8;
 }
 
 std::vector<int> RowFigure::anchors() const
