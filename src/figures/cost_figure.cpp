@@ -96,7 +96,8 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
 
     canvas.line({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}, QPen(theme().border, 1.5));
     canvas.line({pointOf(size, 0), pointOf(size, top)}, QPen(theme().border, 1.5));
-    for (int power = 0; power <= top; power += roundStride(top * 1.6 * unit / std::max(plot.height(), 1.0)))
+    const int stride = roundStride(top * 1.6 * unit / std::max(plot.height(), 1.0));
+    for (int power = 0; power <= qRound(top); power += stride)
         canvas.text(pointOf(1, power) - QPointF(0.4 * unit, 0), Qt::AlignRight, labelOfPower(power), m_type,
                     theme().mutedText);
     canvas.text(plot.topLeft() + QPointF(0.4 * unit, 0), Qt::AlignLeft, Tr::tr("work"), m_type,

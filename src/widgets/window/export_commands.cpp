@@ -14,10 +14,10 @@ namespace stonestep {
 namespace {
 
 template <typename Dialog, typename... Arguments>
-void runDialog(WindowContext &context, Arguments... arguments)
+void runDialog(WindowContext &context, Arguments &&...arguments)
 {
     context.session.steps().setPlaying(false);
-    Dialog dialog(&context.window, context.folder, std::move(arguments)...);
+    Dialog dialog(&context.window, context.folder, std::forward<Arguments>(arguments)...);
     if (dialog.exec() == QDialog::Accepted)
         context.confirm(dialog.outcome());
 }
