@@ -100,6 +100,25 @@ private slots:
         QVERIFY(app.ui().stage->pane(Pane::Calls).isVisible());
     }
 
+    void longPanesScrollByWheelAndByKeys()
+    {
+        const Driver app;
+        Driver::enterRow(QString("7 ").repeated(30));
+        Driver::press("Ctrl+6");
+        app.session().explainCell({28, 29});
+        for (const Pane which : {Pane::Row, Pane::Calls, Pane::Code}) {
+            PaneView &pane = app.ui().stage->pane(which);
+            pane.setFocus();
+            const QImage before = pane.grab().toImage();
+            Driver::press("Up, Up, Up, Up");
+            const QImage scrolled = pane.grab().toImage();
+            QVERIFY(scrolled != before);
+            QWheelEvent down({9, 9}, {9, 9}, {}, {0, -480}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(&pane, &down);
+            QVERIFY(pane.grab().toImage() != scrolled);
+        }
+    }
+
     void aRefusedMethodSaysWhy()
     {
         const Driver app;

@@ -9,7 +9,7 @@ namespace stonestep {
 
 CallsView::CallsView(Session &session, QWidget *parent) : PaneView(session, parent)
 {
-    setFocusPolicy(Qt::TabFocus);
+    setScrolling({.scroll = [this](int down) { scrollUp(-down); }});
 }
 
 void CallsView::refresh()
@@ -30,7 +30,6 @@ void CallsView::scrollUp(int levels)
 {
     m_levelsUp =
         std::clamp(m_levelsUp + levels, 0, static_cast<int>(m_session.steps().position().callers.size()));
-    update();
 }
 
 void CallsView::mousePressEvent(QMouseEvent *event)
@@ -39,19 +38,6 @@ void CallsView::mousePressEvent(QMouseEvent *event)
         m_session.steps().setPlaying(false);
         m_session.steps().seek(call->stretch().last);
     }
-}
-
-void CallsView::wheelEvent(QWheelEvent *event)
-{
-    scrollUp(notchesOf(*event));
-}
-
-void CallsView::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        scrollUp(event->key() == Qt::Key_Up ? 1 : -1);
-    else
-        PaneView::keyPressEvent(event);
 }
 
 QString CallsView::heading() const

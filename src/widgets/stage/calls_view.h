@@ -14,8 +14,6 @@ public:
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
-    void wheelEvent(QWheelEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     std::optional<Call> callAt(QPointF point) const;

@@ -5,14 +5,13 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QWheelEvent>
 
 namespace stonestep {
 
 CodeView::CodeView(Session &session, QWidget *parent)
     : PaneView(session, parent), m_languageBox(new QComboBox)
 {
-    setFocusPolicy(Qt::TabFocus);
+    setScrolling({.perNotch = 2, .scroll = [this](int down) { m_scrolled += down; }});
     addTabs(Pane::Code, Pane::Cost);
     m_languageBox->setObjectName("languageBox");
     m_languageBox->setAccessibleName(Tr::tr("Language"));
@@ -59,22 +58,6 @@ void CodeView::refresh()
         loadListing();
     m_scrolled = 0;
     PaneView::refresh();
-}
-
-void CodeView::wheelEvent(QWheelEvent *event)
-{
-    m_scrolled -= 2 * notchesOf(*event);
-    update();
-}
-
-void CodeView::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) {
-        PaneView::keyPressEvent(event);
-        return;
-    }
-    m_scrolled += event->key() == Qt::Key_Up ? -1 : 1;
-    update();
 }
 
 QString CodeView::spoken(const Board &board) const

@@ -24,10 +24,6 @@ signals:
     void languageChanged();
     void copied();
 
-protected:
-    void wheelEvent(QWheelEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-
 private:
     void loadListing();
 

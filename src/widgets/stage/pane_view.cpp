@@ -78,12 +78,33 @@ QRectF PaneView::content() const
     return {area.topLeft(), area.size().expandedTo({1, 1})};
 }
 
-int PaneView::notchesOf(const QWheelEvent &event)
+void PaneView::setScrolling(Scrolling scrolling)
 {
-    m_wheelRest += event.angleDelta().x() + event.angleDelta().y();
-    const int notches = m_wheelRest / QWheelEvent::DefaultDeltasPerStep;
+    m_scrolling = std::move(scrolling);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void PaneView::wheelEvent(QWheelEvent *event)
+{
+    if (!m_scrolling.scroll) {
+        QWidget::wheelEvent(event);
+        return;
+    }
+    m_wheelRest += event->angleDelta().x() + event->angleDelta().y();
+    const int notchesUp = m_wheelRest / QWheelEvent::DefaultDeltasPerStep;
     m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
-    return notches;
+    m_scrolling.scroll(-notchesUp * m_scrolling.perNotch);
+    update();
+}
+
+void PaneView::keyPressEvent(QKeyEvent *event)
+{
+    if (!m_scrolling.scroll || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_scrolling.scroll(event->key() == Qt::Key_Up ? -m_scrolling.perKey : m_scrolling.perKey);
+    update();
 }
 
 bool PaneView::event(QEvent *event)

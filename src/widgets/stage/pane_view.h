@@ -37,13 +37,21 @@ protected:
     virtual void paintBoard(const Canvas &canvas, const Board &board) = 0;
     virtual void paintWhileSolving(const Canvas &) {}
 
-    /// Whole notches of the wheel, upwards; parts of one are carried over.
-    int notchesOf(const QWheelEvent &event);
+    struct Scrolling {
+        int perKey = 1;
+        int perNotch = 1;
+        std::function<void(int down)> scroll;
+    };
+
+    /// Lets the wheel scroll the pane, and the Up and Down keys once it has the focus.
+    void setScrolling(Scrolling scrolling);
     /// Puts two tabs in the heading, which swap this pane for the other.
     void addTabs(Pane own, Pane other);
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
     Session &m_session;
     Style m_style;
@@ -54,7 +62,8 @@ private:
     QWidget *m_tools;
     QHBoxLayout *m_toolLayout;
     bool m_isProjected = false;
-    int m_wheelRest = 0;
+    Scrolling m_scrolling;
+    int m_wheelRest = 0; ///< The part of a notch that is carried over.
 };
 
 } // namespace stonestep

@@ -9,7 +9,7 @@ namespace stonestep {
 RowView::RowView(Session &session, QWidget *parent) : PaneView(session, parent), m_editor(new QLineEdit(this))
 {
     setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
+    setScrolling({.perKey = 3, .perNotch = 3, .scroll = [this](int down) { scrollBy(down); }});
     m_editor->setObjectName("valueField");
     m_editor->setAccessibleName(Tr::tr("New value"));
     m_editor->setAlignment(Qt::AlignCenter);
@@ -80,7 +80,6 @@ void RowView::scrollBy(int items)
         return;
     const int from = m_scrolledTo.value_or(board->cell.value_or(Cell()).i);
     m_scrolledTo = std::clamp(from + items, 0, board->run.plan().size - 1);
-    update();
 }
 
 void RowView::mousePressEvent(QMouseEvent *event)
@@ -110,17 +109,10 @@ void RowView::contextMenuEvent(QContextMenuEvent *event)
         emit menuRequested(slot->items.i, event->globalPos());
 }
 
-void RowView::wheelEvent(QWheelEvent *event)
-{
-    scrollBy(-3 * notchesOf(*event));
-}
-
 void RowView::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && m_edited)
         closeEditor(false);
-    else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        scrollBy(event->key() == Qt::Key_Up ? -3 : 3);
     else
         PaneView::keyPressEvent(event);
 }
