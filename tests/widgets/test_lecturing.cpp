@@ -140,6 +140,17 @@ private slots:
         QVERIFY(app.lesson().scenes.isEmpty());
     }
 
+    void openingAFileAsksOnce()
+    {
+        const Driver app;
+        addScene("Mine");
+        writeLessonFile(app.path("other.stonestep"), {{"Other"}});
+        answerNextQuestion(QMessageBox::Discard);
+        app.window().openFile(app.path("other.stonestep"));
+        QCOMPARE(app.lesson().scenes.first().title, "Other");
+        QVERIFY(!app.lesson().isModified());
+    }
+
     void aKillLosesNothingAndLeavesTheFileAlone()
     {
         Driver app;

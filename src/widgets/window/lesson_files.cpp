@@ -11,8 +11,14 @@ namespace stonestep {
 LessonFiles::LessonFiles(WindowContext &context) : m_context(context), m_lecture(context.lecture)
 {
     const Ui::MainWindow &ui = context.ui;
-    context.on(ui.newLesson, [this] { replaceWith({}, {}); });
-    context.on(ui.openBuiltIn, [this] { replaceWith(builtInLesson(), {}); });
+    context.on(ui.newLesson, [this] {
+        if (mayLetGo())
+            replaceWith({}, {});
+    });
+    context.on(ui.openBuiltIn, [this] {
+        if (mayLetGo())
+            replaceWith(builtInLesson(), {});
+    });
     context.on(ui.save, [this] { save(m_lecture.document().path); });
     context.on(ui.saveAs, [this] { save({}); });
     connect(ui.fileMenu, &QMenu::aboutToShow, this, &LessonFiles::listRecent);
@@ -25,15 +31,12 @@ void LessonFiles::open(const QString &path)
     readLessonFile(path); // A damaged file is refused before the user is asked anything.
     if (!mayLetGo())
         return;
-    m_lecture.leaveScene();
-    m_lecture.restore({});
+
     replaceWith(readLessonFile(path), QFileInfo(path).absoluteFilePath()); // Saving may just have changed it.
 }
 
 void LessonFiles::replaceWith(const Lesson &lesson, const QString &path)
 {
-    if (!mayLetGo())
-        return;
     m_lecture.open(lesson, path);
     m_context.ui.showLesson->setChecked(true);
     if (!path.isEmpty())
