@@ -4,6 +4,7 @@
 
 #include <QClipboard>
 #include <QMimeData>
+#include <QPushButton>
 
 using namespace stonestep;
 
@@ -31,6 +32,21 @@ private slots:
         QGuiApplication::clipboard()->setText("4\t2\n");
         Driver::press("Ctrl+V");
         QCOMPARE(app.view().setup.row, (Row{4, 2}));
+    }
+
+    void anOfferIsPlainTextAndIsTakenOnce()
+    {
+        const Driver app;
+        NoticeBar &bar = *app.ui().noticeBar;
+        int taken = 0;
+        bar.offer("Which?", {{"A & B", [&] { ++taken; }}, {"C", [&] { taken += 10; }}});
+        QCOMPARE(bar.offerButtons().first()->text(), "A && B");
+        Driver::click(bar.offerButtons().first());
+        QCOMPARE(taken, 1);
+        QVERIFY(bar.isHidden());
+        bar.offer("Which?", {{"C", [&] { ++taken; }}});
+        bar.tell("Something else");
+        QVERIFY(bar.offerButtons().isEmpty());
     }
 
     void tenThousandTenDigitStonesArriveWhole()
