@@ -3,7 +3,6 @@
 #include "export/picture.h"
 #include "export/worksheet.h"
 #include "io/files.h"
-#include "io/row_reader.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -25,6 +24,7 @@ QCommandLineOption optionNamed(const QString &name)
     const QList<QCommandLineOption> options{
         {{"o", "output"}, Tr::tr("The file to write. Its ending picks the format."), "FILE"},
         {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
+        {"reading", Tr::tr("Which reading to take, if the row can be read in more than one way."), "N"},
         {"problem", Tr::tr("The problem to solve. The first is the default."), problemIds.join(u'|')},
         {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
         {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."),
@@ -51,6 +51,14 @@ QCommandLineOption optionNamed(const QString &name)
         {{"v", "version"}, Tr::tr("Show the version.")}};
     return *std::ranges::find(options, name,
                               [](const QCommandLineOption &option) { return option.names().last(); });
+}
+
+QString listOf(const QList<Reading> &readings)
+{
+    QString text = Tr::tr("Say which row you mean:");
+    for (qsizetype index = 0; index < readings.size(); ++index)
+        text += say("\n  --reading %1  %2", index + 1, readings[index].description);
+    return text;
 }
 
 } // namespace
@@ -85,6 +93,8 @@ Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
         if (has(name) && optionNamed(name).valueName() == u"I,J")
             cell(name, std::numeric_limits<int>::max());
     }
+    if (!hasRow() && !has("help") && !has("version"))
+        forbid({"reading"}, Tr::tr("there is no row to read"));
 }
 
 QString Arguments::describe(const QStringList &optionNames)
@@ -130,20 +140,37 @@ QString Arguments::outputPath(const QString &option, const QStringList &endings)
     return text(option);
 }
 
-Row Arguments::row() const
+QString Arguments::rowAsText() const
 {
     if (!hasRow())
         throw InputError(Tr::tr("Give a row, such as 5,3,1,4,2, or a file with --input FILE."));
     if (has("input") && !positional().isEmpty())
         throw InputError(Tr::tr("Give a row or --input, not both."));
     if (has("input"))
-        return readRowFile(text("input"));
+        return rowFileText(text("input"));
     static const QRegularExpression fileName("\\.\\p{L}\\w*$");
     const QString first = positional().first();
     if (positional().size() == 1 &&
         (fileName.match(first).hasMatch() || (first.contains(u'/') && QFileInfo::exists(first))))
-        return readRowFile(first);
-    return readRow(positional().join(u' '));
+        return rowFileText(first);
+    return positional().join(u' ');
+}
+
+Reading Arguments::reading() const
+{
+    const QString text = rowAsText();
+    if (!has("reading")) {
+        try {
+            return readRow(text);
+        } catch (const AmbiguousRow &ambiguous) {
+            throw InputError(ambiguous.message() + u' ' + listOf(ambiguous.readings()));
+        }
+    }
+    const QList<Reading> readings = readingsOf(text);
+    const int chosen = integer("reading", 1);
+    if (chosen < 1 || chosen > readings.size())
+        throw InputError(say(Tr::tr("This row has no reading %1."), chosen) + u' ' + listOf(readings));
+    return readings[chosen - 1];
 }
 
 const Problem &Arguments::problem() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/row_reader.h"
 #include "model/lesson.h"
 #include "model/names.h"
 
@@ -33,7 +34,9 @@ public:
 
     QStringList positional() const { return m_parser.positionalArguments(); }
     bool hasRow() const { return has("input") || !positional().isEmpty(); }
-    Row row() const;
+    /// The row, as --reading picks it. This may read the standard input, so call it or row() only once.
+    Reading reading() const;
+    Row row() const { return reading().row; }
     const Problem &problem() const;
     /// The problem, row, method, order and step size.
     View view(Row values) const;
@@ -45,6 +48,8 @@ public:
     void forbid(const QStringList &options, const QString &reason) const;
 
 private:
+    QString rowAsText() const;
+
     QCommandLineParser m_parser;
     QStringList m_known;
 };

@@ -46,7 +46,8 @@ const Theme &themeOf(const Arguments &arguments)
 
 void solve(const Arguments &arguments)
 {
-    const Setup setup = arguments.view().setup;
+    const Reading reading = arguments.reading();
+    const Setup setup = arguments.view(reading.row).setup;
     const auto solution = solveTable(setup, setup.filling());
     const bool isMistake = setup.filling() == Filling::FromTop;
     if (!arguments.has("json")) {
@@ -61,6 +62,8 @@ void solve(const Arguments &arguments)
         row << qint64{value};
     QJsonObject json{
         {"problem", setup.problem->facts().id}, {"row", row}, {"answer", qint64{solution->answer()}}};
+    if (!reading.leftOut.isEmpty())
+        json["leftOut"] = QJsonArray::fromStringList(reading.leftOut);
     if (isMistake) {
         json["mistake"] = mistakeLabel();
         json["rightAnswer"] = qint64{solution->rightAnswer()};
@@ -166,7 +169,7 @@ void worksheet(const Arguments &arguments)
 
 QList<Command> commands()
 {
-    const QStringList setup{"input", "problem", "method", "order"};
+    const QStringList setup{"input", "reading", "problem", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
     return {
         {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
@@ -184,7 +187,7 @@ QList<Command> commands()
         {"worksheet",
          "ROW -o FILE.pdf",
          Tr::tr("Write sheets to fill in by hand, and their key."),
-         {"output", "key", "random", "copies", "seed", "paper", "input", "problem"},
+         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem"},
          true,
          worksheet}};
 }

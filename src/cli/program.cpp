@@ -16,7 +16,7 @@ namespace {
 
 QStringList windowOptions()
 {
-    return {"input", "problem", "method", "order", "cell"};
+    return {"input", "reading", "problem", "method", "order", "cell"};
 }
 
 QString generalHelp()

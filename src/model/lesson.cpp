@@ -66,6 +66,24 @@ public:
             throw InputError(say(Tr::tr("“%1” must be %2."), key, expected));
     }
 
+    /// Nobody is there to choose among the readings of a text, so it takes the first.
+    void read(const QString &key, Row &field)
+    {
+        const QString expected =
+            say(Tr::tr("text in quotes, or a list in [ ] of whole numbers within ±%1"), grouped(kValueLimit));
+        if (!m_unread.value(key).isArray()) {
+            if (const auto row = take(key, QJsonValue::String, expected))
+                field = readingsOf(row->toString()).first().row;
+            return;
+        }
+        field.clear();
+        for (const auto &value : list(key).value_or(QJsonArray())) {
+            field.push_back(value.toInteger(kValueLimit + 1));
+            if (field.back() < -kValueLimit || field.back() > kValueLimit)
+                throw InputError(say(Tr::tr("“%1” must be %2."), key, expected));
+        }
+    }
+
     template <typename Enum>
     void read(const QString &key, Enum &field)
     {
@@ -169,8 +187,7 @@ Scene sceneFromJson(const QJsonValue &json)
     fields.read("note", scene.note, Scene::kLongestNote);
     if (const auto id = fields.text("problem"))
         view.setup = {&problemWithId(*id)};
-    if (const auto row = fields.text("row"))
-        view.setup.row = readRow(*row);
+    fields.read("row", view.setup.row);
     fields.read("method", view.setup.method);
     fields.read("order", view.setup.order);
     fields.read("mode", view.mode);

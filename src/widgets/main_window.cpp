@@ -121,7 +121,7 @@ void MainWindow::openFile(const QString &path)
         if (endingOf(path) == kLessonEnding)
             m_lessonFiles.open(path);
         else
-            m_rowControls.takeRow(readRowFile(path));
+            m_rowControls.takeText(rowFileText(path));
         m_context.folder = QFileInfo(path).absolutePath();
     });
 }
@@ -177,7 +177,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
     const QList<QUrl> urls = event->mimeData()->urls();
     if (urls.isEmpty())
-        m_context.attempt([&] { m_rowControls.takeRow(readRow(event->mimeData()->text())); });
+        m_context.attempt([&] { m_rowControls.takeText(event->mimeData()->text()); });
     else if (urls.size() == 1 && urls.first().isLocalFile())
         openFile(urls.first().toLocalFile());
     else

@@ -1,17 +1,30 @@
-#include "io/error.h"
 #include "io/row_reader.h"
 #include "io/text.h"
 
+#include <algorithm>
+
 using namespace stonestep;
 
-/// A text is refused, or gives a row within the limits that reads back as itself.
+/// A text is refused, or each of its readings is a row within the limits that reads back as itself.
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
-    Row row;
-    if (!failureOf([&] { row = readRow(QString::fromUtf8(data, static_cast<qsizetype>(size))); }).isEmpty())
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    const QString text = QString::fromUtf8(bytes);
+    failureOf([&] { rowText(bytes); });
+    failureOf([&] { readValue(text); });
+    failureOf([&] { readDimensions(text); });
+
+    QList<Reading> readings;
+    if (!failureOf([&] { readings = readingsOf(text); }).isEmpty())
         return 0;
-    if (row.empty() || std::ranges::any_of(row, [](Value value) { return std::abs(value) > kValueLimit; }) ||
-        readRow(joinValues(row, ", ")) != row)
+    if (readings.isEmpty() || (readings.size() > 1 && failureOf([&] { readRow(text); }).isEmpty()))
         std::abort();
+    for (const Reading &reading : readings) {
+        const Row &row = reading.row;
+        if (row.empty() ||
+            std::ranges::any_of(row, [](Value value) { return std::abs(value) > kValueLimit; }) ||
+            row.size() > readings.first().row.size() || readRow(joinValues(row, ", ")).row != row)
+            std::abort();
+    }
     return 0;
 }

@@ -49,6 +49,77 @@ private slots:
         QVERIFY(bar.offerButtons().isEmpty());
     }
 
+    void twoReadingsAreOffered_data()
+    {
+        QTest::addColumn<QString>("way");
+        for (const char *way : {"typed", "pasted", "opened"})
+            QTest::newRow(way) << QString(way);
+    }
+    void twoReadingsAreOffered()
+    {
+        QFETCH(const QString, way);
+        const Driver app;
+        const QByteArray text = "Week 3\n2\n8\n9\n";
+        if (way == u"typed") {
+            Driver::enterRow(text);
+        } else if (way == u"pasted") {
+            QGuiApplication::clipboard()->setText(text);
+            Driver::press("Ctrl+V");
+        } else {
+            writeFile(app.path("row.txt"), text);
+            app.window().openFile(app.path("row.txt"));
+        }
+        QCOMPARE(app.view().setup.row, Setup().row);
+        const QList<QPushButton *> buttons = app.ui().noticeBar->offerButtons();
+        QCOMPARE(buttons.size(), 2);
+        QCOMPARE(buttons.first()->text(), "3 values: 2, 8, 9");
+        buttons.last()->setFocus(Qt::MouseFocusReason);
+        Driver::click(buttons.last());
+        QCOMPARE(app.view().setup.row, (Row{8, 9}));
+        QCOMPARE(app.ui().rowField->text(), "8, 9");
+        QCOMPARE(app.notice(), "Left out: the title, the count 2");
+    }
+
+    void theKeyboardReachesAReadingAndTypingWithdrawsIt()
+    {
+        const Driver app;
+        Driver::enterRow("1,234");
+        Driver::type("5");
+        QVERIFY(app.ui().noticeBar->isHidden());
+        Driver::press("Backspace, Return");
+        for (int presses = 0; presses < 12 && !app.ui().noticeBar->offerButtons().last()->hasFocus();
+             ++presses)
+            Driver::press("Tab");
+        Driver::press("Space");
+        QCOMPARE(app.view().setup.row, Row{1234});
+    }
+
+    void aStoneTakesOneValue()
+    {
+        const Driver app;
+        app.clickItem(2);
+        Driver::type("1,500");
+        Driver::press("Return");
+        VERIFY_CONTAINS(app.notice(), "“1,500” is not one whole number");
+        QCOMPARE(app.view().setup.row, Setup().row);
+    }
+
+    void aMatrixTakesItsTwoDimensions()
+    {
+        const Driver app;
+        Driver::choose(app.ui().problemBox, problemWithId("matrix-chain").wording().name);
+        Driver::enterRow("10, 20, 30, 5");
+        app.clickItem(1);
+        Driver::type("40");
+        Driver::press("Return");
+        VERIFY_CONTAINS(app.notice(), "such as 30×35");
+        QCOMPARE(app.view().setup.row, (Row{10, 20, 30, 5}));
+        app.clickItem(1);
+        Driver::type("40x7");
+        Driver::press("Return");
+        QCOMPARE(app.view().setup.row, (Row{10, 40, 7, 5}));
+    }
+
     void tenThousandTenDigitStonesArriveWhole()
     {
         const Driver app;

@@ -1,7 +1,6 @@
 #include "widgets/window/row_controls.h"
 
 #include "io/files.h"
-#include "io/row_reader.h"
 #include "model/random_rows.h"
 #include "steps/work.h"
 #include "widgets/parts/controls.h"
@@ -10,6 +9,7 @@
 
 #include <QClipboard>
 #include <QInputDialog>
+#include <QPushButton>
 
 namespace stonestep {
 
@@ -45,16 +45,23 @@ void RowControls::connectField()
     // The default limit would cut a long row short without a word. Past this one, the reader refuses it.
     m_ui.rowField->setMaxLength(kRowMegabytes * kMegabyte + 1);
     const auto submit = [this] {
-        return !m_ui.rowField->isModified() ||
-               m_context.attempt([this] { takeRow(readRow(m_ui.rowField->text())); });
+        bool isTaken = !m_ui.rowField->isModified();
+        if (!isTaken)
+            m_context.attempt([&] { isTaken = takeText(m_ui.rowField->text()); });
+        return isTaken;
     };
     connect(m_ui.rowField, &QLineEdit::returnPressed, this, [this, submit] {
         if (submit())
             m_ui.stage->setFocus();
     });
     connect(m_ui.rowField, &QLineEdit::editingFinished, this, [this, submit] {
-        if (m_ui.rowField->isActiveWindow()) // Not when the user only looks at another program.
+        // Not when the user only looks at another program, or is on the way to a reading that is on offer.
+        if (m_ui.rowField->isActiveWindow() && !isOfferingReadings())
             submit();
+    });
+    connect(m_ui.rowField, &QLineEdit::textEdited, this, [this] {
+        if (isOfferingReadings()) // The readings are those of the text as it was.
+            m_ui.noticeBar->clear();
     });
     auto *giveUp = new QAction(m_ui.rowField);
     giveUp->setShortcut(Qt::Key_Escape);
@@ -69,7 +76,7 @@ void RowControls::connectField()
         m_ui.rowField->setFocus();
         m_ui.rowField->selectAll();
     });
-    m_context.on(m_ui.pasteRow, [this] { takeRow(readRow(QGuiApplication::clipboard()->text())); });
+    m_context.on(m_ui.pasteRow, [this] { takeText(QGuiApplication::clipboard()->text()); });
 }
 
 void RowControls::connectEdits()
@@ -88,17 +95,55 @@ void RowControls::connectEdits()
     m_context.on(m_ui.randomRow, [this] { m_session.setRow(randomValues(m_session.run().plan().size)); });
     m_context.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
     connect(&row, &RowView::menuRequested, this, &RowControls::showItemMenu);
-    connect(&row, &RowView::itemEdited, this, [this](int item, const QString &text) {
-        m_context.attempt(
-            [&] { splice(item, 1 + m_session.view().setup.problem->facts().extraValues, readRow(text)); });
-    });
+    connect(&row, &RowView::itemEdited, this,
+            [this](int item, const QString &text) { m_context.attempt([&] { changeItem(item, text); }); });
 }
 
-void RowControls::takeRow(Row row)
+bool RowControls::takeText(const QString &text)
 {
-    if (row == m_session.view().setup.row)
+    try {
+        takeReading(readRow(text));
+        return true;
+    } catch (const AmbiguousRow &ambiguous) {
+        QList<Offer> offers;
+        for (const Reading &reading : ambiguous.readings()) {
+            offers << Offer{reading.description, [this, reading] {
+                                if (m_context.attempt([&] { takeReading(reading); }))
+                                    m_ui.stage->setFocus();
+                            }};
+        }
+        const QString request = offers.size() > 1 ? Tr::tr("Choose the row that you mean.")
+                                                  : Tr::tr("Take this row if it is the one that you mean.");
+        m_ui.noticeBar->offer(ambiguous.message() + u' ' + request, offers);
+        m_readingButton = m_ui.noticeBar->offerButtons().first();
+        return false;
+    }
+}
+
+bool RowControls::isOfferingReadings() const
+{
+    return m_ui.noticeBar->offerButtons().contains(m_readingButton);
+}
+
+void RowControls::takeReading(const Reading &reading)
+{
+    if (reading.row == m_session.view().setup.row)
         m_shown.reset(); // Tidies the field all the same.
-    m_session.setRow(std::move(row));
+    m_session.setRow(reading.row);
+    if (reading.leftOut.isEmpty())
+        return;
+    // The session may have had something to say about the new row as well.
+    const QString remark = m_ui.noticeBar->text();
+    const QString leftOut = say(Tr::tr("Left out: %1"), reading.leftOut.join(", "));
+    m_ui.noticeBar->tell(remark.isEmpty() ? leftOut : remark + u' ' + leftOut,
+                         remark.isEmpty() ? Tone::Plain : Tone::Bad);
+}
+
+void RowControls::changeItem(int item, const QString &text)
+{
+    const bool isMatrix = m_session.view().setup.problem->facts().extraValues > 0;
+    const Row values = isMatrix ? readDimensions(text) : Row{readValue(text)};
+    splice(item, static_cast<int>(values.size()), values);
 }
 
 void RowControls::splice(int first, int count, const Row &values)

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "io/row_reader.h"
 #include "widgets/window/window_context.h"
+
+#include <QPointer>
 
 namespace stonestep {
 
@@ -10,10 +13,15 @@ class RowControls : public QObject
 public:
     explicit RowControls(WindowContext &context);
 
-    /// A row that comes from outside: pasted, dropped or opened. Throws InputError.
-    void takeRow(Row row);
+    /// A row that is typed, pasted, dropped or opened. Returns false if it has offered the readings to choose
+    /// from instead. Throws InputError.
+    bool takeText(const QString &text);
 
 private:
+    /// Throws InputError.
+    void takeReading(const Reading &reading);
+    bool isOfferingReadings() const;
+    void changeItem(int item, const QString &text);
     void connectField();
     void connectEdits();
     /// Puts `values` in place of `count` values of the row. Throws InputError.
@@ -28,6 +36,8 @@ private:
     Ui::MainWindow &m_ui;
     Session &m_session;
     std::optional<View> m_shown;
+    /// Tells the readings from other offers in the notice bar.
+    QPointer<QPushButton> m_readingButton;
 };
 
 } // namespace stonestep
