@@ -4,9 +4,21 @@
 
 namespace stonestep {
 
-Game::Game(const Run &run, Players players) : m_run(run), m_players(players)
+Game::Game(Run run, Players players, const Progress &progress) : m_run(std::move(run)), m_players(players)
 {
+    for (const int option : progress) {
+        if (!isOver())
+            take(std::clamp(option, 0, 1));
+    }
     reply();
+}
+
+Game::Progress Game::progress() const
+{
+    Progress options;
+    for (const Move move : m_moves)
+        options.push_back(move.option);
+    return options;
 }
 
 Cell Game::position() const

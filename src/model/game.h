@@ -18,8 +18,13 @@ struct Players {
 class Game
 {
 public:
-    /// `run` outlives the game, and holds this row's sound solution whenever the game is used.
-    Game(const Run &run, Players players);
+    /// The option of each move so far.
+    using Progress = std::vector<int>;
+
+    /// `run` has the row's sound solution.
+    Game(Run run, Players players, const Progress &progress = {});
+
+    Progress progress() const;
 
     const std::vector<Move> &moves() const { return m_moves; }
     bool isOver() const { return std::ssize(m_moves) == m_run.plan().size; }
@@ -46,7 +51,7 @@ private:
     QString moveText(int move) const;
     Explanation review() const;
 
-    const Run &m_run;
+    Run m_run;
     Players m_players;
     std::vector<Move> m_moves;
 };

@@ -2,6 +2,7 @@
 
 #include "io/error.h"
 #include "io/text.h"
+#include "model/edit.h"
 
 namespace stonestep {
 
@@ -25,15 +26,33 @@ const Scene *Lecture::scene() const
 void Lecture::restore(LessonDocument document)
 {
     m_document = std::move(document);
-    set(m_document.scenes, m_document.current);
+    setCurrent(m_document.current);
 }
 
 void Lecture::open(const Lesson &lesson, const QString &path)
 {
+    resume({lesson, lesson, path, lesson.isEmpty() ? -1 : 0});
+}
+
+void Lecture::resume(const LessonDocument &document)
+{
     leaveScene();
     m_session.forgetHistory();
-    m_document = {lesson, lesson, path};
-    show(lesson, lesson.isEmpty() ? -1 : 0, true);
+    m_document = document;
+    show(document.current, true);
+}
+
+bool Lecture::catchUp()
+{
+    const LessonDocument before = std::exchange(m_document, m_document.caughtUp());
+    const bool isReadAgain = m_document.scenes != before.scenes;
+    if (isReadAgain)
+        m_session.edits().clear(); // They refer to scenes that may be gone.
+    if (isReadAgain && scene() && *scene() != before.scenes[before.current])
+        show(m_document.current, true);
+    else if (m_document != before)
+        setCurrent(m_document.current);
+    return isReadAgain;
 }
 
 void Lecture::save(const QString &path)
@@ -54,19 +73,22 @@ Scene Lecture::currentView() const
 
 void Lecture::add(const Scene &scene)
 {
-    Lesson scenes = m_document.scenes;
-    if (scenes.size() >= kMostScenes)
+    const int count = static_cast<int>(m_document.scenes.size());
+    if (count >= kMostScenes)
         throw InputError(say(Tr::tr("A lesson holds at most %1 scenes."), kMostScenes));
-    const int index = m_document.current < 0 ? static_cast<int>(scenes.size()) : m_document.current + 1;
-    scenes.insert(index, scene);
-    edit(scenes, index);
+    const int index = m_document.current < 0 ? count : m_document.current + 1;
+    m_session.edits().push(
+        new Edit([=, this] { insertScene(index, scene); }, [=, this] { removeScene(index); }));
+    setCurrent(index);
+    showPanesOf(scene);
 }
 
 void Lecture::replace(int index, const Scene &scene)
 {
-    Lesson scenes = m_document.scenes;
-    scenes[index] = scene;
-    edit(scenes, m_document.current);
+    const Scene before = m_document.scenes[index];
+    if (scene != before)
+        m_session.edits().push(
+            new Edit([=, this] { putScene(index, scene); }, [=, this] { putScene(index, before); }));
 }
 
 void Lecture::retake(const Position &from, const Position &to)
@@ -80,33 +102,61 @@ void Lecture::retake(const Position &from, const Position &to)
 
 void Lecture::remove(int index)
 {
-    Lesson scenes = m_document.scenes;
-    scenes.removeAt(index);
-    const int neighbour = std::min(index, static_cast<int>(scenes.size()) - 1);
-    const bool isOwnRow = !m_document.scenes[index].view.setup.hasSameRow(m_session.view().setup);
-    edit(scenes, neighbour);
-    show(scenes, neighbour, isOwnRow);
+    const Scene removed = m_document.scenes[index];
+    const Scene onScreen = currentView();
+    const auto redo = [=, this] {
+        removeScene(index);
+        show(std::min(index, static_cast<int>(m_document.scenes.size()) - 1), false);
+    };
+    const auto undo = [=, this] {
+        insertScene(index, removed);
+        m_session.start(onScreen.view, onScreen.from, false);
+        setCurrent(index);
+    };
+    m_session.edits().push(new Edit(redo, undo));
 }
 
 void Lecture::move(int index, int to)
 {
-    Lesson scenes = m_document.scenes;
-    scenes.move(index, to);
-    edit(scenes, index == m_document.current ? to : -1);
+    m_session.edits().push(
+        new Edit([=, this] { moveScene(index, to); }, [=, this] { moveScene(to, index); }));
 }
 
-void Lecture::edit(const Lesson &scenes, int current)
+void Lecture::insertScene(int index, const Scene &scene)
 {
-    if (scenes == m_document.scenes)
-        return;
-    m_session.edits().record({[this, before = m_document] { show(before.scenes, before.current); },
-                              [this, scenes, current] { show(scenes, current); }});
-    set(scenes, current);
+    m_document.scenes.insert(index, scene);
+    setCurrent(m_document.current + (m_document.current >= index ? 1 : 0));
 }
 
-void Lecture::set(const Lesson &scenes, int current)
+void Lecture::removeScene(int index)
 {
-    m_document.scenes = scenes;
+    m_document.scenes.removeAt(index);
+    setCurrent(m_document.current == index ? -1 : m_document.current - (m_document.current > index ? 1 : 0));
+}
+
+void Lecture::putScene(int index, const Scene &scene)
+{
+    const Scene before = std::exchange(m_document.scenes[index], scene);
+    if (index == m_document.current && scene.view.panes != before.view.panes)
+        showPanesOf(scene);
+    setCurrent(m_document.current);
+}
+
+void Lecture::moveScene(int index, int to)
+{
+    m_document.scenes.move(index, to);
+    const int current = m_document.current;
+    const int withoutIt = current - (current > index ? 1 : 0);
+    setCurrent(current == index ? to : withoutIt + (withoutIt >= to ? 1 : 0));
+}
+
+void Lecture::showPanesOf(const Scene &scene)
+{
+    m_session.change([&](View &view) { view.panes = scene.view.panes; });
+}
+
+void Lecture::setCurrent(int current)
+{
     m_document.current = current;
     if (scene())
         m_session.steps().setBounds(scene()->from, scene()->to);
@@ -115,29 +165,29 @@ void Lecture::set(const Lesson &scenes, int current)
     emit changed();
 }
 
-void Lecture::show(const Lesson &scenes, int current, bool isEdit)
+void Lecture::show(int current, bool isEdit)
 {
     if (current >= 0) {
-        // Only a row of the user's own needs a way back.
-        const bool isOwnRow = std::ranges::none_of(scenes + m_document.scenes, [&](const Scene &each) {
+        const bool isOwnRow = std::ranges::none_of(m_document.scenes, [&](const Scene &each) {
             return each.view.setup.hasSameRow(m_session.view().setup);
         });
-        m_session.start(scenes[current].view, scenes[current].from, isOwnRow && isEdit);
+        const Scene shown = m_document.scenes[current];
+        m_session.start(shown.view, shown.from, isOwnRow && isEdit);
     }
-    set(scenes, current);
+    setCurrent(current);
 }
 
 void Lecture::showScene(int index)
 {
-    show(m_document.scenes, index, true);
+    show(index, true);
 }
 
 void Lecture::leaveScene()
 {
     if (!scene())
         return;
-    set(m_document.scenes, -1);
-    m_session.change([](View &view) { view.panes = View().panes; });
+    setCurrent(-1);
+    showPanesOf({});
 }
 
 bool Lecture::hasStepAhead() const

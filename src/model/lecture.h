@@ -1,19 +1,9 @@
 #pragma once
 
-#include "model/lesson.h"
+#include "model/lesson_document.h"
 #include "model/session.h"
 
 namespace stonestep {
-
-/// A lesson as the user has it open.
-struct LessonDocument {
-    Lesson scenes{};
-    Lesson saved{};   ///< As it was opened or last saved.
-    QString path{};   ///< Empty if it has no file.
-    int current = -1; ///< The scene on screen, or -1.
-
-    bool isModified() const { return scenes != saved; }
-};
 
 /// The open lesson: editing it, with undo, and giving it through a session.
 class Lecture : public QObject
@@ -32,6 +22,10 @@ public:
     void restore(LessonDocument document);
     /// Replaces the document and shows its first scene. Earlier edits can no longer be undone.
     void open(const Lesson &lesson, const QString &path);
+    /// Opens a document with its unsaved changes, at its current scene.
+    void resume(const LessonDocument &document);
+    /// See LessonDocument::caughtUp(). Returns whether the scenes were read again.
+    bool catchUp();
     /// Throws Error.
     void save(const QString &path);
 
@@ -59,10 +53,16 @@ signals:
     void changed();
 
 private:
-    void edit(const Lesson &scenes, int current);
-    void set(const Lesson &scenes, int current);
-    /// Also puts that scene on screen.
-    void show(const Lesson &scenes, int current, bool isEdit = false);
+    // The exact changes that edits are made of. Each keeps the current scene current, if it stays.
+    void insertScene(int index, const Scene &scene);
+    void removeScene(int index);
+    void putScene(int index, const Scene &scene);
+    void moveScene(int index, int to);
+
+    void showPanesOf(const Scene &scene);
+    void setCurrent(int current);
+    /// Also puts that scene on screen. If `isEdit`, a row of the user's own can be had back with Undo.
+    void show(int current, bool isEdit);
     bool hasStepAhead() const;
     bool hasStepBehind() const;
 

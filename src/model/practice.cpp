@@ -19,39 +19,59 @@ Card message(Tone tone, const QString &title, const QString &text)
 
 } // namespace
 
-Practice::Practice(const Run &run, const Exercise &exercise)
-    : m_run(run), m_kinds(exercise.kinds), m_random(exercise.seed)
+Practice::Practice(Run run, const Exercise &exercise, Progress progress)
+    : m_run(std::move(run)), m_kinds(exercise.kinds), m_seed(exercise.seed), m_progress(std::move(progress))
 {
-    if (!run.problem->form().usesPrefixSums())
+    if (!m_run.problem->form().usesPrefixSums())
         m_kinds.erase(QuestionKind::PrefixSums);
     if (m_kinds.empty())
         m_kinds.insert(QuestionKind::Value);
-    for (int i = 0; i < run.plan().size; ++i) {
-        m_filledTo.push_back(i);
-        m_filledRange.include(run.solution->value({i, i}));
-    }
+    if (fitsTheRow())
+        return;
+    m_progress = {};
+    for (int i = 0; i < m_run.plan().size; ++i)
+        m_progress.filledTo.push_back(i);
     startCell();
+}
+
+bool Practice::fitsTheRow() const
+{
+    const int size = m_run.plan().size;
+    for (int i = 0; i < size; ++i) {
+        if (std::ssize(m_progress.filledTo) != size || !Cell{i, m_progress.filledTo[i]}.isInTable(size))
+            return false;
+    }
+    return std::ranges::all_of(m_progress.questions, [&](const Question &each) {
+        return each.option >= 0 && each.option < m_run.solution->optionCount(each.cell);
+    });
+}
+
+int Practice::draw(int count)
+{
+    QRandomGenerator generator(m_seed);
+    generator.discard(std::max(m_progress.draws++, 0));
+    return randomBelow(generator, count);
 }
 
 bool Practice::isReady(Cell cell) const
 {
     // Filled cells always include all intervals inside them, so two neighbours vouch for every read.
-    return cell.isInTable(m_run.plan().size) && m_filledTo[cell.i] == cell.j - 1 &&
-           m_filledTo[cell.i + 1] >= cell.j;
+    return cell.isInTable(m_run.plan().size) && m_progress.filledTo[cell.i] == cell.j - 1 &&
+           m_progress.filledTo[cell.i + 1] >= cell.j;
 }
 
 void Practice::startCell()
 {
     std::vector<Cell> ready;
     for (int i = 0; i < m_run.plan().size; ++i) {
-        if (const Cell cell{i, m_filledTo[i] + 1}; isReady(cell))
+        if (const Cell cell{i, m_progress.filledTo[i] + 1}; isReady(cell))
             ready.push_back(cell);
     }
     if (ready.empty())
         return;
-    const Cell cell = ready[randomBelow(m_random, static_cast<int>(ready.size()))];
+    const Cell cell = ready[draw(static_cast<int>(ready.size()))];
     if (m_kinds.contains(QuestionKind::NextCell))
-        m_questions.push_back({QuestionKind::NextCell, cell});
+        m_progress.questions.push_back({QuestionKind::NextCell, cell});
     else
         askAbout(cell);
 }
@@ -62,7 +82,7 @@ void Practice::askAbout(Cell cell)
     for (const QuestionKind kind : m_kinds) {
         const bool hasNoChoice = kind == QuestionKind::BestMove && options == 1 && m_kinds.size() > 1;
         if (kind != QuestionKind::NextCell && !hasNoChoice)
-            m_questions.push_back({kind, cell, randomBelow(m_random, options)});
+            m_progress.questions.push_back({kind, cell, draw(options)});
     }
 }
 
@@ -72,8 +92,8 @@ void Practice::answer(const QString &text)
         return;
     const std::optional<Row> given = question().parse(m_run, text);
     if (!given)
-        m_feedback = message(Tone::Plain, Tr::tr("That did not count"),
-                             say(Tr::tr("“%1” is not in the form of an answer."), text.trimmed()));
+        m_progress.feedback = message(Tone::Plain, Tr::tr("That did not count"),
+                                      say(Tr::tr("“%1” is not in the form of an answer."), text.trimmed()));
     else if (question().kind == QuestionKind::NextCell ? isReady(cellIn(*given))
                                                        : question().accepts(m_run, *given))
         settle(*given, Tone::Good, Tr::tr("Your last answer was right"));
@@ -85,62 +105,61 @@ void Practice::hint()
 {
     if (!hasHint())
         return;
-    m_isFirstTry = false;
-    ++m_hintStage;
-    m_feedback = message(Tone::Plain, say(Tr::tr("Hint %1 of %2"), m_hintStage, Question::kHintStages),
-                         question().hint(m_run, m_hintStage));
+    m_progress.isFirstTry = false;
+    ++m_progress.hintStage;
+    m_progress.feedback =
+        message(Tone::Plain, say(Tr::tr("Hint %1 of %2"), m_progress.hintStage, Question::kHintStages),
+                question().hint(m_run, m_progress.hintStage));
 }
 
 void Practice::reveal()
 {
     if (isFinished())
         return;
-    m_isFirstTry = false;
+    m_progress.isFirstTry = false;
     settle(question().rightAnswer(m_run), Tone::Plain, Tr::tr("The answer to the last question"));
 }
 
 void Practice::finish()
 {
-    if (!isFinished() && !m_isFirstTry)
-        ++m_scores[question().kind].asked;
-    m_questions.clear();
+    if (!isFinished() && !m_progress.isFirstTry)
+        ++m_progress.scores[question().kind].asked;
+    m_progress.questions.clear();
 }
 
 void Practice::settle(const Row &answer, Tone tone, const QString &title)
 {
     Question done = question();
-    m_questions.pop_front();
-    m_feedback = message(tone, title, done.statement(m_run, answer));
-    m_hintStage = 0;
+    m_progress.questions.pop_front();
+    m_progress.feedback = message(tone, title, done.statement(m_run, answer));
+    m_progress.hintStage = 0;
     if (done.part != Question::Part::Whole)
         return;
 
-    ++m_scores[done.kind].asked;
-    m_scores[done.kind].rightFirstTime += std::exchange(m_isFirstTry, true) ? 1 : 0;
+    ++m_progress.scores[done.kind].asked;
+    m_progress.scores[done.kind].rightFirstTime += std::exchange(m_progress.isFirstTry, true) ? 1 : 0;
     if (done.kind == QuestionKind::NextCell) {
         done.cell = cellIn(answer);
         askAbout(done.cell);
     }
-    if (m_questions.empty()) {
-        m_filledTo[done.cell.i] = done.cell.j;
-        m_filledRange.include(m_run.solution->value(done.cell));
-        ++m_cellsDone;
+    if (m_progress.questions.empty()) {
+        m_progress.filledTo[done.cell.i] = done.cell.j;
         startCell();
     }
 }
 
 void Practice::reject(const Row &answer)
 {
-    m_isFirstTry = false;
+    m_progress.isFirstTry = false;
     QString advice = Tr::tr("Try again, or ask for a hint.");
     if (const std::optional<Mistake> mistake = question().diagnose(m_run, answer)) {
-        ++m_mistakes[mistake->name];
+        ++m_progress.mistakes[mistake->name];
         advice = mistake->advice;
     } else if (question().kind == QuestionKind::NextCell) {
         const Cell cell = cellIn(answer);
-        advice = say(!cell.isInTable(m_run.plan().size) ? Tr::tr("%1 is not in the table.")
-                     : cell.j <= m_filledTo[cell.i]     ? Tr::tr("%1 is filled already.")
-                                                        : Tr::tr("%1 reads a cell that is still empty."),
+        advice = say(!cell.isInTable(m_run.plan().size)      ? Tr::tr("%1 is not in the table.")
+                     : cell.j <= m_progress.filledTo[cell.i] ? Tr::tr("%1 is filled already.")
+                                                             : Tr::tr("%1 reads a cell that is still empty."),
                      cell);
     } else if (question().kind == QuestionKind::Value && question().part == Question::Part::Whole) {
         advice = m_run.solution->optionCount(question().cell) > kMostOptions
@@ -148,19 +167,18 @@ void Practice::reject(const Row &answer)
                      : Tr::tr("Let us go through it a part at a time.");
         takeApart();
     }
-    m_feedback = message(Tone::Bad, Tr::tr("Not yet"), advice);
+    m_progress.feedback = message(Tone::Bad, Tr::tr("Not yet"), advice);
 }
 
 void Practice::takeApart()
 {
-
     const Cell cell = question().cell;
-    m_hintStage = 0;
+    m_progress.hintStage = 0;
     for (int option = std::min(m_run.solution->optionCount(cell), kMostOptions) - 1; option >= 0; --option) {
         if (m_run.solution->optionCount(cell) > 1) // An only option comes to the value itself.
-            m_questions.push_front({QuestionKind::Value, cell, option, Question::Part::Total});
+            m_progress.questions.push_front({QuestionKind::Value, cell, option, Question::Part::Total});
         if (option == 0 || m_run.problem->form().lookups != Lookups::PerCell)
-            m_questions.push_front({QuestionKind::Value, cell, option, Question::Part::Gain});
+            m_progress.questions.push_front({QuestionKind::Value, cell, option, Question::Part::Gain});
     }
 }
 
@@ -168,13 +186,13 @@ Explanation Practice::summary() const
 {
     Card byKind{Tone::Good, Tr::tr("Right first time")};
     Score total;
-    for (const auto &[kind, score] : m_scores.asKeyValueRange()) {
+    for (const auto &[kind, score] : m_progress.scores.asKeyValueRange()) {
         byKind.lines << Card::Line{labelOf(kind), say(Tr::tr("%1 of %2"), score.rightFirstTime, score.asked)};
         total.asked += score.asked;
         total.rightFirstTime += score.rightFirstTime;
     }
     Card mistakes{Tone::Bad, Tr::tr("Mistakes to watch")};
-    for (const auto &[name, times] : m_mistakes.asKeyValueRange())
+    for (const auto &[name, times] : m_progress.mistakes.asKeyValueRange())
         mistakes.lines << Card::Line{name, times == 1 ? Tr::tr("once") : say(Tr::tr("%1 times"), times)};
     if (total.asked == 0)
         return {.caption = Tr::tr("Practice"),
@@ -196,8 +214,14 @@ Explanation Practice::summary() const
 Board Practice::board() const
 {
     Board board = blankBoard(m_run);
-    board.filledTo = [filledTo = m_filledTo](int i) { return filledTo[i]; };
-    board.heat = m_filledRange; // The whole table's range would give its largest value away.
+    board.filledTo = [filledTo = m_progress.filledTo](int i) { return filledTo[i]; };
+    // The whole table's range would give its largest value away.
+    Value cellsDone = 0;
+    for (int i = 0; i < m_run.plan().size; ++i) {
+        cellsDone += m_progress.filledTo[i] - i;
+        for (int j = i; j <= m_progress.filledTo[i]; ++j)
+            board.heat.include(m_run.solution->value({i, j}));
+    }
     board.hidesBestMoves = true;
     if (isFinished()) {
         board.explanation = summary();
@@ -205,14 +229,14 @@ Board Practice::board() const
     }
     if (question().kind != QuestionKind::NextCell)
         board.cell = question().cell;
-    board.marks = question().marks(m_run, m_hintStage);
+    board.marks = question().marks(m_run, m_progress.hintStage);
     const Value size = m_run.plan().size;
-    board.explanation = {.caption = say(Tr::tr("Practice · cell %1 of %2"), grouped(m_cellsDone + 1),
+    board.explanation = {.caption = say(Tr::tr("Practice · cell %1 of %2"), grouped(cellsDone + 1),
                                         grouped(size * (size - 1) / 2)),
                          .headline = {{question().prompt(m_run)}},
                          .sentence = question().howToAnswer(m_run) + u'.'};
-    if (!m_feedback.title.isEmpty())
-        board.explanation.cards = {m_feedback};
+    if (!m_progress.feedback.title.isEmpty())
+        board.explanation.cards = {m_progress.feedback};
     return board;
 }
 

@@ -29,20 +29,34 @@ public:
         int rightFirstTime = 0;
     };
 
-    /// `run` outlives the practice, and holds this row's sound solution whenever the practice is used.
-    Practice(const Run &run, const Exercise &exercise);
+    /// All that changes as the student works.
+    struct Progress {
+        std::vector<int> filledTo{};      ///< By row: the last j that is filled. Empty before the start.
+        int draws = 0;                    ///< From the seed's sequence.
+        std::deque<Question> questions{}; ///< What is still to ask about the current cell.
+        int hintStage = 0;
+        bool isFirstTry = true;
+        Card feedback{};
+        QMap<QuestionKind, Score> scores{};
+        QMap<QString, int> mistakes{};
+    };
 
-    bool isFinished() const { return m_questions.empty(); }
+    /// `run` has the row's sound solution. Progress that does not fit it starts afresh.
+    Practice(Run run, const Exercise &exercise, Progress progress);
+    Practice(Run run, const Exercise &exercise) : Practice(std::move(run), exercise, Progress()) {}
+
+    const Progress &progress() const { return m_progress; }
+    bool isFinished() const { return m_progress.questions.empty(); }
     /// Until it is finished.
-    const Question &question() const { return m_questions.front(); }
+    const Question &question() const { return m_progress.questions.front(); }
     /// Unfilled, and with everything that it reads filled.
     bool isReady(Cell cell) const;
-    const QMap<QuestionKind, Score> &scores() const { return m_scores; }
-    const Card &feedback() const { return m_feedback; }
+    const QMap<QuestionKind, Score> &scores() const { return m_progress.scores; }
+    const Card &feedback() const { return m_progress.feedback; }
 
     /// A text that is no answer to this question is pointed out, and not held against the student.
     void answer(const QString &text);
-    bool hasHint() const { return !isFinished() && m_hintStage < Question::kHintStages; }
+    bool hasHint() const { return !isFinished() && m_progress.hintStage < Question::kHintStages; }
     void hint();
     void reveal();
     /// A question that has been tried counts as not right first time.
@@ -51,6 +65,8 @@ public:
     Board board() const;
 
 private:
+    bool fitsTheRow() const;
+    int draw(int count);
     void startCell();
     void askAbout(Cell cell);
     void settle(const Row &answer, Tone tone, const QString &title);
@@ -58,19 +74,10 @@ private:
     void takeApart();
     Explanation summary() const;
 
-    const Run &m_run;
+    Run m_run;
     std::set<QuestionKind> m_kinds;
-    QRandomGenerator m_random;
-    std::vector<int> m_filledTo;
-    ValueRange m_filledRange;
-    Value m_cellsDone = 0;
-
-    std::deque<Question> m_questions; ///< What is still to ask about the current cell.
-    int m_hintStage = 0;
-    bool m_isFirstTry = true;
-    Card m_feedback;
-    QMap<QuestionKind, Score> m_scores;
-    QMap<QString, int> m_mistakes;
+    int m_seed;
+    Progress m_progress;
 };
 
 } // namespace stonestep

@@ -35,6 +35,8 @@ struct Question {
     QString statement(const Run &run, const Row &answer) const;
     /// What the row and the table may show without giving the answer away.
     QList<OptionMark> marks(const Run &run, int hintStage) const;
+
+    friend bool operator==(const Question &, const Question &) = default;
 };
 
 /// The cell that an answer gives at `index` and the place after it.

@@ -2,6 +2,7 @@
 
 #include "io/error.h"
 #include "io/text.h"
+#include "model/edit.h"
 #include "model/narration.h"
 
 #include <QScopedValueRollback>
@@ -27,8 +28,11 @@ QString putRow(View &view, const Problem *problem, Row row)
 
 Session::Session()
 {
+    m_edits.setUndoLimit(200);
     connect(&m_solver, &SolverModel::runChanged, this, [this] {
         m_board.reset();
+        m_game.reset();
+        m_practice.reset();
         m_steps.setTimeline(run().timeline);
         refresh();
     });
@@ -41,16 +45,23 @@ Session::Session()
 
 void Session::recordEdit(const Setup &after)
 {
-    const auto restore = [this](const Setup &setup) {
-        return [this, setup] {
+    const Setup before = m_view.setup;
+    if (after.hasSameRow(before))
+        return;
+    const auto restore = [this, changesMethod = after.method != before.method](const Setup &setup) {
+        return [=, this] {
+            if (m_isApplying) // The edit is being made for the first time, along with the rest of its view.
+                return;
             View restored = m_view;
+            if (changesMethod)
+                restored.setup.method = setup.method;
             putRow(restored, setup.problem, setup.row);
             apply(restored);
             refresh();
         };
     };
-    if (!after.hasSameRow(m_view.setup))
-        m_edits.record({restore(m_view.setup), restore(after)});
+    const QScopedValueRollback applying(m_isApplying, true);
+    m_edits.push(new Edit(restore(after), restore(before)));
 }
 
 void Session::show(View view)
@@ -125,35 +136,48 @@ void Session::explainCell(Cell cell)
 
 void Session::inGame(const std::function<void(Game &)> &act)
 {
-    if (game()) {
-        act(m_games.latest());
-        refresh();
-    }
+    if (!m_game)
+        return;
+    act(*m_game);
+    m_shelf.put({.view = m_view, .game = m_game->progress()});
+    refresh();
 }
 
 void Session::inPractice(const std::function<void(Practice &)> &act)
 {
-    if (practice()) {
-        act(m_exercises.latest());
-        refresh();
-    }
+    if (!m_practice)
+        return;
+    act(*m_practice);
+    m_shelf.put({.view = m_view, .exercise = m_practice->progress()});
+    refresh();
 }
 
 void Session::restart()
 {
-    if (game())
-        m_games.dropLatest();
-    if (practice())
-        m_exercises.dropLatest();
+    m_shelf.put({m_view});
+    refresh();
+}
+
+void Session::setShelf(Shelf shelf)
+{
+    m_shelf = std::move(shelf);
     refresh();
 }
 
 void Session::forgetHistory()
 {
-    m_edits = {};
-    m_games.clear();
-    m_exercises.clear();
-    refresh();
+    m_edits.clear();
+    setShelf({});
+}
+
+void Session::resumeActivity()
+{
+    m_game.reset();
+    m_practice.reset();
+    if (isActive(Mode::Play))
+        m_game.emplace(run(), m_view.players, m_shelf.find(m_view).game);
+    if (isActive(Mode::Practice))
+        m_practice.emplace(run(), m_view.exercise, m_shelf.find(m_view).exercise);
 }
 
 void Session::apply(View view)
@@ -176,13 +200,13 @@ void Session::refresh()
 {
     if (m_isApplying)
         return;
+    resumeActivity();
     if (isActive(Mode::Learn))
         m_board = boardAt(run(), m_steps.number(), m_view.tableLook.showsAllCells);
-    else if (isActive(Mode::Play))
-        m_board = m_games.resume(run(), m_view.setup, m_view.players)
-                      .board(m_view.playShowsTable, m_view.playShowsHints);
-    else if (isActive(Mode::Practice))
-        m_board = m_exercises.resume(run(), m_view.setup, m_view.exercise).board();
+    else if (m_game)
+        m_board = m_game->board(m_view.playShowsTable, m_view.playShowsHints);
+    else if (m_practice)
+        m_board = m_practice->board();
     if (run().solution)
         m_lastSolved = m_view.setup;
     emit changed();

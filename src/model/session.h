@@ -3,8 +3,8 @@
 #include "model/shelf.h"
 #include "model/solver_model.h"
 #include "model/step_controller.h"
-#include "model/undo_stack.h"
-#include "model/view.h"
+
+#include <QUndoStack>
 
 namespace stonestep {
 
@@ -24,7 +24,9 @@ public:
     const Board *board() const { return m_board ? &*m_board : nullptr; }
     StepController &steps() { return m_steps; }
     const StepController &steps() const { return m_steps; }
-    UndoStack &edits() { return m_edits; }
+    QUndoStack &edits() { return m_edits; }
+    const Shelf &shelf() const { return m_shelf; }
+    void setShelf(Shelf shelf);
 
     /// Keeps the step, by its meaning. A new row or problem is an edit that can be undone.
     /// Throws InputError, and then changes nothing.
@@ -41,14 +43,8 @@ public:
     void explainCell(Cell cell);
 
     /// Null outside their mode, and while the table is being solved.
-    const Game *game() const
-    {
-        return isActive(Mode::Play) && !m_games.isEmpty() ? &m_games.latest() : nullptr;
-    }
-    const Practice *practice() const
-    {
-        return isActive(Mode::Practice) && !m_exercises.isEmpty() ? &m_exercises.latest() : nullptr;
-    }
+    const Game *game() const { return m_game ? &*m_game : nullptr; }
+    const Practice *practice() const { return m_practice ? &*m_practice : nullptr; }
     /// Both do nothing while there is no game or practice.
     void inGame(const std::function<void(Game &)> &act);
     void inPractice(const std::function<void(Practice &)> &act);
@@ -65,6 +61,7 @@ signals:
 private:
     bool isActive(Mode mode) const { return m_view.mode == mode && run().solution; }
     void recordEdit(const Setup &after);
+    void resumeActivity();
     void apply(View view);
     void refresh();
     void recoverFromOutOfMemory();
@@ -73,9 +70,10 @@ private:
     Setup m_lastSolved;
     SolverModel m_solver;
     StepController m_steps;
-    UndoStack m_edits;
-    Shelf<Game, Players> m_games;
-    Shelf<Practice, Exercise> m_exercises;
+    QUndoStack m_edits;
+    Shelf m_shelf;
+    std::optional<Game> m_game;
+    std::optional<Practice> m_practice;
     std::optional<Board> m_board;
     bool m_isApplying = false;
 };

@@ -1,50 +1,30 @@
 #pragma once
 
-#include "model/run.h"
-
-#include <list>
+#include "model/view.h"
 
 namespace stonestep {
 
-/// The latest games or exercises, each under its row and settings, so that going to another scene and
-/// back loses no progress.
-template <typename Activity, typename Settings>
+/// How far a game or an exercise has come.
+struct Activity {
+    View view; ///< Its mode, row and settings say which game or exercise this is.
+    Game::Progress game{};
+    Practice::Progress exercise{};
+};
+
+/// The latest games and exercises, newest first, so that leaving one and coming back loses no progress.
 class Shelf
 {
 public:
-    /// The one under way for this row and these settings, or a new one. `run` is the row's.
-    Activity &resume(const Run &run, const Setup &setup, const Settings &settings)
-    {
-        const auto found = std::ranges::find_if(m_entries, [&](const Entry &entry) {
-            return entry.setup.hasSameRow(setup) && entry.settings == settings;
-        });
-        if (found != m_entries.end())
-            m_entries.splice(m_entries.begin(), m_entries, found);
-        else
-            m_entries.push_front({setup, settings, Activity(run, settings)});
-        if (m_entries.size() > kMostEntries)
-            m_entries.pop_back();
-        return latest();
-    }
+    Shelf() = default;
+    explicit Shelf(QList<Activity> activities) : m_activities(std::move(activities)) {}
 
-    /// These three are about the one last resumed.
-    Activity &latest() { return m_entries.front().activity; }
-    const Activity &latest() const { return m_entries.front().activity; }
-    void dropLatest() { m_entries.pop_front(); }
-
-    bool isEmpty() const { return m_entries.empty(); }
-    void clear() { m_entries.clear(); }
+    const QList<Activity> &activities() const { return m_activities; }
+    /// The one under way for this view, or a new one.
+    Activity find(const View &view) const;
+    void put(const Activity &activity);
 
 private:
-    struct Entry {
-        Setup setup;
-        Settings settings;
-        Activity activity;
-    };
-
-    static constexpr std::size_t kMostEntries = 32;
-
-    std::list<Entry> m_entries;
+    QList<Activity> m_activities;
 };
 
 } // namespace stonestep

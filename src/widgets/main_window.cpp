@@ -4,13 +4,15 @@
 #include "io/row_reader.h"
 #include "model/names.h"
 #include "widgets/dialogs/help.h"
+#include "widgets/dialogs/prompts.h"
+#include "widgets/parts/controls.h"
 #include "widgets/parts/tab_order.h"
 #include "widgets/stage/code_view.h"
 #include "widgets/window/export_commands.h"
 #include "widgets/window/view_controls.h"
 
+#include <QDir>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QJsonArray>
 #include <QMimeData>
 #include <QScreen>
@@ -27,6 +29,7 @@ MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
     orderTabsAsLaidOut(centralWidget());
     restore(m_store.load());
     connectAutosave();
+    offerOrphans();
     ui().stage->setFocus();
 }
 
@@ -41,11 +44,9 @@ MainWindow::~MainWindow()
 void MainWindow::connectCommands()
 {
     m_context.on(ui().open, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, Tr::tr("Open"), m_context.folder,
-            Tr::tr("Lessons and rows (*.stonestep *.txt *.csv *.tsv);;All files (*)"));
-        if (!path.isEmpty())
-            openFile(path);
+        askWhichFile(this, m_context.folder,
+                     Tr::tr("Lessons and rows (*.stonestep *.txt *.csv *.tsv);;All files (*)"),
+                     [this](const QString &path) { openFile(path); });
     });
     m_context.on(ui().quit, [this] { close(); });
     m_context.on(ui().showRules, [this] { showRules(this, *session().view().setup.problem); });
@@ -81,6 +82,7 @@ Workspace MainWindow::workspace() const
     const std::optional<ThemeId> theme = m_context.appearance.choice();
     return {m_context.lecture.currentView(),
             m_context.lecture.document(),
+            m_context.session.shelf(),
             {{"geometry", QString::fromLatin1(m_presenter.geometry().toBase64())},
              {"theme", theme ? idOf(*theme) : QString()},
              {"textPercent", m_context.appearance.textPercent()},
@@ -108,11 +110,45 @@ void MainWindow::restore(Workspace workspace)
     m_context.folder = window["folder"].toString();
     m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
 
+    session().setShelf(workspace.shelf);
     session().start(workspace.onScreen.view, workspace.onScreen.from, false);
     lecture().restore(std::move(workspace.lesson));
+}
+
+void MainWindow::offerOrphans()
+{
+    QMenu *menu = ui().recoverMenu;
+    menu->clear();
+    QList<Offer> offers;
+    for (const Orphan &orphan : m_store.orphans()) {
+        const LessonDocument &lesson = orphan.lesson;
+        const QString name = lesson.path.isEmpty() ? lesson.scenes.value(0).title.simplified().left(40)
+                                                   : QFileInfo(lesson.path).fileName();
+        offers << Offer{say(Tr::tr("Open “%1”"), name),
+                        [this, orphan] { m_lessonFiles.letGo([this, orphan] { recover(orphan); }); }};
+        connect(menu->addAction(plainMenuText(name)), &QAction::triggered, this, offers.last().take,
+                Qt::QueuedConnection);
+    }
+    menu->menuAction()->setVisible(!offers.isEmpty());
+
+    QStringList news;
     if (lecture().document().isModified())
-        ui().noticeBar->tell(Tr::tr("Your lesson is back, with the changes that you had not saved."),
-                             Tone::Plain);
+        news << Tr::tr("Your lesson is back, with the changes that you had not saved.");
+    for (const QString &path : m_store.takeSetAside())
+        news << say(Tr::tr("Some of what an earlier window kept was damaged. It has been set aside as %1."),
+                    QDir::toNativeSeparators(path));
+    if (!offers.isEmpty())
+        news << Tr::tr(
+            "Another window left unsaved work behind. It stays under File → Recover until you open it.");
+    ui().noticeBar->offer(news.join(u' '), offers);
+}
+
+void MainWindow::recover(const Orphan &orphan)
+{
+    lecture().resume(orphan.lesson);
+    ui().showLesson->setChecked(true);
+    if (m_context.attempt([&] { m_store.adopt(orphan, workspace()); }))
+        offerOrphans();
 }
 
 void MainWindow::openFile(const QString &path)
@@ -130,6 +166,8 @@ bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::ThemeChange)
         QTimer::singleShot(0, this, [this] { m_context.appearance.apply(); });
+    if (event->type() == QEvent::WindowActivate)
+        m_lessonFiles.catchUp();
     // Space presses the control that has the focus, if it is one to press, and does not play.
     const bool isPressable =
         qobject_cast<QAbstractButton *>(focusWidget()) || qobject_cast<QComboBox *>(focusWidget());
@@ -153,11 +191,16 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_lessonFiles.mayLetGo());
-    if (!event->isAccepted())
+    m_lessonFiles.catchUp();
+    if (lecture().document().isModified()) {
+        event->ignore();
+        m_lessonFiles.letGo([this] {
+            // A lesson whose changes are discarded comes back as its file has it, if it has one.
+            lecture().restore(LessonDocument{.path = lecture().document().path}.caughtUp());
+            close();
+        });
         return;
-    if (const LessonDocument document = lecture().document(); document.isModified())
-        lecture().restore({document.saved, document.saved, document.path});
+    }
     m_presenter.leave();
     m_autosave.stop();
     m_store.save(workspace());

@@ -38,6 +38,9 @@ private:
     void connectAutosave();
     Workspace workspace() const;
     void restore(Workspace workspace);
+    /// Says what came back from earlier windows, and offers the unsaved work of the others.
+    void offerOrphans();
+    void recover(const Orphan &orphan);
 
     WindowContext m_context{*this};
     RowControls m_rowControls{m_context};

@@ -137,7 +137,7 @@ private slots:
             first.save({{"first"}});
             second.save({{"second"}});
         }
-        const WorkspaceStore first(folder.path());
+        WorkspaceStore first(folder.path());
         QCOMPARE(first.load().onScreen.title, "first");
         QCOMPARE(WorkspaceStore(folder.path()).load().onScreen.title, "second");
     }

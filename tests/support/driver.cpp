@@ -116,6 +116,34 @@ void Driver::inNextDialog(const std::function<void(QWidget *)> &act)
     watch->start(1);
 }
 
+QDialog *Driver::dialog()
+{
+    QCoreApplication::processEvents();
+    auto *open = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (!open)
+        qFatal("No dialog is open.");
+    return open;
+}
+
+void Driver::reply(const QString &label)
+{
+    for (auto *button : dialog()->findChildren<QAbstractButton *>()) {
+        if (button->text().remove(u'&') == label) {
+            button->click();
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("The dialog has no button called %s.", qPrintable(label));
+}
+
+void Driver::giveFile(const QString &path)
+{
+    dialog()->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    dialog()->accept();
+    QCoreApplication::processEvents();
+}
+
 void Driver::pickFile(const QString &path)
 {
     inNextDialog([path](QWidget *dialog) {

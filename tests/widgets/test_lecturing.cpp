@@ -4,8 +4,6 @@
 #include "support/driver.h"
 #include "support/programs.h"
 
-#include <QMessageBox>
-
 using namespace stonestep;
 
 namespace {
@@ -17,12 +15,6 @@ void addScene(const QString &title)
         Driver::press("Return");
     });
     Driver::press("Ctrl+D");
-}
-
-void answerNextQuestion(QMessageBox::StandardButton button)
-{
-    Driver::inNextDialog(
-        [button](QWidget *box) { static_cast<QMessageBox *>(box)->button(button)->click(); });
 }
 
 } // namespace
@@ -108,8 +100,8 @@ private slots:
         QCOMPARE(app.ui().sceneList->item(1)->text(), "2. <b>&\"é数");
         QVERIFY(app.window().isWindowModified());
 
-        Driver::pickFile(app.path("week 3.2"));
         Driver::press("Ctrl+S");
+        Driver::giveFile(app.path("week 3.2"));
         QVERIFY(!app.window().isWindowModified());
         Driver::press("Ctrl+N");
         QVERIFY(app.lesson().scenes.isEmpty());
@@ -128,14 +120,15 @@ private slots:
         writeFile(app.path("bad.stonestep"), "{");
         app.window().openFile(app.path("bad.stonestep"));
         VERIFY_CONTAINS(app.notice(), "damaged");
-        answerNextQuestion(QMessageBox::Cancel);
         app.ui().openBuiltIn->trigger();
-        answerNextQuestion(QMessageBox::Cancel);
+        Driver::reply("Cancel");
         QVERIFY(!app.window().close());
+        Driver::reply("Cancel");
         QCOMPARE(app.lesson().scenes.first().title, "Mine");
 
-        answerNextQuestion(QMessageBox::Discard);
-        QVERIFY(app.window().close());
+        app.window().close();
+        Driver::reply("Discard");
+        QVERIFY(app.window().isHidden());
         app.open();
         QVERIFY(app.lesson().scenes.isEmpty());
     }
@@ -145,8 +138,8 @@ private slots:
         const Driver app;
         addScene("Mine");
         writeLessonFile(app.path("other.stonestep"), {{"Other"}});
-        answerNextQuestion(QMessageBox::Discard);
         app.window().openFile(app.path("other.stonestep"));
+        Driver::reply("Discard");
         QCOMPARE(app.lesson().scenes.first().title, "Other");
         QVERIFY(!app.lesson().isModified());
     }

@@ -87,8 +87,11 @@ void PracticePanel::type(const QString &words)
 void PracticePanel::check()
 {
     const QString text = m_ui.answerField->text();
-    if (!text.trimmed().isEmpty())
-        m_session.inPractice([&](Practice &practice) { practice.answer(text); });
+    if (!question() || text.trimmed().isEmpty())
+        return;
+    if (question()->parse(m_session.run(), text)) // What did not count stays, to be mended.
+        m_ui.answerField->clear();
+    m_session.inPractice([&](Practice &practice) { practice.answer(text); });
 }
 
 void PracticePanel::startExercise(int seed)
@@ -107,7 +110,9 @@ void PracticePanel::refresh()
     if (view.mode != Mode::Practice)
         return;
     const bool isAsking = question() != nullptr;
-    m_ui.answerField->setText({});
+    const auto asked = isAsking ? std::optional(std::pair{view.setup.row, *question()}) : std::nullopt;
+    if (std::exchange(m_asked, asked) != asked)
+        m_ui.answerField->setText({});
     m_ui.answerField->setReadOnly(!isAsking);
     m_ui.checkButton->setEnabled(isAsking);
     m_ui.hint->setEnabled(isAsking && m_session.practice()->hasHint());

@@ -32,6 +32,7 @@ private:
     void refresh();
 
     Ui::PracticePanel m_ui{};
+    std::optional<std::pair<Row, Question>> m_asked; ///< What the text in the field is an answer to.
 };
 
 } // namespace stonestep

@@ -1,26 +1,34 @@
 #include "widgets/window/lesson_files.h"
 
-#include "widgets/dialogs/save_paths.h"
+#include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 
 #include <QDir>
-#include <QMessageBox>
 
 namespace stonestep {
+
+namespace {
+
+/// A name beside `path` that no file has.
+QString pathForCopyOf(const QString &path)
+{
+    const QFileInfo file(path);
+    QString copy = path;
+    for (int count = 1; QFileInfo::exists(copy); ++count)
+        copy = file.dir().filePath(
+            say(Tr::tr("%1 (copy %2).%3"), file.completeBaseName(), count, file.suffix()));
+    return copy;
+}
+
+} // namespace
 
 LessonFiles::LessonFiles(WindowContext &context) : m_context(context), m_lecture(context.lecture)
 {
     const Ui::MainWindow &ui = context.ui;
-    context.on(ui.newLesson, [this] {
-        if (mayLetGo())
-            replaceWith({}, {});
-    });
-    context.on(ui.openBuiltIn, [this] {
-        if (mayLetGo())
-            replaceWith(builtInLesson(), {});
-    });
-    context.on(ui.save, [this] { save(m_lecture.document().path); });
-    context.on(ui.saveAs, [this] { save({}); });
+    context.on(ui.newLesson, [this] { letGo([this] { replaceWith({}, {}); }); });
+    context.on(ui.openBuiltIn, [this] { letGo([this] { replaceWith(builtInLesson(), {}); }); });
+    context.on(ui.save, [this] { save([] {}); });
+    context.on(ui.saveAs, [this] { saveAs([] {}); });
     connect(ui.fileMenu, &QMenu::aboutToShow, this, &LessonFiles::listRecent);
     connect(&m_lecture, &Lecture::changed, this, &LessonFiles::refresh);
     refresh();
@@ -29,10 +37,10 @@ LessonFiles::LessonFiles(WindowContext &context) : m_context(context), m_lecture
 void LessonFiles::open(const QString &path)
 {
     readLessonFile(path); // A damaged file is refused before the user is asked anything.
-    if (!mayLetGo())
-        return;
-
-    replaceWith(readLessonFile(path), QFileInfo(path).absoluteFilePath()); // Saving may just have changed it.
+    letGo([this, path] {
+        // It is read again, since saving may just have changed it.
+        m_context.attempt([&] { replaceWith(readLessonFile(path), QFileInfo(path).absoluteFilePath()); });
+    });
 }
 
 void LessonFiles::replaceWith(const Lesson &lesson, const QString &path)
@@ -43,35 +51,63 @@ void LessonFiles::replaceWith(const Lesson &lesson, const QString &path)
         remember(path);
 }
 
-bool LessonFiles::mayLetGo()
+void LessonFiles::letGo(const Then &then)
 {
-    if (!m_lecture.document().isModified())
-        return true;
-    const auto answer = QMessageBox::question(&m_context.window, Tr::tr("Stonestep"),
-                                              Tr::tr("The lesson has changes that are not saved. Save them?"),
-                                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
-                                              QMessageBox::Save);
-    bool isSaved = false;
-    if (answer == QMessageBox::Save)
-        m_context.attempt([&] { isSaved = save(m_lecture.document().path); });
-    return isSaved || answer == QMessageBox::Discard;
+    catchUp();
+    if (!m_lecture.document().isModified()) {
+        then();
+        return;
+    }
+    ask(&m_context.window, Tr::tr("The lesson has changes that are not saved. Save them?"),
+        {{Tr::tr("&Save"), [this, then] { save(then); }},
+         {Tr::tr("&Discard"), then, QMessageBox::DestructiveRole}});
 }
 
-bool LessonFiles::save(QString path)
+void LessonFiles::catchUp()
 {
+    if (m_lecture.catchUp())
+        m_context.confirm(
+            say(Tr::tr("Read %1 again, as it had changed"), QFileInfo(m_lecture.document().path).fileName()));
+}
+
+void LessonFiles::save(const Then &then)
+{
+    catchUp();
+    const QString path = m_lecture.document().path;
     if (path.isEmpty()) {
-        const QString ending = kLessonEnding.toString();
-        const QString name = QFileInfo(m_lecture.document().path).fileName();
-        path = askForPath(&m_context.window, m_context.folder,
-                          name.isEmpty() ? Tr::tr("lesson") + u'.' + ending : name,
-                          say(Tr::tr("Lessons (*.%1)"), ending));
-        if (path.isEmpty())
-            return false;
+        saveAs(then);
+    } else if (!m_lecture.document().hasChangedOnDisk()) {
+        write(path, then);
+    } else {
+        const QString copy = pathForCopyOf(path);
+        ask(&m_context.window,
+            say(Tr::tr("%1 has been changed outside this window, and you have changes of your own. To keep "
+                       "both, save yours as %2."),
+                QFileInfo(path).fileName(), QFileInfo(copy).fileName()),
+            {{Tr::tr("&Keep Both"), [this, path, then] { write(pathForCopyOf(path), then); }},
+             {Tr::tr("&Replace the File"), [this, path, then] { write(path, then); },
+              QMessageBox::DestructiveRole}});
     }
-    m_lecture.save(path);
+}
+
+void LessonFiles::saveAs(const Then &then)
+{
+    const QString ending = kLessonEnding.toString();
+    const QString path = m_lecture.document().path;
+    askWhereToSave(&m_context.window,
+                   path.isEmpty() ? QDir(m_context.folder).filePath(Tr::tr("lesson") + u'.' + ending) : path,
+                   say(Tr::tr("Lessons (*.%1)"), ending),
+                   [this, then](const QString &chosen) { write(chosen, then); });
+}
+
+void LessonFiles::write(const QString &path, const Then &then)
+{
+    if (!m_context.attempt([&] { m_lecture.save(path); }))
+        return;
     remember(path);
+    m_context.folder = QFileInfo(path).absolutePath();
     m_context.confirm(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
-    return true;
+    then();
 }
 
 void LessonFiles::remember(const QString &path)

@@ -8,20 +8,25 @@ namespace stonestep {
 class LessonFiles : public QObject
 {
 public:
+    using Then = std::function<void()>;
+
     explicit LessonFiles(WindowContext &context);
 
     /// Throws Error, and then changes nothing.
     void open(const QString &path);
-    /// Offers to save a modified lesson. False if the user would rather keep working on it.
-    bool mayLetGo();
+    /// Calls `then` once the lesson is saved, or the user has chosen to lose its changes.
+    void letGo(const Then &then);
+    /// Takes up what other programs have done to the lesson's file.
+    void catchUp();
 
     QStringList recent() const { return m_recent; }
     void setRecent(const QStringList &paths) { m_recent = paths; }
 
 private:
     void replaceWith(const Lesson &lesson, const QString &path);
-    /// Asks for a path if `path` is empty. Throws Error.
-    bool save(QString path);
+    void save(const Then &then);
+    void saveAs(const Then &then);
+    void write(const QString &path, const Then &then);
     void remember(const QString &path);
     void listRecent();
     void refresh();

@@ -75,17 +75,14 @@ void SceneControls::addScene()
     scene.view.panes = forProjector(scene.view.panes);
     if (const std::optional<Scene> added = edited(scene)) {
         m_lecture.add(*added);
-        m_context.session.change([&](View &view) { view.panes = added->view.panes; });
         m_ui.showLesson->setChecked(true);
     }
 }
 
 void SceneControls::editScene()
 {
-    if (const std::optional<Scene> scene = edited(*m_lecture.scene())) {
+    if (const std::optional<Scene> scene = edited(*m_lecture.scene()))
         m_lecture.replace(current(), *scene);
-        m_context.session.change([&](View &view) { view.panes = scene->view.panes; });
-    }
 }
 
 QString SceneControls::stretchText() const

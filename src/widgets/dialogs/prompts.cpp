@@ -1,0 +1,79 @@
+#include "widgets/dialogs/prompts.h"
+
+#include "io/files.h"
+#include "io/text.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace stonestep {
+namespace {
+
+void openFileDialog(QFileDialog *dialog, const PathTaker &then)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog->parent(),
+                     [dialog, then] { then(dialog->selectedFiles().first()); });
+    dialog->open();
+}
+
+} // namespace
+
+void ask(QWidget *parent, const QString &question, const QList<Reply> &replies)
+{
+    auto *box =
+        new QMessageBox(QMessageBox::Question, Tr::tr("Stonestep"), question, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    for (const Reply &reply : replies) {
+        QPushButton *button = box->addButton(reply.label, reply.role);
+        if (!box->defaultButton())
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, parent, [box, button, then = reply.then] {
+            if (box->clickedButton() == button)
+                then();
+        });
+    }
+    box->open();
+}
+
+void askToReplace(QWidget *parent, const QStringList &paths, const std::function<void()> &then)
+{
+    const auto taken =
+        std::ranges::find_if(paths, [](const QString &path) { return QFileInfo::exists(path); });
+    if (taken == paths.end()) {
+        then();
+        return;
+    }
+    const QString pattern = paths.size() == 1
+                                ? Tr::tr("%1 exists. Replace it?")
+                                : Tr::tr("%1 exists. Replace it, and any others of the series?");
+    ask(parent, say(pattern, QFileInfo(*taken).fileName()),
+        {{Tr::tr("&Replace"), then, QMessageBox::DestructiveRole}});
+}
+
+void askWhichFile(QWidget *parent, const QString &folder, const QString &filter, const PathTaker &then)
+{
+    auto *dialog = new QFileDialog(parent, Tr::tr("Open"), folder, filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openFileDialog(dialog, then);
+}
+
+void askWhereToSave(QWidget *parent, const QString &suggestedPath, const QString &filter,
+                    const PathTaker &then)
+{
+    const QString ending = endingOf(suggestedPath);
+    auto *dialog = new QFileDialog(parent, Tr::tr("Save"), QFileInfo(suggestedPath).path(), filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile(QFileInfo(suggestedPath).fileName());
+    openFileDialog(dialog, [=](const QString &path) {
+        const QString whole = path + u'.' + ending; // The dialog takes "week 3.2" to have an ending.
+        if (endingOf(path) == ending)
+            then(path);
+        else
+            askToReplace(parent, {whole}, [=] { then(whole); });
+    });
+}
+
+} // namespace stonestep
