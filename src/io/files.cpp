@@ -2,17 +2,69 @@
 
 #include "io/error.h"
 #include "io/text.h"
+#include "platform/platform.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
+#include <QUuid>
 
 namespace stonestep {
 namespace {
 
-[[noreturn]] void failToWrite(const QSaveFile &file, const QString &reason)
+namespace fs = std::filesystem;
+
+[[noreturn]] void failToWrite(const QString &path, const QString &reason)
 {
-    throw Error(say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(file.fileName()), reason));
+    throw Error(say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), reason));
+}
+
+fs::path nativePath(const QString &path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
+
+/// Where the path's symbolic links lead, whether or not a file is there. A circle of links gives a link.
+QString targetOf(const QString &path)
+{
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    fs::path target = fs::absolute(nativePath(path), error);
+    for (int links = 0; links < kMostLinks && fs::is_symlink(target, error); ++links)
+        target = target.parent_path() / fs::read_symlink(target, error);
+    const fs::path folder = fs::canonical(target.parent_path(), error);
+    return QFileInfo(error ? target : folder / target.filename()).filePath();
+}
+
+QString identityOf(const QString &path)
+{
+    const auto identity =
+        path == u"-" ? platform::identityOfStandardInput() : platform::identityOf(nativePath(path));
+    return identity ? QString::fromStdString(*identity) : targetOf(path);
+}
+
+/// `path` is the name that the user gave.
+void openAndWrite(QFileDevice &file, const QByteArray &bytes, const QString &path)
+{
+    if (!file.isOpen() && !file.open(QIODevice::WriteOnly))
+        failToWrite(path, file.errorString());
+    // QSaveFile would install a file that a full disk cut short, and Qt gives no reason for that.
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        failToWrite(path, Tr::tr("Only part of it could be written. The disk may be full"));
+}
+
+/// Writes a hidden file beside `target`, with its permissions, and returns its name.
+QString writeBeside(const QString &target, const QByteArray &bytes, const QString &path)
+{
+    const QFileInfo old(target);
+    QSaveFile file(old.dir().filePath(u'.' + QUuid::createUuid().toString(QUuid::Id128)));
+    if (file.open(QIODevice::WriteOnly) && old.exists())
+        file.setPermissions(old.permissions());
+    openAndWrite(file, bytes, path);
+    if (!file.commit())
+        failToWrite(path, file.errorString());
+    return file.fileName();
 }
 
 } // namespace
@@ -39,24 +91,55 @@ QByteArray readFile(const QString &path, int megabyteLimit)
     return bytes;
 }
 
-FileBatch::FileBatch() = default;
-FileBatch::~FileBatch() = default;
+bool isSameFile(const QString &one, const QString &other)
+{
+    return identityOf(one) == identityOf(other);
+}
 
 void FileBatch::add(const QString &path, const QByteArray &bytes)
 {
-    QSaveFile &file = *m_files.emplace_back(std::make_unique<QSaveFile>(path));
-    if (!file.open(QIODevice::WriteOnly))
-        failToWrite(file, file.errorString());
-    // commit() alone would install a file that a full disk cut short, and Qt gives no reason for that.
-    if (file.write(bytes) != bytes.size() || !file.flush())
-        failToWrite(file, Tr::tr("Only part of it could be written. The disk may be full"));
+    std::error_code error;
+    const bool isStream = fs::is_other(nativePath(path), error);
+    const QFileInfo target(isStream ? path : targetOf(path));
+    if (!isStream && target.isSymbolicLink())
+        failToWrite(path, Tr::tr("It is a link that leads back to itself"));
+    if (target.isDir())
+        failToWrite(path, Tr::tr("It is a folder"));
+    if (!target.dir().exists())
+        failToWrite(path, Tr::tr("Its folder does not exist"));
+    if (target.exists() && !target.isWritable())
+        failToWrite(path, Tr::tr("It is read-only"));
+
+    QString &earlierPath = m_pathsByIdentity[identityOf(path)];
+    if (!earlierPath.isEmpty())
+        throw InputError(say(Tr::tr("%1 and %2 are two names of one file. Choose another name."),
+                             QDir::toNativeSeparators(earlierPath), QDir::toNativeSeparators(path)));
+    earlierPath = path;
+    m_files.append({path, target.filePath(), isStream, bytes});
 }
 
 void FileBatch::commit()
 {
-    for (const auto &file : m_files) {
-        if (!file->commit())
-            failToWrite(*file, file->errorString());
+    QList<std::pair<const File *, QString>> drafts;
+    const QScopeGuard tidy([&] {
+        for (const auto &[file, draft] : drafts)
+            QFile::remove(draft);
+    });
+    for (const File &file : m_files) {
+        if (!file.isStream)
+            drafts.emplace_back(&file, writeBeside(file.target, file.bytes, file.path));
+    }
+    // What a stream has taken cannot be taken back, so it waits until the files are safely on disk.
+    for (const File &file : m_files) {
+        if (QFile stream(file.target); file.isStream)
+            openAndWrite(stream, file.bytes, file.path);
+    }
+    for (; !drafts.isEmpty(); drafts.removeFirst()) {
+        const auto &[file, draft] = drafts.first();
+        std::error_code error;
+        fs::rename(nativePath(draft), nativePath(file->target), error); // QFile::rename() never replaces.
+        if (error)
+            failToWrite(file->path, QString::fromStdString(error.message()));
     }
 }
 
@@ -65,6 +148,12 @@ void writeFile(const QString &path, const QByteArray &bytes)
     FileBatch batch;
     batch.add(path, bytes);
     batch.commit();
+}
+
+void removeFile(const QString &path)
+{
+    if (QFile file(path); !file.remove())
+        throw Error(say(Tr::tr("Cannot remove %1: %2."), QDir::toNativeSeparators(path), file.errorString()));
 }
 
 QString endingOf(const QString &path)

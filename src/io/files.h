@@ -1,12 +1,8 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
-
-#include <memory>
-#include <vector>
-
-class QSaveFile;
+#include <QMap>
+#include <QStringList>
 
 namespace stonestep {
 
@@ -15,23 +11,38 @@ constexpr qint64 kMegabyte = qint64{1024} * 1024;
 /// Reads a file, or standard input for "-". Throws InputError; a file over the limit is left unread.
 QByteArray readFile(const QString &path, int megabyteLimit);
 
-/// Files that appear together on commit(). Until then, and after any failure, older files stay whole.
+/// Whether both names lead to one file, by whatever links, even if that file does not exist yet. "-" is the
+/// standard input.
+bool isSameFile(const QString &one, const QString &other);
+
+/// Files that appear together on commit(). Until then they are held in memory, and after a failure to write
+/// any of them, older files stay whole. A symbolic link is written through, and a FIFO or a device is
+/// written to.
 class FileBatch
 {
 public:
-    FileBatch();
-    ~FileBatch();
-
-    /// Both throw Error.
+    /// Throws Error if the file is plainly not writable, or is in the batch under another name.
     void add(const QString &path, const QByteArray &bytes);
+    /// Has one file open at a time. Throws Error.
     void commit();
 
 private:
-    std::vector<std::unique_ptr<QSaveFile>> m_files;
+    struct File {
+        QString path;
+        QString target; ///< Where the links of `path` lead.
+        bool isStream = false;
+        QByteArray bytes;
+    };
+
+    QList<File> m_files;
+    QMap<QString, QString> m_pathsByIdentity;
 };
 
 /// A batch of one.
 void writeFile(const QString &path, const QByteArray &bytes);
+
+/// Removes the link itself, where the path is one. Throws Error.
+void removeFile(const QString &path);
 
 /// The ending of a file's name, in lower case and without the dot.
 QString endingOf(const QString &path);
