@@ -1,9 +1,8 @@
 #include "export/image_formats.h"
 
+#include "export/svg.h"
 #include "io/error.h"
 #include "io/text.h"
-
-#include <QSvgGenerator>
 
 #include <png.h>
 
@@ -33,30 +32,13 @@ QByteArray toPng(const Picture &picture, int width)
     if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.constBits(),
                                   static_cast<png_int_32>(image.bytesPerLine()), nullptr) == 0)
         throw Error(outOfMemoryMessage());
-    return bytes.first(static_cast<qsizetype>(size));
-}
+    bytes.truncate(static_cast<qsizetype>(size));
 
-QByteArray toSvg(const Picture &picture, int width)
-{
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(kDotsPerInch);
-    generator.setSize(sizeAt(picture, width));
-    generator.setViewBox(QRect({}, sizeAt(picture, width)));
-    generator.setTitle(QStringLiteral("Stonestep")); // Not escaped by Qt 6.4, so never users' text.
-    generator.setDescription({});
-    QPainter painter(&generator);
-    paintScaled(painter, picture, width);
-    painter.end();
-
-    // A viewer without the font would fall back on one with serifs.
-    QByteArray svg = buffer.data();
-    for (const bool isCode : {false, true}) {
-        const QByteArray family = " font-family=\"" + Type{.isCode = isCode}.font().family().toUtf8();
-        svg.replace(family + '"', family + (isCode ? ", monospace\"" : ", sans-serif\""));
-    }
-    return svg;
+    // This interface of libpng writes no resolution. The chunk is its length, "pHYs", 3,780 pixels to the
+    // metre each way, the unit and the checksum.
+    static_assert(kDotsPerInch == 96);
+    constexpr qsizetype kEndOfHeader = 33;
+    return bytes.insert(kEndOfHeader, QByteArray::fromHex("00000009 70485973 00000ec4 00000ec4 01 952b0e1b"));
 }
 
 } // namespace
@@ -107,6 +89,8 @@ QPageSize PdfPages::pageOf(QSizeF pixels)
 
 void PdfPages::add(const Picture &picture)
 {
+    if (!m_painter.isActive())
+        m_writer.setTitle(printable(picture.title));
     if (!(m_painter.isActive() ? m_writer.newPage() : m_painter.begin(&m_writer)))
         throw Error(Tr::tr("The PDF could not be made."));
     paintScaled(m_painter, picture, m_writer.width());

@@ -27,7 +27,7 @@ public:
     /// A page that is `pixels` large at 96 to the inch.
     static QPageSize pageOf(QSizeF pixels);
 
-    /// Scales the picture to the width of the page.
+    /// Scales the picture to the width of the page. The first picture gives the PDF its title.
     void add(const Picture &picture);
     QByteArray finish();
 

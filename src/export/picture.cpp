@@ -39,8 +39,9 @@ struct Plate {
     std::function<void(const Canvas &, const QRectF &)> paint;
 };
 
-Picture mounted(const Plate &plate, const QString &title)
+Picture mounted(const Plate &plate, const QString &name, bool isTitled)
 {
+    const QString title = isTitled ? name : QString();
     const Style &style = plate.style;
     const double margin = 1.6 * style.text;
     const Type titleType = style.type(1.5).bold();
@@ -52,7 +53,8 @@ Picture mounted(const Plate &plate, const QString &title)
     const QRectF area(margin, edge + (title.isEmpty() ? 0 : words), plate.size.width() - 2 * margin,
                       plate.size.height());
     const QSizeF size(plate.size.width(), std::ceil(area.bottom() + edge));
-    return {size, [=](const Canvas &canvas) {
+    return {size,
+            [=](const Canvas &canvas) {
                 canvas.fill({{}, size}, style.theme->card);
                 if (!title.isEmpty()) {
                     const double below =
@@ -61,7 +63,8 @@ Picture mounted(const Plate &plate, const QString &title)
                                      style.theme->mutedText);
                 }
                 plate.paint(canvas, area);
-            }};
+            },
+            name};
 }
 
 Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int outputWidth, bool isTitled)
@@ -189,9 +192,12 @@ Board finalBoardFor(FigureKind kind, const Run &run)
 
 Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, const QString &counter)
 {
-    return {kSlideSize, [board, scene, counter, &theme](const Canvas &canvas) {
+    const QString title = scene.title.simplified();
+    return {kSlideSize,
+            [board, scene, counter, &theme](const Canvas &canvas) {
                 SlideFigure(board, theme, {{}, kSlideSize}, scene, counter).paint(canvas);
-            }};
+            },
+            title.isEmpty() ? board.run.problem->wording().name : title};
 }
 
 Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width,
@@ -200,11 +206,12 @@ Picture pictureOf(FigureKind kind, const Board &board, const View &view, const T
     checkWidth(width);
     // A mistake is labelled as one wherever it shows; the row has only its title to do that.
     const bool isTitled = title == Title::Shown || (kind == FigureKind::Stones && board.run.isMistake());
-    const QString name = isTitled ? board.run.problem->wording().name : QString();
+    const QString &name = board.run.problem->wording().name;
     switch (kind) {
-    case FigureKind::Table: return mounted(tablePlate(board, view.tableLook, theme, width, isTitled), name);
-    case FigureKind::Stones: return mounted(stonesPlate(board, view.tableLook, theme), name);
-    case FigureKind::Calls: return mounted(callsPlate(board, theme), name);
+    case FigureKind::Table:
+        return mounted(tablePlate(board, view.tableLook, theme, width, isTitled), name, isTitled);
+    case FigureKind::Stones: return mounted(stonesPlate(board, view.tableLook, theme), name, isTitled);
+    case FigureKind::Calls: return mounted(callsPlate(board, theme), name, isTitled);
     case FigureKind::Step: break;
     }
     const Scene scene = plainScene(view);

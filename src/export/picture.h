@@ -9,6 +9,7 @@ namespace stonestep {
 struct Picture {
     QSizeF size;
     std::function<void(const Canvas &)> paint;
+    QString title{}; ///< For the file's properties, which a viewer shows in its title bar.
 };
 
 enum class FigureKind { Table, Stones, Step, Calls };

@@ -7,11 +7,13 @@
 #include "io/text.h"
 #include "model/narration.h"
 
+#include <QFileInfo>
+
 namespace stonestep {
 namespace {
 
 constexpr StepNumber kMostPdfPages = 2000;
-/// Numbered files all stay open until the last is written.
+/// Numbered files are all held in memory until the last is made.
 constexpr StepNumber kMostImages = 500;
 
 /// How long a frame of an animation stays, in hundredths of a second.
@@ -23,6 +25,12 @@ int readingTime(const Board &board)
 bool isNumbered(const QString &path)
 {
     return endingOf(path) == u"png" || endingOf(path) == u"svg";
+}
+
+QString numberedPath(const QString &path, StepNumber page)
+{
+    const qsizetype dot = path.lastIndexOf(u'.');
+    return say("%1-%2%3", path.left(dot), QString::number(page).rightJustified(3, u'0'), path.mid(dot));
 }
 
 Run runOf(const View &view, const Run &solved)
@@ -98,19 +106,44 @@ QStringList slidePaths(const Lesson &scenes, const QString &path)
     if (!isNumbered(path))
         return {path};
     QStringList paths;
-    const qsizetype dot = path.lastIndexOf(u'.');
     for (StepNumber page = 1; page <= count; ++page)
-        paths << say("%1-%2%3", path.left(dot), QString::number(page).rightJustified(3, u'0'), path.mid(dot));
+        paths << numberedPath(path, page);
     return paths;
 }
 
+QStringList leftoverSlides(const Lesson &scenes, const QString &path)
+{
+    if (!isNumbered(path))
+        return {};
+    QStringList leftovers;
+    for (StepNumber page = checkedPageCount(scenes, endingOf(path)) + 1; page <= kMostImages; ++page) {
+        if (const QFileInfo file(numberedPath(path, page)); file.exists() || file.isSymbolicLink())
+            leftovers << file.filePath();
+    }
+    return leftovers;
+}
+
+QString describeLeftovers(const QStringList &leftovers)
+{
+    const QString names = joinElided(static_cast<int>(leftovers.size()), 8, ", ",
+                                     [&](int index) { return QFileInfo(leftovers[index]).fileName(); });
+    if (leftovers.size() == 1)
+        return say(Tr::tr("An older file would be left at the end of the new slides: %1."), names);
+    return say(Tr::tr("%1 older files would be left at the end of the new slides: %2."), leftovers.size(),
+               names);
+}
+
 bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
-                 const Progress &progress, const Run &solved)
+                 const Progress &progress, const Run &solved, const QStringList &removable)
 {
     checkWidth(width);
     const StepNumber count = checkedPageCount(scenes, endingOf(path));
     const QStringList paths = slidePaths(scenes, path);
     const QString ending = endingOf(path);
+    const QStringList leftovers = leftoverSlides(scenes, path);
+    if (!std::ranges::all_of(leftovers, [&](const QString &each) { return removable.contains(each); }))
+        throw InputError(describeLeftovers(leftovers) + u' ' +
+                         Tr::tr("Remove the older slides, or choose another name."));
     FileBatch files;
     std::optional<PdfPages> pdf;
     std::optional<GifFrames> gif;
@@ -140,6 +173,7 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
     if (gif)
         files.add(path, gif->finish());
     files.commit();
+    std::ranges::for_each(leftovers, removeFile);
     return true;
 }
 

@@ -9,8 +9,6 @@
 #include "model/narration.h"
 #include "model/random_rows.h"
 
-#include <QFileInfo>
-
 namespace stonestep {
 namespace {
 
@@ -59,9 +57,7 @@ public:
         task(m_run.problem->form().usesPrefixSums()
                  ? Tr::tr("Fill in the prefix sums. P[k] is the sum of the first k values.")
                  : say(Tr::tr("Here are your %1."), m_wording.items));
-        RowFigure(board, m_style, take(m_run.problem->form().usesPrefixSums() ? 7.6 : 5.4),
-                  {.only = m_run.solution->whole()})
-            .paint(m_canvas);
+        paintRow(board);
 
         task(say(Tr::tr("Fill in the table, shortest intervals first. %1 is worked for you."), worked));
         paintWorkedCell(worked);
@@ -91,6 +87,26 @@ private:
         const QRectF area(m_rest.topLeft(), QSizeF(m_rest.width(), lines * m_style.text));
         m_rest.setTop(area.bottom() + m_style.text);
         return area;
+    }
+
+    /// A row of long numbers is set in small type, on as many lines as it takes.
+    void paintRow(const Board &board)
+    {
+        const int size = m_run.solution->size();
+        const bool hasPosts = m_run.problem->form().usesPrefixSums();
+        const Style small = m_style.shrunkTo(10);
+        const int perLine = RowFigure(board, small, m_rest).capacity();
+        if (perLine >= size) {
+            RowFigure(board, m_style, take(hasPosts ? 7.6 : 5.4), {.only = m_run.solution->whole()})
+                .paint(m_canvas);
+            return;
+        }
+        for (int first = 0; first < size; first += perLine) {
+            const QRectF strip = take(hasPosts ? 4.4 : 2.8);
+            RowFigure(board, small, strip, {.only = Cell{first, std::min(size, first + perLine) - 1}})
+                .paint(m_canvas);
+            m_rest.setTop(strip.bottom() + 0.4 * m_style.text);
+        }
     }
 
     void paintWorkedCell(Cell cell)
@@ -146,15 +162,18 @@ Picture Worksheets::page(int index, bool isKey) const
 {
     checkSize(*problem, problem->sizeOf(rows[index]));
     const QSizeF size = pageSizeOf(paper).sizePixels(kDotsPerInch);
-    return {size, [=, run = Run::solve({problem, rows[index]})](const Canvas &canvas) {
-                canvas.fill({{}, size}, Qt::white);
-                Sheet(canvas, run, size, isKey).paint(index + 1);
-            }};
+    return {
+        size,
+        [=, run = Run::solve({problem, rows[index]})](const Canvas &canvas) {
+            canvas.fill({{}, size}, Qt::white);
+            Sheet(canvas, run, size, isKey).paint(index + 1);
+        },
+        say(isKey ? Tr::tr("%1: key to the worksheet") : Tr::tr("%1: worksheet"), problem->wording().name)};
 }
 
 bool Worksheets::write(const QString &path, const QString &keyPath, const Progress &progress) const
 {
-    if (!keyPath.isEmpty() && QFileInfo(path).absoluteFilePath() == QFileInfo(keyPath).absoluteFilePath())
+    if (!keyPath.isEmpty() && isSameFile(path, keyPath))
         throw InputError(Tr::tr("The worksheet and its key need different files."));
     PdfPages sheets(pageSizeOf(paper));
     PdfPages keys(pageSizeOf(paper));

@@ -2,8 +2,6 @@
 
 #include <QFontDatabase>
 #include <QPaintEngine>
-#include <QPainterPath>
-#include <QTextLayout>
 
 namespace stonestep {
 namespace {
@@ -12,19 +10,29 @@ QFont preferredFont(const QString &family, QFontDatabase::SystemFont fallback)
 {
     QFont font(QFontDatabase::hasFamily(family) ? family : QFontDatabase::systemFont(fallback).family());
     font.setStyleHint(fallback == QFontDatabase::FixedFont ? QFont::Monospace : QFont::SansSerif);
-    // Hinting would make widths depend on the host. Shaping swaps brackets and signs for glyphs that cannot
-    // be copied from a PDF; scripts that need it are shaped all the same.
+    // Hinting would make widths depend on the host. For shaping, see withShaping().
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::StyleStrategy(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
     return font;
 }
 
-/// Users' text may hold characters that are not valid in XML, and loose accents, which need shaping.
-QString printable(const QString &text)
+double widthIn(const QFont &font, const QString &text)
 {
-    return text.normalized(QString::NormalizationForm_C).removeIf([](QChar character) {
-        return character.unicode() < u' ' || character.isNonCharacter();
-    });
+    return needsShaping(text) ? lineOf(text, font)->lineAt(0).horizontalAdvance()
+                              : QFontMetricsF(font).horizontalAdvance(text);
+}
+
+/// A line that starts with a word of the other direction gets a mark that keeps it in its paragraph's.
+QString lineInParagraph(const QString &text, int start, int length)
+{
+    constexpr QChar kLeftToRightMark(0x200E);
+    constexpr QChar kRightToLeftMark(0x200F);
+    const qsizetype paragraphStart = text.left(start).lastIndexOf(u'\n') + 1;
+    const bool isRightToLeft = text.mid(paragraphStart).section(u'\n', 0, 0).isRightToLeft();
+    const QString line = text.mid(start, length);
+    return line.isRightToLeft() == isRightToLeft
+               ? line
+               : (isRightToLeft ? kRightToLeftMark : kLeftToRightMark) + line;
 }
 
 } // namespace
@@ -41,7 +49,7 @@ QFont Type::font() const
 
 double Type::widthOf(const QString &text) const
 {
-    return QFontMetricsF(font()).horizontalAdvance(text);
+    return widthIn(font(), text);
 }
 
 Type Type::fitted(const QString &text, double width, int leastPixels) const
@@ -59,7 +67,7 @@ QStringList Type::wrapped(const QString &text, double width) const
     // A short last word would look lost on a line of its own.
     if (const qsizetype space = shaped.lastIndexOf(u' '); space >= 0 && shaped.size() - space < 6)
         shaped[space] = QChar::Nbsp;
-    QTextLayout layout(shaped, font());
+    QTextLayout layout(shaped, needsShaping(text) ? withShaping(font()) : font());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -69,7 +77,7 @@ QStringList Type::wrapped(const QString &text, double width) const
     for (QTextLine line = layout.createLine(); !text.isEmpty() && line.isValid();
          line = layout.createLine()) {
         line.setLineWidth(std::max(width + 1, 4.0 * pixels));
-        lines << text.mid(line.textStart(), line.textLength());
+        lines << lineInParagraph(text, line.textStart(), line.textLength());
     }
     layout.endLayout();
     return lines;
@@ -81,7 +89,8 @@ Style Style::projected(const Theme &theme, QSizeF screen)
     return {&theme, 23 * scale, 20 * scale};
 }
 
-Canvas::Canvas(QPainter &painter) : m_painter(painter)
+Canvas::Canvas(QPainter &painter, TextWriter textWriter)
+    : m_painter(painter), m_textWriter(std::move(textWriter))
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
                            QPainter::LosslessImageRendering);
@@ -113,30 +122,32 @@ void Canvas::use(Type type) const
 void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type,
                   const QColor &colour) const
 {
-    if (text.isEmpty())
+    const QString shown = printable(text);
+    if (shown.isEmpty())
         return;
     use(type);
     if (alignment != Qt::AlignLeft)
-        anchor.rx() -= QFontMetricsF(m_font).horizontalAdvance(text) / (alignment == Qt::AlignRight ? 1 : 2);
+        anchor.rx() -= widthIn(m_font, shown) / (alignment == Qt::AlignRight ? 1 : 2);
+    const QPointF baseline = anchor + QPointF(0, m_capHeight / 2);
+    if (m_textWriter) {
+        m_textWriter(baseline, *lineOf(shown, m_font), colour);
+        return;
+    }
     m_painter.setPen(colour);
-    m_painter.drawText(anchor + QPointF(0, m_capHeight / 2), printable(text));
+    if (needsShaping(shown)) {
+        const auto line = lineOf(shown, m_font);
+        line->draw(&m_painter, baseline - QPointF(0, line->lineAt(0).ascent()));
+    } else {
+        m_painter.drawText(baseline, shown);
+    }
 }
 
 void Canvas::text(QPointF left, const QList<Run> &runs, Type type) const
 {
-    // An SVG viewer may swap the font, and then runs placed side by side would collide.
-    const bool asOutlines = runs.size() > 1 && m_painter.paintEngine()->type() == QPaintEngine::SVG;
     use(type);
     for (const Run &run : runs) {
-        if (asOutlines) {
-            QPainterPath outlines;
-            outlines.addText(left + QPointF(0, m_capHeight / 2), m_font, run.text);
-            outlines.setFillRule(Qt::WindingFill);
-            m_painter.fillPath(outlines, run.colour);
-        } else {
-            text(left, Qt::AlignLeft, run.text, type, run.colour);
-        }
-        left.rx() += QFontMetricsF(m_font).horizontalAdvance(run.text);
+        text(left, Qt::AlignLeft, run.text, type, run.colour);
+        left.rx() += widthIn(m_font, run.text);
     }
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "figures/shaping.h"
 #include "figures/theme.h"
 
 #include <QFont>
 #include <QPainter>
+
+#include <functional>
 
 namespace stonestep {
 
@@ -19,6 +22,7 @@ struct Type {
     /// This size, or the largest smaller one at which the text fits.
     Type fitted(const QString &text, double width, int leastPixels = 7) const;
 
+    /// Each line keeps the direction of its paragraph.
     QStringList wrapped(const QString &text, double width) const;
 };
 
@@ -44,7 +48,10 @@ public:
         QColor colour;
     };
 
-    explicit Canvas(QPainter &painter);
+    /// Draws a line of text in the painter's stead, from the left end of its baseline.
+    using TextWriter = std::function<void(QPointF, const QTextLayout &, const QColor &)>;
+
+    explicit Canvas(QPainter &painter, TextWriter textWriter = {});
 
     QPainter &painter() const { return m_painter; }
     bool isVector() const;
@@ -76,6 +83,7 @@ private:
     void use(Type type) const;
 
     QPainter &m_painter;
+    TextWriter m_textWriter;
     mutable Type m_type{0};
     mutable QFont m_font;
     mutable double m_capHeight = 0;

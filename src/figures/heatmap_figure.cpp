@@ -8,7 +8,6 @@
 namespace stonestep {
 namespace {
 
-constexpr int kLeastNumberPixels = 9;
 constexpr double kLeastDrawnCell = 11;
 constexpr int kMostRoundedCells = 450;
 
@@ -36,7 +35,7 @@ HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRect
         size * (style.type(0).widthOf(m_shading.widestText()) * 1.07 + 0.25 * style.least);
     const double width = area.width() - left;
     m_holdsLegend = camera.zoom <= 1 && size >= 6 && neededWidth > width - m_legendWidth &&
-                    neededWidth < 1.2 * width && area.height() > 9 * unit;
+                    (neededWidth < 1.2 * width || size <= kMostClassroomItems) && area.height() > 9 * unit;
     m_grid = Grid(size, area.adjusted(left, top, m_holdsLegend ? 0 : -m_legendWidth, 0), roomy, camera);
 }
 
@@ -56,6 +55,17 @@ double HeatmapFigure::cornerRadius() const
     return cells.width() * cells.height() > kMostRoundedCells
                ? 0
                : std::min(m_grid.cellSize().height() / 8, m_style.text / 2);
+}
+
+CellLettering HeatmapFigure::lettering() const
+{
+    return {m_shading.widestText(), faceOf({}).size(), m_style,
+            m_shading.showsValues() && solution().size() <= kMostClassroomItems};
+}
+
+bool HeatmapFigure::showsNumbers() const
+{
+    return drawsEachCell() && lettering().isLegible();
 }
 
 void HeatmapFigure::paint(const Canvas &canvas) const
@@ -89,16 +99,7 @@ void HeatmapFigure::paint(const Canvas &canvas) const
 
 void HeatmapFigure::paintCells(const Canvas &canvas) const
 {
-    const QSizeF face = faceOf({}).size();
-    const double tallest =
-        std::max(face.height() * 0.42, std::min<double>(m_style.type().pixels, face.height() * 0.88));
-    const auto fitting = [&](bool isBold, double margin) {
-        return Type{static_cast<int>(std::min(tallest, 1.9 * m_style.text)), isBold}.fitted(
-            m_shading.widestText(), face.width() - margin, 1);
-    };
-    Type type = fitting(face.height() > 1.6 * m_style.text, std::min(face.width() / 8, m_style.text));
-    if (type.pixels < m_style.least) // Size counts for more than weight or margins.
-        type = fitting(false, face.width() / 28);
+    const CellLettering numbers = lettering();
     const double radius = cornerRadius();
     const QColor outline = mix(theme().border, theme().mutedText, radius > 0 ? 0.25 : 0);
     const QRect cells = m_grid.visibleCells();
@@ -117,9 +118,8 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
                 if (!isFilled)
                     canvas.fill(canvas.snapped(inset(rect, 1)), theme().card);
             }
-            if (isFilled && type.pixels >= kLeastNumberPixels)
-                canvas.text(rect.center(), Qt::AlignHCenter, m_shading.text(cell), type,
-                            theme().textOn(colour));
+            if (isFilled && numbers.isLegible())
+                numbers.paint(canvas, rect.center(), m_shading.text(cell), theme().textOn(colour));
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figures/cell_lettering.h"
 #include "figures/figure.h"
 #include "figures/grid.h"
 #include "figures/shading.h"
@@ -15,8 +16,12 @@ public:
 
     /// In pixels. Smaller cells are averaged, since their alternation would beat against the pixels.
     static constexpr double kLeastSingleCell = 4;
+    /// Up to this size, a number that is too long for its cell is set on several lines.
+    static constexpr int kMostClassroomItems = 12;
 
     const Grid &grid() const { return m_grid; }
+    /// False if the cells are too small for their numbers.
+    bool showsNumbers() const;
     /// For a picture that says elsewhere what a cell means, or that is to be written on.
     void hideCaption() { m_showsCaption = false; }
     void paint(const Canvas &canvas) const override;
@@ -25,6 +30,7 @@ private:
     bool drawsEachCell() const;
     QRectF faceOf(Cell cell) const;
     double cornerRadius() const;
+    CellLettering lettering() const;
 
     void paintCells(const Canvas &canvas) const;
     void paintBlocks(const Canvas &canvas) const;

@@ -46,7 +46,7 @@ RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area,
         std::max(m_small.bold().widthOf(widestItem) + 1.3 * unit, m_small.widthOf(postName) - 0.4 * unit);
     double postWidth = m_small.bold().widthOf(postName + " = " + widestSum) + 0.8 * unit;
     const double margin = m_showsPosts ? 1 : 0; // The outer posts stick out by half a slot each.
-    m_stacksPosts = (items.length() + margin) * postWidth > area.width();
+    m_stacksPosts = (solution().size() + margin) * postWidth > area.width();
     if (m_stacksPosts)
         postWidth = std::max(m_small.widthOf(postName), m_small.bold().widthOf(widestSum)) + 0.7 * unit;
     const double leastPitch = std::max(itemWidth, m_showsPosts ? postWidth : 0);

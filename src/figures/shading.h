@@ -18,6 +18,7 @@ public:
 
     Shading(const Board &board, const Theme &theme, TableLook look);
 
+    bool showsValues() const { return m_kind == Kind::Values; }
     QColor ramp(double place) const;
     QList<Tick> ticks() const;
     /// Says what a cell shows.

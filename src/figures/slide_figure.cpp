@@ -1,6 +1,5 @@
 #include "figures/slide_figure.h"
 
-#include "figures/arrangement.h"
 #include "figures/call_tree_figure.h"
 #include "figures/code_figure.h"
 #include "figures/cost_figure.h"
@@ -8,19 +7,45 @@
 #include "figures/heatmap_figure.h"
 #include "figures/row_figure.h"
 
+#include <QRegularExpression>
+
 namespace stonestep {
+namespace {
+
+/// Past these, a note's type gets smaller, and then its lines run on, so that the panes keep their room.
+constexpr int kMostFullSizeLines = 5;
+constexpr int kMostLineBreaks = 9;
+
+QString tidiedNote(const QString &note)
+{
+    static const QRegularExpression lineBreak("\\R");
+    QStringList lines = note.trimmed().split(lineBreak);
+    if (lines.size() > kMostLineBreaks)
+        lines = lines.first(kMostLineBreaks) << lines.sliced(kMostLineBreaks).join(u' ');
+    for (QString &line : lines)
+        line = line.simplified();
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 Banner::Banner(const Scene &scene, const Style &style, double width, QString counter)
     : m_style(style), m_width(width), m_counter(std::move(counter)), m_titleType(style.type(1.1).bold()),
       m_noteType(style.type(0.8))
 {
-    const double room = width - 2.5 * style.text - m_noteType.widthOf(m_counter);
+    m_room = width - 2.5 * style.text - m_noteType.widthOf(m_counter);
     const QString title = scene.title.simplified();
-    const QString note = scene.note.simplified();
-    m_title = m_titleType.wrapped(title, room);
-    m_note = m_noteType.wrapped(note, room);
+    const QString note = tidiedNote(scene.note);
+    m_title = m_titleType.wrapped(title, m_room);
+    m_note = m_noteType.wrapped(note, m_room);
+    if (m_note.size() > kMostFullSizeLines) {
+        const double share = std::max(0.7, kMostFullSizeLines / static_cast<double>(m_note.size()));
+        m_noteType.pixels = qRound(m_noteType.pixels * share);
+        m_note = m_noteType.wrapped(note, m_room);
+    }
     const double titleWidth = m_titleType.widthOf(title) + style.text;
-    if (!title.isEmpty() && titleWidth + m_noteType.widthOf(note) <= room)
+    if (!title.isEmpty() && m_note.size() <= 1 && !title.isRightToLeft() && !note.isRightToLeft() &&
+        titleWidth + m_noteType.widthOf(note) <= m_room)
         m_noteIndent = titleWidth;
 }
 
@@ -35,14 +60,25 @@ double Banner::height() const
 void Banner::paint(const Canvas &canvas, QPointF topLeft) const
 {
     const QPointF top = topLeft + QPointF(m_style.text, 0.3 * m_style.text);
-    const double below = canvas.paragraph(top, m_title, m_titleType, m_style.theme->text);
+    const double below = paintLines(canvas, top, m_title, m_titleType, m_style.theme->text);
     const double beside =
         top.y() + (m_titleType.pixels - m_noteType.pixels) * (Canvas::kLineSpacing + 0.7) / 2;
     if (height() > 0)
         canvas.text({m_width - m_style.text, beside + m_noteType.pixels * Canvas::kLineSpacing / 2},
                     Qt::AlignRight, m_counter, m_noteType, m_style.theme->mutedText);
-    canvas.paragraph({top.x() + m_noteIndent, m_noteIndent > 0 ? beside : below}, m_note, m_noteType,
-                     m_style.theme->mutedText);
+    paintLines(canvas, {top.x() + m_noteIndent, m_noteIndent > 0 ? beside : below}, m_note, m_noteType,
+               m_style.theme->mutedText);
+}
+
+double Banner::paintLines(const Canvas &canvas, QPointF top, const QStringList &lines, Type type,
+                          const QColor &colour) const
+{
+    for (const QString &line : lines) {
+        const QString words = line.trimmed();
+        const double indent = words.isRightToLeft() ? m_room - type.widthOf(words) : 0;
+        top.setY(canvas.paragraph(top + QPointF(indent, 0), {words}, type, colour));
+    }
+    return top.y();
 }
 
 SlideFigure::SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene,
@@ -56,12 +92,29 @@ void SlideFigure::paint(const Canvas &canvas) const
     canvas.fill(m_area, theme().window);
     const Banner banner(m_scene, m_style, m_area.width(), m_counter);
     banner.paint(canvas, m_area.topLeft());
-    const Arrangement arrangement({m_scene.view.shownPanes(), &problem(), solution().size(), true},
-                                  m_area.adjusted(0, banner.height(), 0, 0), m_style);
+    const Arrangement arrangement = arrangedIn(m_area.adjusted(0, banner.height(), 0, 0));
     for (const auto &[pane, rect] : arrangement.panes) {
         paintCard(canvas, m_style, rect);
         paintPane(canvas, pane, cardContent(m_style, rect));
     }
+}
+
+/// A small table that could not show its numbers beside the other panes of its column gets all of it.
+Arrangement SlideFigure::arrangedIn(const QRectF &area) const
+{
+    Panes panes = m_scene.view.shownPanes();
+    const auto arranged = [&] {
+        return Arrangement({panes, &problem(), solution().size(), true}, area, m_style);
+    };
+    if (panes.contains(Pane::Table) && solution().size() <= HeatmapFigure::kMostClassroomItems) {
+        const Board finished = finishedBoard(m_board.run); // So that all steps are arranged alike.
+        const QRectF content = cardContent(m_style, arranged().panes.at(Pane::Table));
+        if (!HeatmapFigure(finished, m_style, content, m_scene.view.tableLook).showsNumbers())
+            std::erase_if(panes, [](Pane pane) {
+                return pane == Pane::Calls || pane == Pane::Code || pane == Pane::Cost;
+            });
+    }
+    return arranged();
 }
 
 void SlideFigure::paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const

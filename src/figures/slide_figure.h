@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figures/arrangement.h"
 #include "figures/figure.h"
 #include "model/lesson.h"
 
@@ -17,8 +18,13 @@ public:
     void paint(const Canvas &canvas, QPointF topLeft) const;
 
 private:
+    /// Lines that run from right to left are set against the right. Returns the y below them.
+    double paintLines(const Canvas &canvas, QPointF top, const QStringList &lines, Type type,
+                      const QColor &colour) const;
+
     Style m_style;
     double m_width;
+    double m_room = 0; ///< The width that the counter leaves for the words.
     QString m_counter;
     Type m_titleType;
     Type m_noteType;
@@ -38,6 +44,7 @@ public:
     void paint(const Canvas &canvas) const override;
 
 private:
+    Arrangement arrangedIn(const QRectF &area) const;
     void paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const;
 
     const Scene &m_scene;

@@ -140,6 +140,35 @@ private slots:
         VERIFY_CONTAINS(textOfPdf("title.pdf"), title);
     }
 
+    void anSvgNeedsNoFont()
+    {
+        const Run run = Run::solve({});
+        const Picture picture =
+            slideOf(boardAt(run, run.timeline->stretchOf({0, 3}).last), plainScene({}), light());
+        const QByteArray svg = encode(picture, "svg", 1280);
+        QVERIFY(svg.size() < 200'000);
+        writeFile(m_folder.filePath("step.svg"), svg);
+        writeFile(m_folder.filePath("no-fonts.conf"), "<fontconfig/>");
+        QCOMPARE(shell("rsvg-convert step.svg -o with.png && FONTCONFIG_FILE=$PWD/no-fonts.conf rsvg-convert "
+                       "step.svg -o without.png",
+                       m_folder.path())
+                     .status,
+                 0);
+        QCOMPARE(QImage(m_folder.filePath("without.png")), QImage(m_folder.filePath("with.png")));
+    }
+
+    void aFormulaCopiesFromAPdfInAnyLanguage()
+    {
+        const QString formula = "max(A+B)×2<C:D";
+        for (const QString &words : {QString("Why"), QString("لماذا")}) {
+            writeSlides({{.title = words, .note = words + u' ' + formula, .to = {}}},
+                        m_folder.filePath("note.pdf"), light(), 800);
+            const QString text = textOfPdf("note.pdf").remove(u' ');
+            VERIFY_CONTAINS(text, formula);
+            VERIFY_CONTAINS(shell("pdfinfo note.pdf", m_folder.path()).output, words);
+        }
+    }
+
     void cancellingLeavesNothing()
     {
         const QTemporaryDir folder;

@@ -8,6 +8,7 @@
 #include "support/checks.h"
 
 #include <QPaintEngine>
+#include <QRawFont>
 
 using namespace stonestep;
 
@@ -81,6 +82,65 @@ QString flawIn(const QList<TextLog::Entry> &texts, QSizeF size, int leastPixels)
     return texts.isEmpty() ? "no text" : "";
 }
 
+/// The first value of the table that is not there at 9 pixels or more, on one line or broken after commas.
+QString missingValue(const Picture &picture, const Solution &solution)
+{
+    QStringList numbers;
+    QString start;
+    for (const TextLog::Entry &entry : TextLog::of(picture.paint)) {
+        if (entry.pixels >= 9)
+            numbers << QString(start + entry.text).remove(u',');
+        start = entry.text.endsWith(u',') ? start + entry.text : QString();
+    }
+    for (int i = 0; i < solution.size(); ++i) {
+        for (int j = i; j < solution.size(); ++j) {
+            if (!numbers.removeOne(number(solution.value({i, j}))))
+                return say("%1 = %2", Cell{i, j}, solution.value({i, j}));
+        }
+    }
+    return {};
+}
+
+/// Rows of `size` items whose tables have the longest numbers that the problem allows.
+std::vector<Row> extremeRows(const Problem &problem, int size)
+{
+    if (problem.facts().extraValues > 0) {
+        Row lopsided(size + 1, 1);
+        lopsided[0] = lopsided[1] = 1'000'000'000;
+        return {Row(size + 1, 1'000'000), lopsided};
+    }
+    Row mixed(size, 5);
+    mixed[0] = 1'000'000'000;
+    mixed[1] = -1'000'000'000;
+    mixed[2] = 999'999'999;
+    std::vector<Row> rows{Row(size, 1'000'000'000), Row(size, -1'000'000'000), mixed};
+    std::erase_if(rows, [&](const Row &row) { return !failureOf([&] { problem.checkRow(row); }).isEmpty(); });
+    return rows;
+}
+
+/// The glyphs of a line from left to right, as their outlines.
+QList<QPainterPath> glyphsOf(const QString &text)
+{
+    QMap<double, QPainterPath> glyphs;
+    for (const QGlyphRun &run : lineOf(text, Type{20}.font())->glyphRuns()) {
+        for (int index = 0; index < run.positions().size(); ++index)
+            glyphs[run.positions()[index].x()] = run.rawFont().pathForGlyph(run.glyphIndexes()[index]);
+    }
+    return glyphs.values();
+}
+
+/// Whether a bracket bulges to the left, as "(" does.
+bool opensToTheRight(const QPainterPath &bracket)
+{
+    const QRectF box = bracket.boundingRect();
+    return bracket.intersects(around({box.left(), box.center().y()}, 0.5));
+}
+
+QList<TextLog::Entry> bannerTexts(const Scene &scene)
+{
+    return TextLog::of([&](const Canvas &canvas) { Banner(scene, {}, 1000).paint(canvas, {}); });
+}
+
 } // namespace
 
 class TestFigures : public QObject
@@ -149,6 +209,66 @@ private slots:
         const QList<TextLog::Entry> texts = TextLog::of(key.paint);
         QCOMPARE(flawIn(texts, key.size, 9), "");
         QVERIFY(std::ranges::count(texts, "15750000", &TextLog::Entry::text) > 0);
+    }
+
+    void aClassroomTableShowsItsLongestNumbers_data() { addEveryProblem(); }
+    void aClassroomTableShowsItsLongestNumbers()
+    {
+        QFETCH(Setup, setup);
+        QStringList flaws;
+        const auto check = [&](const QString &name, const Picture &picture, const Run &run, int leastPixels) {
+            const QString flaw = missingValue(picture, *run.solution) +
+                                 flawIn(TextLog::of(picture.paint), picture.size, leastPixels);
+            if (!flaw.isEmpty())
+                flaws << say("%1 of %2: %3", name, joinValues(setup.row, ","), flaw);
+        };
+        for (const int size : {3, 5, 8, 10}) {
+            for (const Row &row : extremeRows(*setup.problem, size)) {
+                setup.row = row;
+                for (const Method method : {Method::BottomUp, Method::Memoized}) {
+                    setup.method = method;
+                    const Run run = Run::solve(setup);
+                    for (const FigureKind kind : {FigureKind::Table, FigureKind::Step})
+                        check(idOf(kind) + u' ' + idOf(method),
+                              pictureOf(kind, finalBoardFor(kind, run), {setup}, Theme::of(ThemeId::Light),
+                                        kLeastWidth),
+                              run, 7);
+                }
+                for (const Paper paper : {Paper::A4, Paper::Letter})
+                    check("key", Worksheets{setup.problem, {row}, paper}.page(0, true), Run::solve(setup), 8);
+            }
+        }
+        QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("\n")));
+    }
+
+    void rightToLeftTextIsJoinedOrderedAndMirrored()
+    {
+        const QList<QPainterPath> word = glyphsOf("ببب");
+        QCOMPARE(word.size(), 3);
+        QVERIFY(word[0] != word[1] && word[1] != word[2]);
+
+        const QList<QPainterPath> title = glyphsOf("ا(ب)");
+        QCOMPARE(title.size(), 4);
+        QCOMPARE(title[3], glyphsOf("ا").first());
+        QVERIFY(opensToTheRight(title[0]) && !opensToTheRight(title[2]));
+        QCOMPARE(glyphsOf("ا b").first(), glyphsOf("b").first());
+
+        for (const QString &line : Type().wrapped("لماذا " + QString("word ").repeated(30), 200))
+            QVERIFY(line.isRightToLeft());
+        QVERIFY(bannerTexts({.title = "لماذا"}).first().rect.left() > 500);
+    }
+
+    void aNoteKeepsItsLines()
+    {
+        const QList<TextLog::Entry> texts = bannerTexts({.title = "Title", .note = "one\r\ntwo\n\nthree\n"});
+        QCOMPARE(texts.size(), 4);
+        const double pitch = texts[2].rect.top() - texts[1].rect.top();
+        QVERIFY(pitch > 10);
+        QCOMPARE(qRound((texts[3].rect.top() - texts[2].rect.top()) / pitch), 2);
+
+        const Style style = Style::projected(Theme::of(ThemeId::Light), kSlideSize);
+        const Scene tall{.title = "Title", .note = QString("a\n").repeated(Scene::kLongestNote / 2)};
+        QVERIFY(Banner(tall, style, kSlideSize.width()).height() < kSlideSize.height() * 0.4);
     }
 
     void textHasEnoughContrast()

@@ -1,9 +1,11 @@
+#include "io/files.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/programs.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
+#include <QMessageBox>
 #include <QPushButton>
 
 using namespace stonestep;
@@ -60,6 +62,31 @@ private slots:
         QCOMPARE(QDir(app.path("")).entryList({"slide-*.svg"}).size(), 9);
         exportWith(app.ui().exportWorksheet, {{"sourceBox", "A different row"}}, app.path("sheet.pdf"));
         VERIFY_CONTAINS(shell("pdftotext sheet-key.pdf -", app.path("")).output, "Key to sheet 30");
+    }
+
+    void olderSlidesAreRemovedOnlyOnYes()
+    {
+        const Driver app;
+        for (const char *name : {"slide-001.svg", "slide-010.svg", "slide-2024.svg"})
+            writeFile(app.path(name), "old");
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            QString question;
+            QTimer watch;
+            watch.callOnTimeout([&] {
+                if (const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                    question = box->text();
+                    box->button(answer)->click();
+                }
+            });
+            watch.start(1);
+            exportWith(app.ui().exportSlides,
+                       {{"stepSizeBox", "Every diagonal"}, {"formatBox", "Numbered SVG"}},
+                       app.path("slide.svg"));
+            VERIFY_CONTAINS(question, "slide-010.svg");
+            QCOMPARE(QFile::exists(app.path("slide-010.svg")), answer == QMessageBox::No);
+            QCOMPARE(textOfFile(app.path("slide-001.svg")) == "old", answer == QMessageBox::No);
+            QVERIFY(QFile::exists(app.path("slide-2024.svg")));
+        }
     }
 
     void anAbsurdRequestIsRefusedInTheDialog()

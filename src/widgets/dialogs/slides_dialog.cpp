@@ -4,8 +4,23 @@
 #include "widgets/parts/controls.h"
 
 #include <QFileInfo>
+#include <QMessageBox>
 
 namespace stonestep {
+namespace {
+
+bool mayRemove(QWidget *parent, const QStringList &leftovers)
+{
+    QMessageBox question(QMessageBox::Question, Tr::tr("Save"),
+                         describeLeftovers(leftovers) + "\n\n" +
+                             Tr::tr("Remove the older slides, and save the new ones in their place?"),
+                         QMessageBox::Yes | QMessageBox::No, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::No);
+    return question.exec() == QMessageBox::Yes;
+}
+
+} // namespace
 
 SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view, const LessonDocument &lesson)
     : OutputDialog(parent, folder), m_run(std::move(run)), m_view(std::move(view)), m_lesson(lesson.scenes),
@@ -62,11 +77,13 @@ QString SlidesDialog::save()
     if (path.isEmpty())
         return {};
     const QStringList paths = slidePaths(scenes(), path);
+    const QStringList leftovers = leftoverSlides(scenes(), path);
+    const bool isAllowed =
+        leftovers.isEmpty() ? paths.first() == path || mayReplace(this, paths) : mayRemove(this, leftovers);
     const auto write = [&](const Progress &progress) {
-        return writeSlides(scenes(), path, theme(), defaultSlideWidth(ending()), progress, m_run);
+        return writeSlides(scenes(), path, theme(), defaultSlideWidth(ending()), progress, m_run, leftovers);
     };
-    return (paths.first() == path || mayReplace(this, paths)) && withProgress(write) ? savedMessage(paths)
-                                                                                     : QString();
+    return isAllowed && withProgress(write) ? savedMessage(paths) : QString();
 }
 
 } // namespace stonestep
