@@ -132,12 +132,21 @@ QString Arguments::outputPath(const QString &option, const QStringList &endings)
     if (!endings.contains(endingOf(text(option))))
         throw InputError(say(Tr::tr("Cannot tell the format of “%1”. End the name in: %2."), text(option),
                              u'.' + endings.join(", .")));
-    for (const QString &source : {text("input"), positional().value(0)}) {
-        if (QFileInfo::exists(source) && QFileInfo(source) == QFileInfo(text(option)))
-            throw InputError(say(Tr::tr("%1 holds the row, and would be overwritten. Choose another name."),
-                                 text(option)));
-    }
+    forbidOverwritingInput(text(option));
     return text(option);
+}
+
+void Arguments::forbidOverwritingInput(const QString &path) const
+{
+    if (!QFileInfo(path).isFile())
+        return;
+    for (const QString &source : {text("input"), text("lesson"), positional().value(0)}) {
+        if (!source.isEmpty() && isSameFile(source, path))
+            throw InputError(say(
+                has("lesson") ? Tr::tr("%1 holds the lesson, and would be overwritten. Choose another name.")
+                              : Tr::tr("%1 holds the row, and would be overwritten. Choose another name."),
+                path));
+    }
 }
 
 QString Arguments::rowAsText() const

@@ -25,6 +25,8 @@ public:
     std::optional<Cell> cell(const QString &option, int size) const;
     /// A file to write, whose ending must be one of `endings`.
     QString outputPath(const QString &option, const QStringList &endings) const;
+    /// Refuses to write a file that the row or the lesson is read from, under whatever name.
+    void forbidOverwritingInput(const QString &path) const;
 
     template <typename Enum>
     Enum choice(const QString &option, Enum fallback) const

@@ -7,15 +7,12 @@
 #include "export/worksheet.h"
 #include "io/files.h"
 #include "model/narration.h"
+#include "platform/platform.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace stonestep {
 namespace {
@@ -28,15 +25,12 @@ QString jsonLine(const QJsonObject &object)
 /// A line that counts up on a terminal, and nothing anywhere else.
 Progress terminalProgress()
 {
-#if __has_include(<unistd.h>)
-    if (isatty(STDERR_FILENO) != 0) {
-        return [](double done) {
-            std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
-            return true;
-        };
-    }
-#endif
-    return {};
+    if (!platform::errorsGoToTerminal())
+        return {};
+    return [](double done) {
+        std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
+        return true;
+    };
 }
 
 const Theme &themeOf(const Arguments &arguments)
@@ -96,11 +90,29 @@ void trace(const Arguments &arguments)
                               });
 }
 
+/// Refuses the options that could not change this figure, whatever their value. --method is not one:
+/// like --problem it describes the run, and sets the limit on its row.
+void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
+{
+    if (kind == FigureKind::Calls)
+        arguments.forbid({"best-moves", "best-path"}, Tr::tr("the call tree does not show the best moves"));
+    if (kind != FigureKind::Stones)
+        return;
+    arguments.forbid({"best-moves"}, Tr::tr("the best moves are shown in the table, not on the row"));
+    if (arguments.has("cell"))
+        arguments.forbid({"best-path"}, Tr::tr("with --cell, the row shows the choices of that cell"));
+    if (arguments.choice("order", Order::Length) == Order::RowsDown)
+        arguments.forbid({"no-title"},
+                         Tr::tr("only the title of this figure says that the order is a mistake"));
+}
+
 void exportFigure(const Arguments &arguments)
 {
     const QStringList animated = GifFrames::isAvailable() ? QStringList{"gif"} : QStringList();
     const QString path = arguments.outputPath("output", imageEndings() + animated + textEndings());
     const QString ending = endingOf(path);
+    if (arguments.choice("order", Order::Length) == Order::RowsDown)
+        arguments.forbid({"best-path"}, Tr::tr("a table filled in the wrong order has no best solution"));
     if (ending == u"gif") {
         arguments.forbid({"cell", "figure", "no-title"},
                          Tr::tr("a GIF shows whole steps; choose them with --from and --to"));
@@ -113,10 +125,11 @@ void exportFigure(const Arguments &arguments)
     if (isText)
         arguments.forbid({"width", "theme", "best-moves", "best-path", "no-title"},
                          Tr::tr("this format holds only the table's numbers"));
-    const View view = arguments.view();
     const FigureKind kind = arguments.choice("figure", FigureKind::Table);
     if (isText && kind != FigureKind::Table)
         arguments.forbid({"figure"}, Tr::tr("this format holds only the table's numbers"));
+    forbidIdleOptions(arguments, kind);
+    const View view = arguments.view();
     const int width = arguments.integer("width", kDefaultWidth);
     checkWidth(width);
     const Theme &theme = themeOf(arguments);
@@ -133,6 +146,8 @@ void exportFigure(const Arguments &arguments)
 void slides(const Arguments &arguments)
 {
     const QString path = arguments.outputPath("output", slideEndings());
+    if (endingOf(path) == u"pdf")
+        arguments.forbid({"width"}, Tr::tr("PDF slides fit any screen; a width is for png, svg and gif"));
     Lesson scenes;
     if (arguments.has("lesson")) {
         arguments.forbid({"problem", "method", "order", "step-size", "from", "to"},
@@ -144,6 +159,8 @@ void slides(const Arguments &arguments)
     } else {
         scenes << arguments.scene();
     }
+    for (const QString &each : slidePaths(scenes, path))
+        arguments.forbidOverwritingInput(each);
     writeSlides(scenes, path, themeOf(arguments),
                 arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress());
 }

@@ -53,6 +53,9 @@ void runCommand(const Command &command, const QStringList &words, int &argc, cha
     std::optional<QGuiApplication> application;
     if (command.paints) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // The desktop's plugins may want a display, whatever the platform.
+        for (const char *name : {"QT_QPA_PLATFORMTHEME", "QT_QPA_GENERIC_PLUGINS", "QT_IM_MODULE"})
+            qunsetenv(name);
         // Qt's remarks on the desktop and the locale have no bearing on a file.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.emplace(argc, argv);

@@ -42,8 +42,7 @@ private slots:
     {
         QFETCH(const Setup, setup);
         const QString arguments =
-            say("%1 --json --problem %2 --method %3 %4", joinValues(setup.row, ","),
-                setup.problem->facts().id, idOf(setup.method),
+            say("%1 --json --problem %2 %3", joinValues(setup.row, ","), setup.problem->facts().id,
                 setup.method == Method::BottomUp ? "--order " + idOf(setup.order) : QString());
         const QJsonObject solved =
             QJsonDocument::fromJson(run("stonestep solve " + arguments).output.toUtf8()).object();
@@ -51,7 +50,8 @@ private slots:
                  bruteForce(*setup.problem, setup.row));
         QCOMPARE(solved["row"].toArray().size(), std::ssize(setup.row));
 
-        const QStringList lines = run("stonestep trace " + arguments).output.split(u'\n', Qt::SkipEmptyParts);
+        const QStringList lines = run(say("stonestep trace %1 --method %2", arguments, idOf(setup.method)))
+                                      .output.split(u'\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), Timeline(setup.plan()).all().last + 1);
         QVERIFY(!QJsonDocument::fromJson(lines.last().toUtf8())["text"].toString().isEmpty());
     }
@@ -97,9 +97,9 @@ private slots:
             {"solve --input absent.txt", "absent.txt"},
             {"solve $(seq 10001)", "10,001 stones"},
             {"solve $(seq 2001) --problem merge-stones", "2,001 piles"},
-            {"solve $(seq 31) --method recursive", "2^31 − 1 calls"},
-            {"solve $(seq 1001) --method memoized", "1,001,001 calls"},
-            {"solve $(seq 21) --problem merge-stones --method recursive", "3^20 calls"},
+            {"trace $(seq 31) --method recursive", "2^31 − 1 calls"},
+            {"trace $(seq 1001) --method memoized", "1,001,001 calls"},
+            {"trace $(seq 21) --problem merge-stones --method recursive", "3^20 calls"},
             {"solve --input - < /dev/zero", "1 MB"},
             {"export 5", "-o FILE"},
             {"absent.stonestep", "absent.stonestep"},
@@ -114,6 +114,8 @@ private slots:
             {"export $(seq 101) -o t.tex", "101 columns"},
             {"slides $(seq 1000) --step-size cell -o t.pdf", "501,503 pages"},
             {"slides 5,3,1 --from 0,2 --to 0,1 -o t.pdf", "before"},
+            {"export 5,3 --order rows-down --best-path -o t.gif", "--best-path does not apply"},
+            {"slides 5,3 --width 800 -o t.pdf", "--width does not apply"},
             {"worksheet --random 11 -o t.pdf", "3 to 10"},
             {"worksheet 5,3,1 -o t.pdf --key t.pdf", "different files"}};
         for (const auto &[arguments, cause] : cases)
@@ -130,10 +132,128 @@ private slots:
         QVERIFY(QDir(folder()).isEmpty());
     }
 
+    void aFigureRefusesOrObeysEachOption_data()
+    {
+        QTest::addColumn<QString>("figure");
+        for (const char *kind : {"table", "stones", "step", "calls"}) {
+            for (const char *rest : {"", "--cell 0,2", "--problem merge-stones", "--order rows-down"}) {
+                const QString figure = say("--figure %1 %2", kind, rest);
+                if (figure != "--figure calls --order rows-down")
+                    QTest::newRow(qPrintable(figure)) << figure;
+            }
+        }
+    }
+    void aFigureRefusesOrObeysEachOption()
+    {
+        QFETCH(const QString, figure);
+        const QString command = "stonestep export 5,3,1,4 " + figure;
+        QCOMPARE(run(command + " -o plain.svg").status, 0);
+        for (const char *option : {"--best-moves", "--best-path", "--no-title"}) {
+            const Outcome outcome = run(say("%1 %2 -o other.svg", command, option));
+            if (outcome.status == 0)
+                QVERIFY2(run("cmp plain.svg other.svg").status == 1, option);
+            else
+                VERIFY_CONTAINS(outcome.errors, "does not apply");
+        }
+    }
+
     void theInputIsNeverOverwritten()
     {
-        QCOMPARE(run("echo 5,3 > row.csv; stonestep export --input row.csv -o ./row.csv").status, 2);
-        QCOMPARE(run("cat row.csv").output, "5,3\n");
+        QCOMPARE(
+            run("echo 5,3 > row.csv; ln row.csv hard.csv; ln -s row.csv soft.csv; ln -s row.csv s-002.svg")
+                .status,
+            0);
+        for (const char *arguments :
+             {"export --input row.csv -o ./row.csv", "export row.csv -o hard.csv",
+              "export row.csv -o soft.csv", "export soft.csv -o row.csv",
+              "export --input - -o row.csv < hard.csv", "export --input /dev/stdin -o row.csv < row.csv",
+              "slides row.csv -o s.svg"}) {
+            VERIFY_CONTAINS(run(QString("stonestep ") + arguments).errors, "holds the row");
+            QCOMPARE(run("cat row.csv hard.csv").output, "5,3\n5,3\n");
+        }
+        VERIFY_CONTAINS(run("cp " STONESTEP_SOURCE_DIR
+                            "/resources/lessons/stone-game-vii.stonestep l.stonestep;"
+                            "ln -s l.stonestep l.pdf; stonestep slides --lesson l.stonestep -o l.pdf")
+                            .errors,
+                        "holds the lesson");
+    }
+
+    void aKeyNeverReplacesItsSheet()
+    {
+        for (const char *links : {"ln -s t.pdf d/key.pdf", "rmdir d; ln -s . d; ln -s t.pdf key.pdf",
+                                  "touch d/t.pdf; ln d/t.pdf d/key.pdf"}) {
+            const Outcome outcome = run(say(
+                "rm -f d/*.pdf; rm -rf d; mkdir d; %1; stonestep worksheet 5,3,1 -o d/t.pdf --key d/key.pdf",
+                links));
+            VERIFY_CONTAINS(outcome.errors, "different files");
+            QCOMPARE(run("test -s d/t.pdf").status, 1);
+        }
+        VERIFY_CONTAINS(run("ln -s s-001.svg s-002.svg; stonestep slides 5 -o s.svg").errors,
+                        "two names of one file");
+    }
+
+    void linksAndStreamsAreWrittenThrough()
+    {
+        const QString table = "0,5\n,0\n";
+        QCOMPARE(run("mkfifo pipe.csv; timeout 60 cat pipe.csv & stonestep export 5,3 -o pipe.csv; wait; "
+                     "test -p pipe.csv && echo kept")
+                     .output,
+                 table + "kept\n");
+        QCOMPARE(run("ln -s /dev/stdout out.csv; stonestep export 5,3 -o out.csv | cat").output, table);
+        QCOMPARE(
+            run("ln -s new.csv link.csv; stonestep export 5,3 -o link.csv; test -L link.csv && cat new.csv")
+                .output,
+            table);
+        QCOMPARE(
+            run("chmod 600 new.csv; stonestep export 7 -o link.csv; cat new.csv; stat -c %a new.csv").output,
+            "0\n600\n");
+        QCOMPARE(run("umask 027; stonestep export 7 -o own.csv; stat -c %a own.csv").output, "640\n");
+        VERIFY_CONTAINS(run("ln -s loop.csv loop.csv; stonestep export 7 -o loop.csv").errors,
+                        "back to itself");
+    }
+
+    void aShorterSeriesIsRefused()
+    {
+        const Outcome outcome = run("for n in 1 2 3; do echo old > s-00$n.svg; done; stonestep slides 5,3 "
+                                    "--from 0,0 --to 0,0 -o s.svg");
+        VERIFY_CONTAINS(outcome.errors, "s-002.svg, s-003.svg");
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(run("cat s-*").output, "old\nold\nold\n");
+        QCOMPARE(run("stonestep slides 5,3 -o s.svg && stonestep slides 5,3 -o s.svg").status, 0);
+    }
+
+    void aSeriesIsWrittenWholeOrNotAtAll()
+    {
+        QCOMPARE(run("echo old > s-001.png; mkdir s-003.png; stonestep slides 5,3,1,4 --width 200 -o s.png")
+                     .status,
+                 1);
+        QCOMPARE(run("ls -A; cat s-001.png").output, "s-001.png\ns-003.png\nold\n");
+        QCOMPARE(run("rmdir s-003.png; ulimit -n 24; stonestep slides 5,3,1,4 --width 200 -o s.png").errors,
+                 "");
+        QVERIFY(QDir(folder()).entryList({"s-*.png"}).size() > 24);
+    }
+
+    void theDesktopsThemeIsNotLoaded()
+    {
+        const Outcome outcome =
+            run("QT_QPA_PLATFORMTHEME=gtk3 QT_LOGGING_RULES=qt.qpa.theme=true stonestep export 5 -o t.png");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(!outcome.errors.contains("gtk3"), qPrintable(outcome.errors));
+    }
+
+    void filesStateTheirTitleAndResolution()
+    {
+        const QList<std::pair<QString, QString>> titles{
+            {"export 5,3,1 --no-title -o t.pdf", "Stone Game VII"},
+            {"slides 5 -o t.pdf", "Stone Game VII"},
+            {"worksheet 5,3,1 -o t.pdf", "Stone Game VII: worksheet"},
+            {"worksheet 5,3,1 -o s.pdf --key t.pdf", "Stone Game VII: key"}};
+        for (const auto &[arguments, title] : titles)
+            VERIFY_CONTAINS(run(say("stonestep %1 && pdfinfo t.pdf", arguments)).output.simplified(),
+                            "Title: " + title);
+        QCOMPARE(run("stonestep export 5 -o t.png").status, 0);
+        QVERIFY(readFile(folder() + "/t.png", 8).contains("pHYs"));
+        QCOMPARE(QImage(folder() + "/t.png").dotsPerMeterX(), qRound(96 / 0.0254));
     }
 
     void theTitleCanBeLeftOut()
