@@ -59,8 +59,9 @@ QString ExportDialog::showPreview()
 {
     for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox, m_ui.titleBox})
         setting->setEnabled(!isText());
-    for (QCheckBox *setting : {m_ui.movesBox, m_ui.pathBox})
-        setting->setEnabled(!isText() && !m_board.hidesBestMoves);
+    const bool mayShowBest = !isText() && !m_board.hidesBestMoves && kind() != FigureKind::Calls;
+    m_ui.movesBox->setEnabled(mayShowBest && kind() != FigureKind::Stones);
+    m_ui.pathBox->setEnabled(mayShowBest);
     if (isText()) {
         m_ui.preview->setText(tableAsText(board(), ending()));
         return {};
