@@ -96,6 +96,8 @@ void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
 {
     if (kind == FigureKind::Calls)
         arguments.forbid({"best-moves", "best-path"}, Tr::tr("the call tree does not show the best moves"));
+    if (kind == FigureKind::Step && !arguments.has("cell") && !arguments.problem().isGame())
+        arguments.forbid({"best-path"}, Tr::tr("the last step already shows the best solution"));
     if (kind != FigureKind::Stones)
         return;
     arguments.forbid({"best-moves"}, Tr::tr("the best moves are shown in the table, not on the row"));
