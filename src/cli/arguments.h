@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/row_reader.h"
-#include "model/lesson.h"
+#include "lessons/lesson.h"
 #include "model/names.h"
 
 #include <QCommandLineParser>

@@ -6,8 +6,8 @@
 #include "export/text_table.h"
 #include "export/worksheet.h"
 #include "io/files.h"
-#include "model/narration.h"
 #include "platform/platform.h"
+#include "problems/narration.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "dp/overview.h"
 #include "dp/recurrence.h"
 
@@ -13,9 +14,6 @@ struct Move {
     Cell cell;
     int option = 0;
 };
-
-/// Told the share of the work that is done, from 0 to 1. Returns false to stop the work.
-using Progress = std::function<bool(double done)>;
 
 /// A filled table, with everything else that takes a pass over all its cells. Immutable once solved.
 class Solution

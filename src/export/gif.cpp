@@ -1,7 +1,7 @@
 #include "export/gif.h"
 
-#include "io/error.h"
-#include "io/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 #ifdef STONESTEP_HAS_CGIF
 #include <cgif.h>

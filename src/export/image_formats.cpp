@@ -1,8 +1,8 @@
 #include "export/image_formats.h"
 
+#include "base/error.h"
+#include "base/text.h"
 #include "export/svg.h"
-#include "io/error.h"
-#include "io/text.h"
 
 #include <png.h>
 

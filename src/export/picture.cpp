@@ -5,7 +5,7 @@
 #include "figures/row_figure.h"
 #include "figures/slide_figure.h"
 #include "model/names.h"
-#include "model/narration.h"
+#include "problems/narration.h"
 
 namespace stonestep {
 namespace {
@@ -44,10 +44,10 @@ Picture mounted(const Plate &plate, const QString &name, bool isTitled)
     const QString title = isTitled ? name : QString();
     const Style &style = plate.style;
     const double margin = 1.6 * style.text;
-    const Type titleType = style.type(1.5).bold();
-    const QStringList lines = style.type().wrapped(plate.notes.join(u'\n'), plate.size.width() - 2 * margin);
+    const Font titleType = style.font(1.5).bold();
+    const QStringList lines = style.font().wrapped(plate.notes.join(u'\n'), plate.size.width() - 2 * margin);
     const double words =
-        Canvas::kLineSpacing * static_cast<double>(titleType.pixels + lines.size() * style.type().pixels) +
+        Canvas::kLineSpacing * static_cast<double>(titleType.pixels + lines.size() * style.font().pixels) +
         style.text;
     const double edge = title.isEmpty() ? margin / 3 : margin;
     const QRectF area(margin, edge + (title.isEmpty() ? 0 : words), plate.size.width() - 2 * margin,
@@ -59,7 +59,7 @@ Picture mounted(const Plate &plate, const QString &name, bool isTitled)
                 if (!title.isEmpty()) {
                     const double below =
                         canvas.paragraph({margin, 0.8 * margin}, {title}, titleType, style.theme->text);
-                    canvas.paragraph({margin, below + 0.2 * margin}, lines, style.type(),
+                    canvas.paragraph({margin, below + 0.2 * margin}, lines, style.font(),
                                      style.theme->mutedText);
                 }
                 plate.paint(canvas, area);
@@ -71,7 +71,7 @@ Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int out
 {
     const int size = board.run.plan().size;
     const Shading shading(board, theme, look);
-    const double cellWidth = std::max(34.0, Type{14}.widthOf(shading.widestText()) + 14);
+    const double cellWidth = std::max(34.0, Font{14}.widthOf(shading.widestText()) + 14);
     // Without words above it, a small table needs no more than its own width.
     const double narrowest =
         isTitled ? kNarrowest : std::min(kNarrowest, (size + 1) * std::max(100.0, 2 * cellWidth) + 80);

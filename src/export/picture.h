@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figures/canvas.h"
-#include "model/lesson.h"
+#include "lessons/lesson.h"
 
 namespace stonestep {
 

@@ -1,11 +1,11 @@
 #include "export/slides.h"
 
+#include "base/error.h"
+#include "base/text.h"
 #include "export/gif.h"
 #include "export/image_formats.h"
-#include "io/error.h"
 #include "io/files.h"
-#include "io/text.h"
-#include "model/narration.h"
+#include "problems/narration.h"
 
 #include <QFileInfo>
 

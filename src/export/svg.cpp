@@ -1,7 +1,7 @@
 #include "export/svg.h"
 
+#include "base/text.h"
 #include "export/image_formats.h"
-#include "io/text.h"
 
 #include <QCryptographicHash>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 #include "export/text_table.h"
 
-#include "io/error.h"
-#include "io/text.h"
-#include "model/narration.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "problems/narration.h"
 
 namespace stonestep {
 namespace {

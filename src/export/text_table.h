@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/board.h"
+#include "problems/board.h"
 
 namespace stonestep {
 

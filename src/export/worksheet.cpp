@@ -1,13 +1,13 @@
 #include "export/worksheet.h"
 
+#include "exercises/random_rows.h"
 #include "export/image_formats.h"
 #include "figures/explanation_figure.h"
 #include "figures/heatmap_figure.h"
 #include "figures/row_figure.h"
 #include "io/files.h"
 #include "model/names.h"
-#include "model/narration.h"
-#include "model/random_rows.h"
+#include "problems/narration.h"
 
 namespace stonestep {
 namespace {
@@ -37,15 +37,15 @@ public:
 
     void paint(int number)
     {
-        const Type title = m_style.type(1.7).bold();
+        const Font title = m_style.font(1.7).bold();
         m_canvas.text({m_rest.right(), m_rest.top() + title.pixels * 0.66}, Qt::AlignRight,
                       say(m_isKey ? Tr::tr("Key to sheet %1") : Tr::tr("Sheet %1"), number),
-                      m_style.type(1.2).bold(), ink());
+                      m_style.font(1.2).bold(), ink());
         write(m_wording.name, title);
         if (!m_isKey)
-            write(Tr::tr("Name:") + " " + QString(44, u'_'), m_style.type(), 1.1);
-        write(m_wording.rules + u' ' + say(Tr::tr("dp[i][j] is %1."), m_wording.cellMeaning), m_style.type());
-        write(m_wording.baseFormula + u'\n' + m_wording.recurrence, m_style.type().bold(), 1);
+            write(Tr::tr("Name:") + " " + QString(44, u'_'), m_style.font(), 1.1);
+        write(m_wording.rules + u' ' + say(Tr::tr("dp[i][j] is %1."), m_wording.cellMeaning), m_style.font());
+        write(m_wording.baseFormula + u'\n' + m_wording.recurrence, m_style.font().bold(), 1);
 
         const Cell worked{0, 1};
         Board board = finishedBoard(m_run);
@@ -68,19 +68,19 @@ public:
         task(say(Tr::tr("The answer is %1 = %2"), m_run.solution->whole(),
                  m_isKey ? asText(m_run.solution->answer()) : QString(12, u'_')));
         if (m_isKey)
-            write(m_run.problem->answerSentence(*m_run.solution), m_style.type());
+            write(m_run.problem->answerSentence(*m_run.solution), m_style.font());
     }
 
 private:
     QColor ink() const { return m_style.theme->text; }
 
-    void write(const QString &text, Type type, double gap = 0.5)
+    void write(const QString &text, Font type, double gap = 0.5)
     {
         m_rest.setTop(m_canvas.paragraph(m_rest.topLeft(), type.wrapped(text, m_rest.width()), type, ink()) +
                       gap * m_style.text);
     }
 
-    void task(const QString &text) { write(say("%1. %2", ++m_tasks, text), m_style.type(1.05).bold()); }
+    void task(const QString &text) { write(say("%1. %2", ++m_tasks, text), m_style.font(1.05).bold()); }
 
     QRectF take(double lines)
     {

@@ -1,13 +1,13 @@
 #include "figures/call_tree_figure.h"
 
+#include "base/text.h"
 #include "figures/item_slots.h"
-#include "io/text.h"
 #include "model/names.h"
 
 namespace stonestep {
 
 CallTreeFigure::CallTreeFigure(const Board &board, const Style &style, const QRectF &area, int levelsUp)
-    : Figure(board, style, area), m_recursion(*board.run.timeline->recursion()), m_type(style.type(0.8)),
+    : Figure(board, style, area), m_recursion(*board.run.timeline->recursion()), m_type(style.font(0.8)),
       m_tree(area.adjusted(0, 0, 0, -1.6 * m_type.pixels))
 {
     if (!isShownWhole(*board.run.timeline)) {
@@ -227,13 +227,13 @@ void CallTreeFigure::paintKey(const Canvas &canvas) const
         {lookOf(sample, 0), Tr::tr("on the stack")},
         {lookOf(sample, 1), Tr::tr("returned")},
         {lookOf(repeat, 1), isMemoized ? Tr::tr("memo hit") : Tr::tr("repeated")}};
-    const auto widthAt = [&](Type type) {
+    const auto widthAt = [&](Font type) {
         double width = -type.pixels;
         for (const auto &entry : entries)
             width += type.widthOf(entry.second) + 2.3 * type.pixels;
         return width;
     };
-    Type type = m_style.type(0.8);
+    Font type = m_style.font(0.8);
     type.pixels = std::max(6, static_cast<int>(type.pixels * std::min(1.0, m_area.width() / widthAt(type))));
     const double unit = type.pixels;
     QPointF at(m_area.center().x() - widthAt(type) / 2, m_area.bottom() - 0.6 * unit);

@@ -45,7 +45,7 @@ private:
     void paintKey(const Canvas &canvas) const;
 
     const Recursion &m_recursion;
-    Type m_type;
+    Font m_type;
     QRectF m_tree;
     double m_levelHeight = 0;
     std::size_t m_hiddenLevels = 0;

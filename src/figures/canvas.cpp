@@ -37,7 +37,7 @@ QString lineInParagraph(const QString &text, int start, int length)
 
 } // namespace
 
-QFont Type::font() const
+QFont Font::toQFont() const
 {
     static const QFont prose = preferredFont("Inter", QFontDatabase::GeneralFont);
     static const QFont code = preferredFont("JetBrains Mono", QFontDatabase::FixedFont);
@@ -47,12 +47,12 @@ QFont Type::font() const
     return result;
 }
 
-double Type::widthOf(const QString &text) const
+double Font::widthOf(const QString &text) const
 {
-    return widthIn(font(), text);
+    return widthIn(toQFont(), text);
 }
 
-Type Type::fitted(const QString &text, double width, int leastPixels) const
+Font Font::fitted(const QString &text, double width, int leastPixels) const
 {
     const double natural = widthOf(text);
     if (natural <= width)
@@ -61,13 +61,13 @@ Type Type::fitted(const QString &text, double width, int leastPixels) const
             isCode};
 }
 
-QStringList Type::wrapped(const QString &text, double width) const
+QStringList Font::wrapped(const QString &text, double width) const
 {
     QString shaped = QString(text).replace(u'\n', QChar::LineSeparator);
     // A short last word would look lost on a line of its own.
     if (const qsizetype space = shaped.lastIndexOf(u' '); space >= 0 && shaped.size() - space < 6)
         shaped[space] = QChar::Nbsp;
-    QTextLayout layout(shaped, needsShaping(text) ? withShaping(font()) : font());
+    QTextLayout layout(shaped, needsShaping(text) ? withShaping(toQFont()) : toQFont());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -109,17 +109,17 @@ QRectF Canvas::snapped(const QRectF &rect) const
         QRectF(device.topLeft().toPoint(), device.bottomRight().toPoint().toPointF()));
 }
 
-void Canvas::use(Type type) const
+void Canvas::use(Font type) const
 {
     if (type.pixels != m_type.pixels || type.isBold != m_type.isBold || type.isCode != m_type.isCode) {
         m_type = type;
-        m_font = type.font();
+        m_font = type.toQFont();
         m_capHeight = QFontMetricsF(m_font).capHeight();
     }
     m_painter.setFont(m_font);
 }
 
-void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type,
+void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, Font type,
                   const QColor &colour) const
 {
     const QString shown = printable(text);
@@ -142,21 +142,21 @@ void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, 
     }
 }
 
-void Canvas::text(QPointF left, const QList<Run> &runs, Type type) const
+void Canvas::text(QPointF left, const QList<Piece> &pieces, Font type) const
 {
     use(type);
-    for (const Run &run : runs) {
-        text(left, Qt::AlignLeft, run.text, type, run.colour);
-        left.rx() += widthIn(m_font, run.text);
+    for (const Piece &piece : pieces) {
+        text(left, Qt::AlignLeft, piece.text, type, piece.colour);
+        left.rx() += widthIn(m_font, piece.text);
     }
 }
 
-void Canvas::label(const QRectF &rect, const QString &text, Type type, const QColor &colour) const
+void Canvas::label(const QRectF &rect, const QString &text, Font type, const QColor &colour) const
 {
     this->text(rect.center(), Qt::AlignHCenter, text, type.fitted(text, rect.width()), colour);
 }
 
-double Canvas::paragraph(QPointF top, const QStringList &lines, Type type, const QColor &colour) const
+double Canvas::paragraph(QPointF top, const QStringList &lines, Font type, const QColor &colour) const
 {
     const double height = type.pixels * kLineSpacing;
     for (const QString &line : lines) {

@@ -11,16 +11,16 @@
 namespace stonestep {
 
 /// A size of type, in pixels: point sizes differ between images, SVG and PDF.
-struct Type {
+struct Font {
     int pixels = 15;
     bool isBold = false;
     bool isCode = false;
 
-    Type bold() const { return {pixels, true, isCode}; }
-    QFont font() const;
+    Font bold() const { return {pixels, true, isCode}; }
+    QFont toQFont() const;
     double widthOf(const QString &text) const;
     /// This size, or the largest smaller one at which the text fits.
-    Type fitted(const QString &text, double width, int leastPixels = 7) const;
+    Font fitted(const QString &text, double width, int leastPixels = 7) const;
 
     /// Each line keeps the direction of its paragraph.
     QStringList wrapped(const QString &text, double width) const;
@@ -32,10 +32,10 @@ struct Style {
     double text = 15;  ///< The size of body text, and the unit of all layout.
     double least = 11; ///< No type is smaller, unless it would otherwise not fit.
 
-    Type type(double share = 1) const { return {qRound(std::max(least, text * share))}; }
+    Font font(double share = 1) const { return {qRound(std::max(least, text * share))}; }
     Style shrunkTo(double size) const { return {theme, std::min(text, size), std::min(least, size)}; }
 
-    /// Type that reads from the back of a room on a screen of this size.
+    /// Font that reads from the back of a room on a screen of this size.
     static Style projected(const Theme &theme, QSizeF screen);
 };
 
@@ -43,7 +43,7 @@ struct Style {
 class Canvas
 {
 public:
-    struct Run {
+    struct Piece {
         QString text;
         QColor colour;
     };
@@ -61,14 +61,14 @@ public:
     QRectF snapped(const QRectF &rect) const;
 
     /// `anchor` is halfway up the capitals, at the text's left end, middle or right end.
-    void text(QPointF anchor, Qt::Alignment alignment, const QString &text, Type type,
+    void text(QPointF anchor, Qt::Alignment alignment, const QString &text, Font type,
               const QColor &colour) const;
     /// One line in several colours.
-    void text(QPointF left, const QList<Run> &runs, Type type) const;
+    void text(QPointF left, const QList<Piece> &pieces, Font type) const;
     /// Centred in `rect`, and smaller if it must be.
-    void label(const QRectF &rect, const QString &text, Type type, const QColor &colour) const;
+    void label(const QRectF &rect, const QString &text, Font type, const QColor &colour) const;
     /// Left-aligned lines from `top` down. Returns the y below them.
-    double paragraph(QPointF top, const QStringList &lines, Type type, const QColor &colour) const;
+    double paragraph(QPointF top, const QStringList &lines, Font type, const QColor &colour) const;
 
     /// With sharp edges, and much quicker than a box.
     void fill(const QRectF &rect, const QColor &colour) const;
@@ -80,11 +80,11 @@ public:
     static constexpr double kLineSpacing = 1.32;
 
 private:
-    void use(Type type) const;
+    void use(Font type) const;
 
     QPainter &m_painter;
     TextWriter m_textWriter;
-    mutable Type m_type{0};
+    mutable Font m_type{0};
     mutable QFont m_font;
     mutable double m_capHeight = 0;
 };

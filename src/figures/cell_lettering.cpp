@@ -16,9 +16,9 @@ CellLettering::CellLettering(const QString &widest, QSizeF cell, const Style &st
     : m_lineWidth(cell.width() * 0.94)
 {
     const double tallest =
-        std::max(cell.height() * 0.42, std::min<double>(style.type().pixels, cell.height() * 0.88));
+        std::max(cell.height() * 0.42, std::min<double>(style.font().pixels, cell.height() * 0.88));
     const auto fitting = [&](bool isBold, double margin) {
-        return Type{static_cast<int>(std::min(tallest, 1.9 * style.text)), isBold}.fitted(
+        return Font{static_cast<int>(std::min(tallest, 1.9 * style.text)), isBold}.fitted(
             widest, cell.width() - margin, 1);
     };
     m_type = fitting(cell.height() > 1.6 * style.text, std::min(cell.width() / 8, style.text));
@@ -27,7 +27,7 @@ CellLettering::CellLettering(const QString &widest, QSizeF cell, const Style &st
     if (!mayBreak || m_type.pixels >= kLeastUnbrokenPixels)
         return;
 
-    for (Type type = style.type(); type.pixels > m_type.pixels; --type.pixels) {
+    for (Font type = style.font(); type.pixels > m_type.pixels; --type.pixels) {
         const QStringList lines = linesOf(widest, type);
         const auto fits = [&](const QString &line) { return type.widthOf(line) <= m_lineWidth; };
         if (lines.size() <= kMostLines &&
@@ -46,7 +46,7 @@ bool CellLettering::isLegible() const
 }
 
 /// Fills the lines from the last up, so that a shorter number never takes more of them.
-QStringList CellLettering::linesOf(const QString &number, Type type) const
+QStringList CellLettering::linesOf(const QString &number, Font type) const
 {
     if (type.widthOf(number) <= m_lineWidth)
         return {number};

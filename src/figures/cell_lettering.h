@@ -16,9 +16,9 @@ public:
     void paint(const Canvas &canvas, QPointF centre, const QString &text, const QColor &colour) const;
 
 private:
-    QStringList linesOf(const QString &number, Type type) const;
+    QStringList linesOf(const QString &number, Font type) const;
 
-    Type m_type;
+    Font m_type;
     double m_lineWidth;
     bool m_breaksNumbers = false;
 };

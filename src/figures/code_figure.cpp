@@ -1,6 +1,6 @@
 #include "figures/code_figure.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +9,7 @@ namespace stonestep {
 CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &area, const Listing &listing,
                        int scrolled)
     : Figure(board, style, area), m_listing(listing),
-      m_type(Type{style.type(0.9).pixels, false, true}.fitted(QString(52, u'0'), area.width())),
+      m_type(Font{style.font(0.9).pixels, false, true}.fitted(QString(52, u'0'), area.width())),
       m_lineHeight(m_type.pixels * 1.5), m_current(listing.lineOf(board.step))
 {
     // The last line is kept for values that do not fit beside the code.
@@ -27,20 +27,20 @@ CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &are
     m_scrolled = m_first - natural;
 }
 
-QList<Canvas::Run> CodeFigure::highlighted(const QString &code) const
+QList<Canvas::Piece> CodeFigure::highlighted(const QString &code) const
 {
     static const QRegularExpression token(
         R"((# .*|// .*)|(#include|\b(?:auto|class|const|def|for|function|if|import|in|int|let|long|new|null|public|)"
         R"(return|static|using|void)\b)|(\b\d[\d_]*\b))");
     const std::array colours{theme().mutedText, theme().keyword, theme().good};
-    QList<Canvas::Run> runs;
+    QList<Canvas::Piece> runs;
     qsizetype done = 0;
     for (const auto &match : token.globalMatch(code)) {
-        runs << Canvas::Run{code.mid(done, match.capturedStart() - done), theme().text}
-             << Canvas::Run{match.captured(), colours.at(match.lastCapturedIndex() - 1)};
+        runs << Canvas::Piece{code.mid(done, match.capturedStart() - done), theme().text}
+             << Canvas::Piece{match.captured(), colours.at(match.lastCapturedIndex() - 1)};
         done = match.capturedEnd();
     }
-    return runs << Canvas::Run{code.mid(done), theme().text};
+    return runs << Canvas::Piece{code.mid(done), theme().text};
 }
 
 void CodeFigure::paint(const Canvas &canvas) const

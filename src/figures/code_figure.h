@@ -18,10 +18,10 @@ public:
     void paint(const Canvas &canvas) const override;
 
 private:
-    QList<Canvas::Run> highlighted(const QString &code) const;
+    QList<Canvas::Piece> highlighted(const QString &code) const;
 
     const Listing &m_listing;
-    Type m_type;
+    Font m_type;
     double m_lineHeight;
     int m_current;
     int m_first = 0;

@@ -1,6 +1,6 @@
 #include "figures/cost_figure.h"
 
-#include "io/text.h"
+#include "base/text.h"
 #include "model/names.h"
 #include "steps/work.h"
 
@@ -10,14 +10,6 @@ namespace stonestep {
 namespace {
 
 constexpr std::array kMethods{Method::Recursive, Method::Memoized, Method::BottomUp};
-
-QString superscript(int value)
-{
-    QString digits = QString::number(value);
-    for (QChar &digit : digits)
-        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-    return digits;
-}
 
 QString boundsOf(Shape shape, Method method)
 {
@@ -37,7 +29,7 @@ QString workText(Shape shape, Method method, int size)
 } // namespace
 
 CostFigure::CostFigure(const Board &board, const Style &style, const QRectF &area)
-    : Figure(board, style.shrunkTo(area.height() / 9.4), area), m_type(m_style.type(0.9))
+    : Figure(board, style.shrunkTo(area.height() / 9.4), area), m_type(m_style.font(0.9))
 {
 }
 
@@ -63,7 +55,7 @@ void CostFigure::paint(const Canvas &canvas) const
 {
     const QString line = counts(m_board);
     canvas.text({m_area.left(), m_area.top() + 0.7 * m_style.text}, Qt::AlignLeft, line,
-                m_style.type(1.05).bold().fitted(line, m_area.width()), theme().text);
+                m_style.font(1.05).bold().fitted(line, m_area.width()), theme().text);
 
     const QRectF rest = m_area.adjusted(0, 1.9 * m_style.text, 0, 0);
     const double keyWidth = std::min(rest.width() * 0.62, 20.0 * m_type.pixels);
@@ -124,7 +116,7 @@ void CostFigure::paintKey(const Canvas &canvas, const QRectF &area) const
     double y = area.center().y() - pitch;
     for (const Method method : kMethods) {
         const QString title = labelOf(method) + ": " + workText(shape, method, solution().size());
-        const Type type = method == m_board.run.plan().method ? m_type.bold() : m_type;
+        const Font type = method == m_board.run.plan().method ? m_type.bold() : m_type;
         canvas.line({{area.left(), y - 0.6 * unit}, {left - 0.5 * unit, y - 0.6 * unit}}, penOf(method));
         canvas.text({left, y - 0.6 * unit}, Qt::AlignLeft, title, type.fitted(title, area.right() - left),
                     theme().text);

@@ -19,7 +19,7 @@ private:
     void paintPlot(const Canvas &canvas, const QRectF &area) const;
     void paintKey(const Canvas &canvas, const QRectF &area) const;
 
-    Type m_type;
+    Font m_type;
 };
 
 } // namespace stonestep

@@ -25,18 +25,18 @@ void ExplanationFigure::layOut()
     const Explanation &explanation = m_board.explanation;
     m_strokes.clear();
     m_bottom = m_area.top();
-    addParagraph(explanation.caption, m_style.type(0.88).bold(),
+    addParagraph(explanation.caption, m_style.font(0.88).bold(),
                  m_board.run.isMistake() ? theme().bad : theme().mutedText, m_area.left(), m_area.right());
     m_bottom += 0.15 * m_style.text;
-    addParagraph(explanation.formula, m_style.type(), theme().mutedText, m_area.left(), m_area.right());
+    addParagraph(explanation.formula, m_style.font(), theme().mutedText, m_area.left(), m_area.right());
     addHeadline();
     for (const Card &card : explanation.cards)
         addCard(card);
     m_bottom += 0.1 * m_style.text;
-    addParagraph(explanation.sentence, m_style.type(1.05), theme().text, m_area.left(), m_area.right());
+    addParagraph(explanation.sentence, m_style.font(1.05), theme().text, m_area.left(), m_area.right());
 }
 
-void ExplanationFigure::addParagraph(const QString &text, Type type, const QColor &colour, double left,
+void ExplanationFigure::addParagraph(const QString &text, Font type, const QColor &colour, double left,
                                      double right)
 {
     const QStringList lines = type.wrapped(text, right - left);
@@ -49,13 +49,13 @@ void ExplanationFigure::addHeadline()
 {
     const QString text = m_board.explanation.headlineText();
     const double share = m_style.text > m_style.least ? 1.6 : 1.3;
-    const Type type = m_style.type(share).bold().fitted(text, m_area.width(), m_style.type(1.15).pixels);
+    const Font type = m_style.font(share).bold().fitted(text, m_area.width(), m_style.font(1.15).pixels);
     QList<Span> rest = m_board.explanation.headline;
     for (const QString &line : type.wrapped(text, m_area.width())) {
-        QList<Canvas::Run> runs;
+        QList<Canvas::Piece> runs;
         for (qsizetype wanted = line.size(); wanted > 0;) {
             Span &span = rest.first();
-            runs << Canvas::Run{span.text.left(wanted), theme().colour(span.tone)};
+            runs << Canvas::Piece{span.text.left(wanted), theme().colour(span.tone)};
             span.text.remove(0, wanted);
             wanted -= runs.last().text.size();
             if (span.text.isEmpty())
@@ -79,7 +79,7 @@ void ExplanationFigure::addCard(const Card &card)
     m_bottom += padding;
     addCardTitle(card, left, right);
 
-    const Type type = m_style.type();
+    const Font type = m_style.font();
     double labelWidth = 0;
     for (const Card::Line &line : card.lines)
         labelWidth = std::max(labelWidth, line.label.isEmpty() ? 0 : type.widthOf(line.label) + 0.7 * unit);
@@ -108,12 +108,12 @@ void ExplanationFigure::addCard(const Card &card)
 
 void ExplanationFigure::addCardTitle(const Card &card, double left, double right)
 {
-    const Type type = m_style.type(1.05).bold();
+    const Font type = m_style.font(1.05).bold();
     const QColor colour = theme().colour(card.tone);
     const double gap = 0.6 * type.pixels;
     const double height = type.pixels * Canvas::kLineSpacing;
     const double titleWidth = type.widthOf(card.title);
-    const Type badgeType = m_style.type(0.85).bold();
+    const Font badgeType = m_style.font(0.85).bold();
     const double badgeWidth = card.badge.isEmpty() ? 0 : badgeType.widthOf(card.badge) + gap * 1.4;
     const double room = right - left - titleWidth - badgeWidth - 1.5 * gap;
 

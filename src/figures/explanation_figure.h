@@ -15,7 +15,7 @@ public:
 
 private:
     void layOut();
-    void addParagraph(const QString &text, Type type, const QColor &colour, double left, double right);
+    void addParagraph(const QString &text, Font type, const QColor &colour, double left, double right);
     void addHeadline();
     void addCard(const Card &card);
     void addCardTitle(const Card &card, double left, double right);

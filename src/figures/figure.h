@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figures/canvas.h"
-#include "model/board.h"
+#include "problems/board.h"
 
 namespace stonestep {
 

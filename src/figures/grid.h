@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dp/cell.h"
+#include "base/cell.h"
 
 #include <QRectF>
 

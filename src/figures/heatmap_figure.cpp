@@ -1,7 +1,7 @@
 #include "figures/heatmap_figure.h"
 
-#include "io/text.h"
-#include "model/narration.h"
+#include "base/text.h"
+#include "problems/narration.h"
 
 #include <QLinearGradient>
 
@@ -15,11 +15,11 @@ constexpr int kMostRoundedCells = 450;
 
 HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look,
                              Camera camera)
-    : Figure(board, style, area), m_look(look), m_shading(board, theme(), look), m_headerType(style.type(0.9))
+    : Figure(board, style, area), m_look(look), m_shading(board, theme(), look), m_headerType(style.font(0.9))
 {
     const int size = solution().size();
     const double unit = m_headerType.pixels;
-    const Type numbers = style.type(1.35).bold();
+    const Font numbers = style.font(1.35).bold();
     const QSizeF roomy(std::max(5.8 * style.text, numbers.widthOf(m_shading.widestText()) + 1.4 * style.text),
                        4 * style.text);
 
@@ -32,7 +32,7 @@ HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRect
     const double top = unit * (board.run.isMistake() ? 2.9 : 1.4);
     // Where that lets the numbers be large enough, the legend moves into the empty lower triangle.
     const double neededWidth =
-        size * (style.type(0).widthOf(m_shading.widestText()) * 1.07 + 0.25 * style.least);
+        size * (style.font(0).widthOf(m_shading.widestText()) * 1.07 + 0.25 * style.least);
     const double width = area.width() - left;
     m_holdsLegend = camera.zoom <= 1 && size >= 6 && neededWidth > width - m_legendWidth &&
                     (neededWidth < 1.2 * width || size <= kMostClassroomItems) && area.height() > 9 * unit;
@@ -153,7 +153,7 @@ void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int 
     const QRectF view = m_grid.viewport();
     const QPointF centre = m_grid.rectOf({index, index}).center();
     const double unit = m_headerType.pixels;
-    const Type type = isCurrent ? m_headerType.bold() : m_headerType;
+    const Font type = isCurrent ? m_headerType.bold() : m_headerType;
     const QColor ink = isCurrent ? theme().text : theme().mutedText;
     const auto label = [&](const char *letter) {
         return m_namesIndices ? say("%1 = %2", letter, index) : number(index);

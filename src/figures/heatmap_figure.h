@@ -49,7 +49,7 @@ private:
     TableLook m_look;
     Shading m_shading;
     Grid m_grid;
-    Type m_headerType;
+    Font m_headerType;
     bool m_namesIndices = true; ///< "i = 3" and not just "3".
     bool m_showsCaption = true;
     double m_legendWidth = 0;

@@ -72,7 +72,7 @@ void HeatmapFigure::paintMarks(const Canvas &canvas) const
     forEachRead([&](Cell read, Tone tone) {
         paintOutline(canvas, read, tone);
         if (drawsEachCell() && !m_board.isFilled(read) && readsUnfilled(solution().filling(), current, read))
-            canvas.label(faceOf(read), "?", Type{static_cast<int>(faceOf(read).height() * 0.6), true},
+            canvas.label(faceOf(read), "?", Font{static_cast<int>(faceOf(read).height() * 0.6), true},
                          theme().bad);
     });
     paintOutline(canvas, current, Tone::Plain);

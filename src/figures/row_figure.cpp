@@ -1,7 +1,7 @@
 #include "figures/row_figure.h"
 
+#include "base/text.h"
 #include "figures/item_shapes.h"
-#include "io/text.h"
 #include "problems/end_game.h"
 
 #include <QRegularExpression>
@@ -29,7 +29,7 @@ Value longestOf(const Row &values)
 
 RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area, const Window &window)
     : Figure(board, style, area), m_showsJoins(!problem().isGame() && !board.moves.empty()),
-      m_showsPosts(problem().form().usesPrefixSums() && !m_showsJoins), m_small(style.type(0.9)),
+      m_showsPosts(problem().form().usesPrefixSums() && !m_showsJoins), m_small(style.font(0.9)),
       m_brackets(brackets())
 {
     const double unit = m_small.pixels;
@@ -70,7 +70,7 @@ RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area,
     const double height =
         std::clamp(spare, 1.3 * unit, std::max(1.3 * unit, std::min(3.8 * style.text, m_pitch * 0.86)));
     const double aspect = problem().facts().look == ItemLook::Coin ? 1 : 1.35;
-    const double textWidth = style.type(1.2).bold().widthOf(widestItem) + 0.45 * height;
+    const double textWidth = style.font(1.2).bold().widthOf(widestItem) + 0.45 * height;
     m_itemSize = {std::min(m_pitch - 0.4 * unit, std::max(height * aspect, textWidth)), height};
     m_itemTop = area.top() + kCaption * unit + (m_showsJoins ? 0 : std::max(0.0, spare - height) / 2);
     m_bracketTop = m_itemTop + height + 0.2 * unit + m_postSize.height();
@@ -204,7 +204,7 @@ void RowFigure::paint(const Canvas &canvas) const
 void RowFigure::paintItems(const Canvas &canvas) const
 {
     const ItemLook look = problem().facts().look;
-    const Type type{static_cast<int>(std::max<double>(
+    const Font type{static_cast<int>(std::max<double>(
                         m_small.pixels, std::min(m_itemSize.height() * 0.45, 1.6 * m_style.text))),
                     true};
     const bool isGameOver = problem().isGame() && !m_board.cell && !m_board.moves.empty();
@@ -259,7 +259,7 @@ void RowFigure::paintPosts(const Canvas &canvas) const
 
         const QString name = say("P[%1]", post);
         const QString value = isKnown ? number(solution().input().prefix[post]) : QString();
-        const Type type = tone ? m_small.bold() : m_small;
+        const Font type = tone ? m_small.bold() : m_small;
         const QRectF inner = rect.adjusted(2, 0, -2, 0);
         if (m_stacksPosts) {
             canvas.label(inner.translated(0, -0.54 * m_small.pixels), name, m_small, ink);
@@ -282,7 +282,7 @@ void RowFigure::paintBracket(const Canvas &canvas, const Bracket &bracket) const
     const double y = m_bracketTop + unit * (0.95 + kBracket * bracket.level);
     const double top = bracket.isLookup ? m_bracketTop : y - 0.6 * unit;
     const QPen pen = theme().pen(bracket.tone, m_style.text / 6.5);
-    const Type type = m_small.bold();
+    const Font type = m_small.bold();
     const double width = type.widthOf(bracket.label) + 0.6 * unit;
 
     if (width + 0.4 * unit <= right - left) {

@@ -59,7 +59,7 @@ private:
     bool m_showsJoins;
     bool m_showsPosts;
     bool m_stacksPosts = false; ///< "P[3]" above its value, where they do not fit side by side.
-    Type m_small;
+    Font m_small;
     int m_capacity = 1;
     std::vector<Slot> m_slots;
     QList<Bracket> m_brackets;

@@ -1,6 +1,6 @@
 #include "figures/shading.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 namespace stonestep {
 

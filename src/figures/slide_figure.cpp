@@ -30,8 +30,8 @@ QString tidiedNote(const QString &note)
 } // namespace
 
 Banner::Banner(const Scene &scene, const Style &style, double width, QString counter)
-    : m_style(style), m_width(width), m_counter(std::move(counter)), m_titleType(style.type(1.1).bold()),
-      m_noteType(style.type(0.8))
+    : m_style(style), m_width(width), m_counter(std::move(counter)), m_titleType(style.font(1.1).bold()),
+      m_noteType(style.font(0.8))
 {
     m_room = width - 2.5 * style.text - m_noteType.widthOf(m_counter);
     const QString title = scene.title.simplified();
@@ -70,7 +70,7 @@ void Banner::paint(const Canvas &canvas, QPointF topLeft) const
                m_style.theme->mutedText);
 }
 
-double Banner::paintLines(const Canvas &canvas, QPointF top, const QStringList &lines, Type type,
+double Banner::paintLines(const Canvas &canvas, QPointF top, const QStringList &lines, Font type,
                           const QColor &colour) const
 {
     for (const QString &line : lines) {

@@ -2,7 +2,7 @@
 
 #include "figures/arrangement.h"
 #include "figures/figure.h"
-#include "model/lesson.h"
+#include "lessons/lesson.h"
 
 namespace stonestep {
 
@@ -19,15 +19,15 @@ public:
 
 private:
     /// Lines that run from right to left are set against the right. Returns the y below them.
-    double paintLines(const Canvas &canvas, QPointF top, const QStringList &lines, Type type,
+    double paintLines(const Canvas &canvas, QPointF top, const QStringList &lines, Font type,
                       const QColor &colour) const;
 
     Style m_style;
     double m_width;
     double m_room = 0; ///< The width that the counter leaves for the words.
     QString m_counter;
-    Type m_titleType;
-    Type m_noteType;
+    Font m_titleType;
+    Font m_noteType;
     QStringList m_title;
     QStringList m_note;
     double m_noteIndent = 0; ///< Past the title, where both fit on one line.

@@ -1,7 +1,7 @@
 #include "io/files.h"
 
-#include "io/error.h"
-#include "io/text.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "platform/platform.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/error.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "io/row_tokens.h"
-#include "io/text.h"
 
 #include <map>
 

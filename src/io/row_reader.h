@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dp/cell.h"
-#include "io/error.h"
+#include "base/cell.h"
+#include "base/error.h"
 
 #include <QStringList>
 

@@ -60,15 +60,6 @@ QList<Name<Opponent>> namesOf(Opponent)
             {Opponent::Person, "person", Tr::tr("Two people")}};
 }
 
-QList<Name<QuestionKind>> namesOf(QuestionKind)
-{
-    return {{QuestionKind::NextCell, "next-cell", Tr::tr("Next cell")},
-            {QuestionKind::Reads, "reads", Tr::tr("Cells read")},
-            {QuestionKind::PrefixSums, "prefix-sums", Tr::tr("Prefix sums")},
-            {QuestionKind::BestMove, "best-move", Tr::tr("Best move")},
-            {QuestionKind::Value, "value", Tr::tr("Value")}};
-}
-
 QString idOf(Cell cell)
 {
     return say("%1,%2", cell.i, cell.j);

@@ -1,9 +1,9 @@
 #include "model/session.h"
 
-#include "io/error.h"
-#include "io/text.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "model/edit.h"
-#include "model/narration.h"
+#include "problems/narration.h"
 
 #include <QScopedValueRollback>
 

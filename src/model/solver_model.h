@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/run.h"
+#include "problems/run.h"
 
 #include <QMutex>
 #include <QObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game.h"
-#include "model/practice.h"
+#include "exercises/game.h"
+#include "exercises/practice.h"
 
 namespace stonestep {
 

@@ -1,6 +1,6 @@
 #include "problems/end_game.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "problems/listing.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 #include <QFile>
 #include <QTextStream>

@@ -1,6 +1,6 @@
 #include "problems/problem.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 namespace stonestep {
 

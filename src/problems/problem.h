@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/error.h"
 #include "dp/solution.h"
-#include "io/error.h"
 #include "problems/explanation.h"
 
 #include <QJsonValue>

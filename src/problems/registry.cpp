@@ -1,7 +1,7 @@
 #include "problems/registry.h"
 
-#include "io/error.h"
-#include "io/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 namespace stonestep {
 

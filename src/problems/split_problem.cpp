@@ -1,6 +1,6 @@
 #include "problems/split_problem.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "lessons/workspace.h"
 #include "widgets/window/lesson_files.h"
 #include "widgets/window/presenter.h"
 #include "widgets/window/row_controls.h"

@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "bench.h"
 #include "io/files.h"
-#include "io/text.h"
 
 #include <QCoreApplication>
 #include <QProcess>

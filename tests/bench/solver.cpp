@@ -1,5 +1,5 @@
+#include "base/text.h"
 #include "bench.h"
-#include "io/text.h"
 
 #include <cstring>
 

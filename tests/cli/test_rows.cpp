@@ -1,4 +1,4 @@
-#include "model/lesson.h"
+#include "lessons/lesson.h"
 #include "support/checks.h"
 #include "support/programs.h"
 

@@ -1,5 +1,5 @@
 #include "io/files.h"
-#include "model/lesson.h"
+#include "lessons/lesson.h"
 #include "support/checks.h"
 #include "support/programs.h"
 

@@ -4,7 +4,7 @@
 #include "export/text_table.h"
 #include "export/worksheet.h"
 #include "io/files.h"
-#include "model/narration.h"
+#include "problems/narration.h"
 #include "support/checks.h"
 #include "support/programs.h"
 

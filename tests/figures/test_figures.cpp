@@ -1,10 +1,10 @@
+#include "exercises/random_rows.h"
 #include "export/picture.h"
 #include "export/worksheet.h"
 #include "figures/heatmap_figure.h"
 #include "figures/row_figure.h"
 #include "figures/slide_figure.h"
-#include "model/narration.h"
-#include "model/random_rows.h"
+#include "problems/narration.h"
 #include "support/checks.h"
 
 #include <QPaintEngine>

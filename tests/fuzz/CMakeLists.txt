@@ -7,5 +7,5 @@ foreach(name fuzz_row fuzz_lesson)
     else()
         add_library(${name} OBJECT ${name}.cpp) # Compiled all the same, so that it cannot rot.
     endif()
-    target_link_libraries(${name} PRIVATE stonestep_model)
+    target_link_libraries(${name} PRIVATE stonestep_lessons)
 endforeach()

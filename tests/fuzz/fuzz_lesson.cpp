@@ -1,6 +1,6 @@
-#include "io/error.h"
-#include "model/lesson.h"
-#include "model/narration.h"
+#include "base/error.h"
+#include "lessons/lesson.h"
+#include "problems/narration.h"
 
 using namespace stonestep;
 

@@ -1,5 +1,5 @@
+#include "base/text.h"
 #include "io/row_reader.h"
-#include "io/text.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
+#include "base/text.h"
 #include "io/files.h"
-#include "io/text.h"
 #include "problems/listing.h"
 #include "steps/work.h"
 #include "support/checks.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/error.h"
+#include "base/error.h"
 #include "support/reference.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "model/names.h"
-#include "model/narration.h"
+#include "problems/narration.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "widgets/stage/pane_view.h"

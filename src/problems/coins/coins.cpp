@@ -1,5 +1,5 @@
+#include "base/text.h"
 #include "dp/fill.h"
-#include "io/text.h"
 #include "problems/end_game.h"
 #include "problems/instance.h"
 

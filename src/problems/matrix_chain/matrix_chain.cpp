@@ -1,6 +1,6 @@
+#include "base/error.h"
+#include "base/text.h"
 #include "dp/fill.h"
-#include "io/error.h"
-#include "io/text.h"
 #include "problems/instance.h"
 #include "problems/split_problem.h"
 

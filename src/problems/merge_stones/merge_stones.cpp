@@ -1,5 +1,5 @@
+#include "base/text.h"
 #include "dp/fill.h"
-#include "io/text.h"
 #include "problems/instance.h"
 #include "problems/split_problem.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/dialogs/help.h"
 
-#include "io/text.h"
+#include "base/text.h"
 #include "ui_help_dialog.h"
 
 namespace stonestep {

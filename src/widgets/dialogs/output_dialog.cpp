@@ -1,7 +1,7 @@
 #include "widgets/dialogs/output_dialog.h"
 
-#include "io/error.h"
-#include "io/text.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "widgets/parts/preview.h"
 
 #include <QCheckBox>

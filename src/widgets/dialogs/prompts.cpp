@@ -1,7 +1,7 @@
 #include "widgets/dialogs/prompts.h"
 
+#include "base/text.h"
 #include "io/files.h"
-#include "io/text.h"
 
 #include <QFileDialog>
 #include <QPushButton>

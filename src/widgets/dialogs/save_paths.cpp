@@ -1,7 +1,7 @@
 #include "widgets/dialogs/save_paths.h"
 
+#include "base/text.h"
 #include "io/files.h"
-#include "io/text.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

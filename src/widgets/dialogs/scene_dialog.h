@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lesson.h"
+#include "lessons/lesson.h"
 #include "ui_scene_dialog.h"
 
 namespace stonestep {

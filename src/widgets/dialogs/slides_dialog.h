@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lecture.h"
+#include "lessons/lecture.h"
 #include "ui_slides_dialog.h"
 #include "widgets/dialogs/output_dialog.h"
 

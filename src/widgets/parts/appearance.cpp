@@ -58,7 +58,7 @@ void Appearance::apply()
 {
     m_shown = m_choice ? *m_choice : isDesktopDark() ? ThemeId::Dark : ThemeId::Light;
     // Controls grow less than figures do, so that the bars still fit a small screen.
-    const QFont font = Type{14 + (m_textPercent - 100) / 30}.font();
+    const QFont font = Font{14 + (m_textPercent - 100) / 30}.toQFont();
     QApplication::setPalette(paletteOf(theme()));
     QApplication::setFont(font);
     QToolTip::setPalette(paletteOf(theme()));

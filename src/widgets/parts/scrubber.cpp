@@ -1,7 +1,7 @@
 #include "widgets/parts/scrubber.h"
 
+#include "base/text.h"
 #include "figures/canvas.h"
-#include "io/text.h"
 
 #include <QMouseEvent>
 
@@ -70,7 +70,7 @@ void Scrubber::paintEvent(QPaintEvent *)
 void Scrubber::paintPhases(QPainter &painter, double top) const
 {
     const Canvas canvas(painter);
-    const Type type{font().pixelSize() - 2};
+    const Font type{font().pixelSize() - 2};
     const QColor ink = palette().placeholderText().color();
     const Plan &plan = m_timeline->plan();
     const QString answer = Tr::tr("answer");

@@ -1,7 +1,7 @@
 #include "widgets/stage/calls_view.h"
 
+#include "base/text.h"
 #include "figures/cost_figure.h"
-#include "io/text.h"
 
 #include <QMouseEvent>
 

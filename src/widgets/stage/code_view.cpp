@@ -1,7 +1,7 @@
 #include "widgets/stage/code_view.h"
 
+#include "base/text.h"
 #include "figures/code_figure.h"
-#include "io/text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -9,7 +9,7 @@ namespace stonestep {
 void ModePanel::setLook(const Style &style, bool isProjected)
 {
     m_style = style;
-    setFont(style.type(isProjected ? 0 : 1).font());
+    setFont(style.font(isProjected ? 0 : 1).toQFont());
     settings()->setFont(parentWidget()->font());
     settings()->setVisible(!isProjected);
     layout()->activate();

@@ -127,7 +127,7 @@ void PaneView::paintEvent(QPaintEvent *)
         canvas.box(inset(rect(), 1), 0.55 * m_style.text, {}, QPen(m_style.theme->first, 2));
     if (!m_isProjected)
         canvas.text({content().left(), QRectF(m_tools->geometry()).center().y()}, Qt::AlignLeft, heading(),
-                    Type{font().pixelSize() - 1, true}, m_style.theme->mutedText);
+                    Font{font().pixelSize() - 1, true}, m_style.theme->mutedText);
     if (const Board *board = m_session.board())
         paintBoard(canvas, *board);
     else

@@ -1,6 +1,6 @@
 #include "widgets/stage/play_panel.h"
 
-#include "model/random_rows.h"
+#include "exercises/random_rows.h"
 #include "widgets/parts/controls.h"
 
 #include <QAbstractListModel>

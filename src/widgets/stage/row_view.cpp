@@ -1,6 +1,6 @@
 #include "widgets/stage/row_view.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 #include <QMouseEvent>
 
@@ -43,10 +43,10 @@ void RowView::edit(int item)
     const Setup &setup = m_session.view().setup;
     const auto first = setup.row.begin() + item;
     m_editor->setText(joinValues({first, first + 1 + setup.problem->facts().extraValues}, ", "));
-    m_editor->setFont(m_style.type(1.2).bold().font());
+    m_editor->setFont(m_style.font(1.2).bold().toQFont());
     const QRectF place = figureOf(*board).itemRect(item);
     const double width =
-        std::max(place.width(), m_style.type(1.2).bold().widthOf(m_editor->text()) + 3 * m_style.text);
+        std::max(place.width(), m_style.font(1.2).bold().widthOf(m_editor->text()) + 3 * m_style.text);
     m_editor->setGeometry(centredOn(place.center(), {width, place.height()}).toAlignedRect());
     m_editor->selectAll();
     m_editor->show();

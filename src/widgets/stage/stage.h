@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figures/slide_figure.h"
-#include "model/lecture.h"
+#include "lessons/lecture.h"
 #include "widgets/parts/appearance.h"
 
 #include <QWidget>

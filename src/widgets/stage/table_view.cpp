@@ -1,6 +1,6 @@
 #include "widgets/stage/table_view.h"
 
-#include "io/text.h"
+#include "base/text.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -150,7 +150,7 @@ void TableView::paintWhileSolving(const Canvas &canvas)
     const Theme &theme = *m_style.theme;
     QRectF bar = centredOn(content().center(), {content().width() / 2, m_style.text / 2});
     canvas.text(bar.center() - QPointF(0, 1.5 * m_style.text), Qt::AlignHCenter, Tr::tr("Filling the table…"),
-                m_style.type(), theme.mutedText);
+                m_style.font(), theme.mutedText);
     canvas.box(bar, m_style.text, theme.faint);
     bar.setWidth(bar.width() * m_session.solveProgress());
     canvas.box(bar, m_style.text, theme.first);

@@ -1,7 +1,7 @@
 #include "widgets/window/row_controls.h"
 
+#include "exercises/random_rows.h"
 #include "io/files.h"
-#include "model/random_rows.h"
 #include "steps/work.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"

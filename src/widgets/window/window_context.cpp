@@ -1,6 +1,6 @@
 #include "widgets/window/window_context.h"
 
-#include "io/error.h"
+#include "base/error.h"
 
 namespace stonestep {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lecture.h"
+#include "lessons/lecture.h"
 #include "ui_main_window.h"
 #include "widgets/parts/appearance.h"
 

@@ -1,0 +1,62 @@
+#include "base/text.h"
+
+#include <QLocale>
+
+namespace stonestep {
+
+QString number(Value value)
+{
+    QString text = QString::number(value);
+    if (value < 0)
+        text[0] = u'−';
+    return text;
+}
+
+QString operand(Value value)
+{
+    return value < 0 ? u'(' + number(value) + u')' : number(value);
+}
+
+QString grouped(Value count)
+{
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
+}
+
+QString cellName(Cell cell)
+{
+    return say("dp[%1][%2]", cell.i, cell.j);
+}
+
+QString joinElided(int count, int most, const QString &separator, const std::function<QString(int)> &part)
+{
+    QStringList parts;
+    const int leading = count <= most ? count : most - 2;
+    for (int index = 0; index < leading; ++index)
+        parts << part(index);
+    if (leading < count)
+        parts << "…" << part(count - 1);
+    return parts.join(separator);
+}
+
+QString joinValues(const Row &row, const QString &separator)
+{
+    const int count = static_cast<int>(row.size());
+    return joinElided(count, count, separator, [&](int index) { return QString::number(row[index]); });
+}
+
+QString superscript(int value)
+{
+    QString digits = QString::number(value);
+    for (QChar &digit : digits)
+        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return digits;
+}
+
+QString capitalised(QString text)
+{
+    if (!text.isEmpty())
+        text[0] = text[0].toUpper();
+    return text;
+}
+
+} // namespace stonestep

@@ -1,0 +1,147 @@
+#include "exercises/game.h"
+
+#include "base/text.h"
+
+namespace stonestep {
+
+Game::Game(Run run, Players players, const Progress &progress) : m_run(std::move(run)), m_players(players)
+{
+    for (const int option : progress) {
+        if (!isOver())
+            take(std::clamp(option, 0, 1));
+    }
+    reply();
+}
+
+Game::Progress Game::progress() const
+{
+    Progress options;
+    for (const Move move : m_moves)
+        options.push_back(move.option);
+    return options;
+}
+
+Cell Game::position() const
+{
+    if (m_moves.empty())
+        return m_run.solution->whole();
+    return m_run.problem->form().reads(m_moves.back().cell, m_moves.back().option).cells[0];
+}
+
+Value Game::costOf(int move) const
+{
+    const auto [cell, option] = m_moves[move];
+    return cell.isBase() ? 0 : m_run.solution->value(cell) - m_run.solution->option(cell, option).total;
+}
+
+bool Game::isComputer(std::size_t move) const
+{
+    return m_players.opponent != Opponent::Person && sideOfMove(move) != m_players.side;
+}
+
+void Game::take(int option)
+{
+    const Cell cell = position();
+    m_moves.push_back({cell, cell.isBase() ? 0 : option});
+}
+
+void Game::reply()
+{
+    if (isOver() || !isComputer(m_moves.size()))
+        return;
+    take(m_players.opponent == Opponent::Perfect
+             ? m_run.solution->bestOption(position())
+             : Problem::greedyOption(*m_run.solution, position()).value_or(0));
+}
+
+void Game::play(int option)
+{
+    if (isOver())
+        return;
+    take(option);
+    reply();
+}
+
+bool Game::canTakeBack() const
+{
+    return m_moves.size() > (isComputer(0) ? 1U : 0U);
+}
+
+void Game::takeBack()
+{
+    if (!canTakeBack())
+        return;
+    m_moves.pop_back();
+    if (isComputer(m_moves.size()))
+        m_moves.pop_back();
+}
+
+QString Game::moveText(int move) const
+{
+    const Move made = m_moves[move];
+    return say(Tr::tr("%1 took %2 and scored %3"), nameOf(sideOfMove(move)),
+               m_run.solution->input().row[takenItem(made.cell, made.option)], m_run.solution->gain(made));
+}
+
+QString Game::describeMove(int move) const
+{
+    QString text = say("%1. %2", move + 1, moveText(move));
+    if (!isOver() || m_moves[move].cell.isBase())
+        return text;
+    if (costOf(move) == 0)
+        return say(Tr::tr("%1: a best move"), text);
+    const bool isUsers = m_players.opponent != Opponent::Person && !isComputer(move);
+    return say(Tr::tr("%1: that cost %2 %3"), text, isUsers ? Tr::tr("you") : nameOf(sideOfMove(move)),
+               costOf(move));
+}
+
+Explanation Game::review() const
+{
+    Scores lost;
+    for (int move = 0; move < std::ssize(m_moves); ++move)
+        (sideOfMove(move) == Side::Alice ? lost.alice : lost.bob) += costOf(move);
+    const Value lead = scores().lead();
+    const QString result =
+        lead == 0 ? Tr::tr("A draw")
+                  : say(Tr::tr("%1 wins by %2"), nameOf(lead > 0 ? Side::Alice : Side::Bob), std::abs(lead));
+    return {.caption = Tr::tr("Game over") + " · " + scores().text(),
+            .headline = {{result}},
+            .sentence = say(
+                Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3. "
+                       "Choose a move in the list to see why."),
+                standing(m_run.solution->answer()), lost.alice, lost.bob)};
+}
+
+Board Game::board(bool showsTable, bool showsHints) const
+{
+    Board board = showsTable ? finishedBoard(m_run) : blankBoard(m_run);
+    board.moves = m_moves;
+    board.hidesBestMoves = !showsHints;
+    if (isOver()) {
+        board.explanation = review();
+        return board;
+    }
+
+    const Cell cell = position();
+    const int made = static_cast<int>(m_moves.size());
+    const Solution &solution = *m_run.solution;
+    board.cell = cell;
+    board.explanation = {.caption = say(Tr::tr("Move %1 of %2 · %3 to move"), made + 1, solution.size(),
+                                        nameOf(sideOfMove(made))),
+                         .headline = {{scores().text()}},
+                         .sentence = made == 0 ? m_run.problem->wording().rules : moveText(made - 1) + u'.'};
+    board.explanation.sentence +=
+        u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem->wording().item);
+    for (int option = 0; showsHints && option < solution.optionCount(cell); ++option) {
+        board.marks << OptionMark{option, toneOfEnd(option)};
+        Card card = optionCard(m_run, cell, board.marks.last());
+        card.isStressed = solution.isBest(cell, option);
+        if (card.isStressed)
+            card.badge = solution.isBest(cell, 1 - option) ? Tr::tr("tie") : Tr::tr("best");
+        board.explanation.cards << card;
+        board.explanation.sentence.clear();
+    }
+    return board;
+}
+
+} // namespace stonestep

@@ -1,0 +1,235 @@
+#include "lessons/lecture.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "model/edit.h"
+
+namespace stonestep {
+
+Lecture::Lecture(Session &session) : m_session(session)
+{
+    // A scene's words may fit another row, but not another problem.
+    connect(
+        &session, &Session::changed, this,
+        [this] {
+            if (scene() && scene()->view.setup.problem != m_session.view().setup.problem)
+                leaveScene();
+        },
+        Qt::QueuedConnection);
+}
+
+const Scene *Lecture::scene() const
+{
+    return m_document.current < 0 ? nullptr : &m_document.scenes[m_document.current];
+}
+
+void Lecture::restore(LessonDocument document)
+{
+    m_document = std::move(document);
+    setCurrent(m_document.current);
+}
+
+void Lecture::open(const Lesson &lesson, const QString &path)
+{
+    resume({lesson, lesson, path, lesson.isEmpty() ? -1 : 0});
+}
+
+void Lecture::resume(const LessonDocument &document)
+{
+    leaveScene();
+    m_session.forgetHistory();
+    m_document = document;
+    show(document.current, true);
+}
+
+bool Lecture::catchUp()
+{
+    const LessonDocument before = std::exchange(m_document, m_document.caughtUp());
+    const bool isReadAgain = m_document.scenes != before.scenes;
+    if (isReadAgain)
+        m_session.edits().clear(); // They refer to scenes that may be gone.
+    if (isReadAgain && scene() && *scene() != before.scenes[before.current])
+        show(m_document.current, true);
+    else if (m_document != before)
+        setCurrent(m_document.current);
+    return isReadAgain;
+}
+
+void Lecture::save(const QString &path)
+{
+    writeLessonFile(path, m_document.scenes);
+    m_document.saved = m_document.scenes;
+    m_document.path = path;
+    emit changed();
+}
+
+Scene Lecture::currentView() const
+{
+    const Timeline &timeline = *m_session.run().timeline;
+    return {.view = m_session.view(),
+            .from = m_session.steps().position(),
+            .to = timeline.at(timeline.all().last)};
+}
+
+void Lecture::add(const Scene &scene)
+{
+    const int count = static_cast<int>(m_document.scenes.size());
+    if (count >= kMostScenes)
+        throw InputError(say(Tr::tr("A lesson holds at most %1 scenes."), kMostScenes));
+    const int index = m_document.current < 0 ? count : m_document.current + 1;
+    m_session.edits().push(
+        new Edit([=, this] { insertScene(index, scene); }, [=, this] { removeScene(index); }));
+    setCurrent(index);
+    showPanesOf(scene);
+}
+
+void Lecture::replace(int index, const Scene &scene)
+{
+    const Scene before = m_document.scenes[index];
+    if (scene != before)
+        m_session.edits().push(
+            new Edit([=, this] { putScene(index, scene); }, [=, this] { putScene(index, before); }));
+}
+
+void Lecture::retake(const Position &from, const Position &to)
+{
+    // The row may have changed, so the positions are found afresh in its run.
+    const Timeline &timeline = *m_session.run().timeline;
+    const Stretch stretch = timeline.between(from, to);
+    replace(m_document.current, {scene()->title, scene()->note, m_session.view(), timeline.at(stretch.first),
+                                 timeline.at(stretch.last)});
+}
+
+void Lecture::remove(int index)
+{
+    const Scene removed = m_document.scenes[index];
+    const Scene onScreen = currentView();
+    const auto redo = [=, this] {
+        removeScene(index);
+        show(std::min(index, static_cast<int>(m_document.scenes.size()) - 1), false);
+    };
+    const auto undo = [=, this] {
+        insertScene(index, removed);
+        m_session.start(onScreen.view, onScreen.from, false);
+        setCurrent(index);
+    };
+    m_session.edits().push(new Edit(redo, undo));
+}
+
+void Lecture::move(int index, int to)
+{
+    m_session.edits().push(
+        new Edit([=, this] { moveScene(index, to); }, [=, this] { moveScene(to, index); }));
+}
+
+void Lecture::insertScene(int index, const Scene &scene)
+{
+    m_document.scenes.insert(index, scene);
+    setCurrent(m_document.current + (m_document.current >= index ? 1 : 0));
+}
+
+void Lecture::removeScene(int index)
+{
+    m_document.scenes.removeAt(index);
+    setCurrent(m_document.current == index ? -1 : m_document.current - (m_document.current > index ? 1 : 0));
+}
+
+void Lecture::putScene(int index, const Scene &scene)
+{
+    const Scene before = std::exchange(m_document.scenes[index], scene);
+    if (index == m_document.current && scene.view.panes != before.view.panes)
+        showPanesOf(scene);
+    setCurrent(m_document.current);
+}
+
+void Lecture::moveScene(int index, int to)
+{
+    m_document.scenes.move(index, to);
+    const int current = m_document.current;
+    const int withoutIt = current - (current > index ? 1 : 0);
+    setCurrent(current == index ? to : withoutIt + (withoutIt >= to ? 1 : 0));
+}
+
+void Lecture::showPanesOf(const Scene &scene)
+{
+    m_session.change([&](View &view) { view.panes = scene.view.panes; });
+}
+
+void Lecture::setCurrent(int current)
+{
+    m_document.current = current;
+    if (scene())
+        m_session.steps().setBounds(scene()->from, scene()->to);
+    else
+        m_session.steps().clearBounds();
+    emit changed();
+}
+
+void Lecture::show(int current, bool isEdit)
+{
+    if (current >= 0) {
+        const bool isOwnRow = std::ranges::none_of(m_document.scenes, [&](const Scene &each) {
+            return each.view.setup.hasSameRow(m_session.view().setup);
+        });
+        const Scene shown = m_document.scenes[current];
+        m_session.start(shown.view, shown.from, isOwnRow && isEdit);
+    }
+    setCurrent(current);
+}
+
+void Lecture::showScene(int index)
+{
+    show(index, true);
+}
+
+void Lecture::leaveScene()
+{
+    if (!scene())
+        return;
+    setCurrent(-1);
+    showPanesOf({});
+}
+
+bool Lecture::hasStepAhead() const
+{
+    return m_session.view().mode == Mode::Learn &&
+           m_session.steps().number() < m_session.steps().bounds().last;
+}
+
+bool Lecture::hasStepBehind() const
+{
+    return m_session.view().mode == Mode::Learn &&
+           m_session.steps().number() > m_session.steps().bounds().first;
+}
+
+bool Lecture::canGoForward() const
+{
+    return hasStepAhead() || (scene() && m_document.current + 1 < m_document.scenes.size());
+}
+
+bool Lecture::canGoBack() const
+{
+    return hasStepBehind() || m_document.current > 0;
+}
+
+void Lecture::forward()
+{
+    m_session.steps().setPlaying(false);
+    if (hasStepAhead())
+        m_session.steps().forward();
+    else if (canGoForward())
+        showScene(m_document.current + 1);
+}
+
+void Lecture::back()
+{
+    m_session.steps().setPlaying(false);
+    if (hasStepBehind()) {
+        m_session.steps().back();
+    } else if (canGoBack()) {
+        showScene(m_document.current - 1);
+        m_session.steps().seek(m_session.steps().bounds().last);
+    }
+}
+
+} // namespace stonestep

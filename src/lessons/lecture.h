@@ -1,0 +1,73 @@
+#pragma once
+
+#include "lessons/lesson_document.h"
+#include "model/session.h"
+
+namespace stonestep {
+
+/// The open lesson: editing it, with undo, and giving it through a session.
+class Lecture : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Lecture(Session &session);
+
+    const LessonDocument &document() const { return m_document; }
+    const Scene *scene() const;
+    /// Whether there is a scene, and the user has changed the view since it was shown.
+    bool hasStrayed() const { return scene() && scene()->view != m_session.view(); }
+
+    /// Replaces the document without changing what is on screen.
+    void restore(LessonDocument document);
+    /// Replaces the document and shows its first scene. Earlier edits can no longer be undone.
+    void open(const Lesson &lesson, const QString &path);
+    /// Opens a document with its unsaved changes, at its current scene.
+    void resume(const LessonDocument &document);
+    /// See LessonDocument::caughtUp(). Returns whether the scenes were read again.
+    bool catchUp();
+    /// Throws Error.
+    void save(const QString &path);
+
+    /// What is on screen, as a scene that runs from this step to the end.
+    Scene currentView() const;
+    /// After the current scene. Throws InputError if the lesson is full.
+    void add(const Scene &scene);
+    void replace(int index, const Scene &scene);
+    /// Gives the current scene the view that is on screen, and this stretch of it.
+    void retake(const Position &from, const Position &to);
+    void remove(int index);
+    void move(int index, int to);
+
+    void showScene(int index);
+    /// Stays on the row and the step, frees them from the scene's stretch, and brings the usual panes back.
+    void leaveScene();
+
+    /// The clicker's two keys: a step within the scene's stretch, or on to the neighbouring scene.
+    void forward();
+    void back();
+    bool canGoForward() const;
+    bool canGoBack() const;
+
+signals:
+    void changed();
+
+private:
+    // The exact changes that edits are made of. Each keeps the current scene current, if it stays.
+    void insertScene(int index, const Scene &scene);
+    void removeScene(int index);
+    void putScene(int index, const Scene &scene);
+    void moveScene(int index, int to);
+
+    void showPanesOf(const Scene &scene);
+    void setCurrent(int current);
+    /// Also puts that scene on screen. If `isEdit`, a row of the user's own can be had back with Undo.
+    void show(int current, bool isEdit);
+    bool hasStepAhead() const;
+    bool hasStepBehind() const;
+
+    Session &m_session;
+    LessonDocument m_document;
+};
+
+} // namespace stonestep

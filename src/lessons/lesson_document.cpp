@@ -1,0 +1,41 @@
+#include "lessons/lesson_document.h"
+
+#include "base/error.h"
+
+#include <QFile>
+
+namespace stonestep {
+namespace {
+
+std::optional<Lesson> lessonIn(const QString &path)
+{
+    std::optional<Lesson> lesson;
+    failureOf([&] { lesson = readLessonFile(path); });
+    return lesson;
+}
+
+} // namespace
+
+bool LessonDocument::hasChangedOnDisk() const
+{
+    if (!QFile::exists(path))
+        return false;
+    const std::optional<Lesson> onDisk = lessonIn(path);
+    return onDisk != saved && onDisk != scenes;
+}
+
+LessonDocument LessonDocument::caughtUp() const
+{
+    if (path.isEmpty())
+        return *this;
+    LessonDocument document = *this;
+    const std::optional<Lesson> onDisk = lessonIn(path);
+    if (!onDisk)
+        document.saved.clear();
+    else if (!isModified() || onDisk == scenes)
+        document.scenes = document.saved = *onDisk;
+    document.current = std::min(current, static_cast<int>(document.scenes.size()) - 1);
+    return document;
+}
+
+} // namespace stonestep

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lessons/lesson_document.h"
+#include "model/shelf.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+
+namespace stonestep {
+
+/// What a window brings back when it starts.
+struct Workspace {
+    Scene onScreen{};
+    LessonDocument lesson{};
+    Shelf shelf{};
+    QJsonObject window{}; ///< Layout and preferences, which only the widgets understand.
+};
+
+/// An unsaved lesson of a window that is no longer there.
+struct Orphan {
+    QString workspacePath;
+    LessonDocument lesson;
+};
+
+/// Keeps a workspace in a folder of the program's own, never in the user's lesson file.
+/// Windows that are open together each lock a file to themselves.
+class WorkspaceStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit WorkspaceStore(const QString &folder);
+
+    /// Each part that is missing or damaged comes back as its default.
+    Workspace load() { return read(m_path); }
+    /// From every workspace that no window on this computer has open.
+    QList<Orphan> orphans();
+    /// Where the damaged files that these two came across were put, since the last call.
+    QStringList takeSetAside() { return std::exchange(m_setAside, {}); }
+
+    /// Writes on another thread, so that a slow disk delays no key. The destructor waits for it.
+    void save(Workspace workspace);
+    /// Saves a workspace that has taken an orphan in, and only then removes the orphan's file. Throws Error.
+    void adopt(const Orphan &orphan, const Workspace &workspace);
+
+signals:
+    void failed(const QString &reason);
+
+private:
+    Workspace read(const QString &path);
+
+    QString m_path;
+    std::optional<QLockFile> m_lock;
+    QStringList m_setAside;
+    QThreadPool m_writer;
+};
+
+} // namespace stonestep
