@@ -1,0 +1,210 @@
+#include "recurrence/formula.h"
+
+#include "base/text.h"
+
+namespace stonestep {
+namespace {
+
+Rank rankOf(Op op)
+{
+    switch (op) {
+    case Op::Or: return Rank::Or;
+    case Op::And: return Rank::And;
+    case Op::Add:
+    case Op::Subtract:
+    case Op::JoinLetters:
+    case Op::Concatenate: return Rank::Sum;
+    case Op::Multiply:
+    case Op::Divide:
+    case Op::Remainder: return Rank::Product;
+    default: return Rank::Comparison;
+    }
+}
+
+Rank above(Rank rank)
+{
+    return static_cast<Rank>(static_cast<int>(rank) + 1);
+}
+
+QString quoted(const QString &letters)
+{
+    return letters.contains(u'"') ? u'\'' + letters + u'\'' : u'"' + letters + u'"';
+}
+
+} // namespace
+
+Phrase Formula::phraseOf(Value value)
+{
+    return {number(value), value < 0 ? Rank::Sum : Rank::Whole};
+}
+
+QString Formula::signOf(Op op) const
+{
+    switch (op) {
+    case Op::Negate: return "−";
+    case Op::Not: return "not ";
+    case Op::Subtract: return " − ";
+    case Op::Multiply: return "·";
+    case Op::Divide: return " // ";
+    case Op::Remainder: return " % ";
+    case Op::Equal: return " == ";
+    case Op::Unequal: return " ≠ ";
+    case Op::Less: return " < ";
+    case Op::AtMost: return " ≤ ";
+    case Op::Greater: return " > ";
+    case Op::AtLeast: return " ≥ ";
+    case Op::In: return " in ";
+    case Op::And: return " and ";
+    case Op::Or: return " or ";
+    default: return " + ";
+    }
+}
+
+QString Formula::indexOf(const Expression &index) const
+{
+    return of(index).replace(" + ", "+").replace(" − ", "−");
+}
+
+Phrase Formula::infix(Op op, const Phrase &left, const Phrase &right) const
+{
+    const Rank rank = rankOf(op);
+    return {left.within(rank == Rank::Comparison ? above(rank) : rank) + signOf(op) +
+                right.within(above(rank)),
+            rank};
+}
+
+QString Formula::listed(const std::vector<Tree> &operands) const
+{
+    QStringList texts;
+    for (const Tree &operand : operands)
+        texts << of(*operand);
+    return texts.join(", ");
+}
+
+Phrase Formula::phraseOf(const Expression &expression) const
+{
+    const auto part = [&](int index) { return phraseOf(expression.operand(index)); };
+    const auto index = [&](int operand) { return indexOf(expression.operand(operand)); };
+    switch (expression.op) {
+    case Op::Number: return phraseOf(expression.number);
+    case Op::Letters: return {quoted(expression.text)};
+    case Op::I: return {"i"};
+    case Op::J: return {"j"};
+    case Op::Row: return {expression.text.isEmpty() ? "a" : expression.text};
+    case Op::K:
+    case Op::Fact:
+    case Op::Named:
+    case Op::Prefix: return {expression.text};
+    case Op::List:
+        return {expression.text.isEmpty() ? u'[' + listed(expression.operands) + u']'
+                                          : quoted(expression.text)};
+    case Op::Sorted: return {say("sorted(%1)", part(0).text)};
+    case Op::Length: return {say("len(%1)", part(0).text)};
+    case Op::Abs: return {say("abs(%1)", part(0).text)};
+    case Op::Item: return {say("%1[%2]", part(0).within(Rank::Whole), index(1))};
+    case Op::RangeSum: return {say("sum(%1, %2)", index(0), index(1))};
+    case Op::Read: return {m_cellStyle.of(index(0), index(1))};
+    case Op::Negate: return {signOf(Op::Negate) + part(0).within(Rank::Whole), Rank::Signed};
+    case Op::Not: return {signOf(Op::Not) + part(0).within(Rank::Not), Rank::Not};
+    case Op::Conditional:
+        return {say("%1 if %2 else %3", part(0).within(Rank::Or), part(1).within(Rank::Or), part(2).text),
+                Rank::Conditional};
+    case Op::Min:
+    case Op::Max:
+    case Op::Sum: {
+        QStringList arguments;
+        for (const Argument &argument : expression.arguments)
+            arguments << of(argument);
+        return {say("%1(%2)", nameOfAggregate(expression.op), arguments.join(", "))};
+    }
+    default: return infix(expression.op, part(0), part(1));
+    }
+}
+
+QString Formula::of(const Argument &argument) const
+{
+    QString text = phraseOf(*argument.value).within(argument.condition ? Rank::Or : Rank::Conditional);
+    if (argument.loop)
+        text += " for " + of(*argument.loop);
+    if (argument.condition)
+        text += " if " + phraseOf(*argument.condition).within(Rank::Or);
+    return text;
+}
+
+QString Formula::of(const Loop &loop) const
+{
+    return phraseOf(*loop.low).within(Rank::Sum) + signOf(loop.includesLow ? Op::AtMost : Op::Less) +
+           loop.variable + signOf(loop.includesHigh ? Op::AtMost : Op::Less) +
+           phraseOf(*loop.high).within(Rank::Sum);
+}
+
+QString Formula::of(const std::vector<Term> &terms) const
+{
+    std::optional<Phrase> sum;
+    for (const Term &term : terms) {
+        const Phrase next = phraseOf(*term.value);
+        if (sum)
+            sum = infix(term.isSubtracted ? Op::Subtract : Op::Add, *sum, next);
+        else
+            sum =
+                term.isSubtracted ? Phrase{signOf(Op::Negate) + next.within(Rank::Product), Rank::Sum} : next;
+    }
+    return sum.value_or(Phrase{"0"}).text;
+}
+
+QString nameOfAggregate(Op op)
+{
+    return op == Op::Min ? "min" : op == Op::Max ? "max" : "sum";
+}
+
+Tree asPrefixSums(const Expression &rangeSum)
+{
+    const auto post = [&](int end, Value offset) {
+        return make({Op::Item,
+                     rangeSum.place,
+                     {make({.op = Op::Prefix, .text = "P"}),
+                      plus(rangeSum.operands[end], offset - rangeSum.number)}});
+    };
+    return make({Op::Subtract, rangeSum.place, {post(1, 1), post(0, 0)}});
+}
+
+QString headOf(const Recurrence &recurrence, const Case &line)
+{
+    return Formula(recurrence.cellStyle)
+        .of(*make({Op::Read,
+                   {},
+                   {make({Op::I}), line.length ? plus(make({Op::I}), *line.length - 1) : make({Op::J})}}));
+}
+
+std::vector<const Expression *> namesToShow(const Recurrence &recurrence)
+{
+    std::vector<const Expression *> names = recurrence.namesInUse();
+    std::erase_if(names, [](const Expression *name) {
+        const Expression &value = name->operand(0);
+        const Expression &length = value.op == Op::Subtract ? value.operand(0) : value;
+        const bool isOfUnnamedRow =
+            length.op == Op::Length && length.operand(0).op == Op::Row && length.operand(0).text.isEmpty();
+        return name->text == u"n" && isOfUnnamedRow;
+    });
+    return names;
+}
+
+bool hasUsualAnswer(const Recurrence &recurrence)
+{
+    return Formula().of(*recurrence.answer) == (recurrence.firstIndex == 0 ? u"dp[0][n−1]" : u"dp[1][n]");
+}
+
+QString textOf(const Recurrence &recurrence)
+{
+    const Formula formula(recurrence.cellStyle);
+    QStringList lines;
+    for (const Expression *name : namesToShow(recurrence))
+        lines << name->text + " = " + formula.of(name->operand(0));
+    for (const Case &line : recurrence.cases)
+        lines << headOf(recurrence, line) + " = " + formula.of(Argument{line.value, line.condition});
+    if (!hasUsualAnswer(recurrence))
+        lines << "answer = " + formula.of(*recurrence.answer);
+    return lines.join(u'\n');
+}
+
+} // namespace stonestep

@@ -1,0 +1,84 @@
+#include "recurrence/plain_text.h"
+
+#include "base/text.h"
+
+#include <QHash>
+
+namespace stonestep {
+namespace {
+
+QString plainSpellingOf(QChar sign)
+{
+    static const QHash<QChar, QString> spellings{
+        {u'−', "-"},  {u'–', "-"},  {u'‐', "-"},  {u'×', "*"},    {u'·', "*"},     {u'⋅', "*"},
+        {u'∗', "*"},  {u'≤', "<="}, {u'≥', ">="}, {u'≠', "!="},   {u'←', "="},     {u'“', "\""},
+        {u'”', "\""}, {u'‘', "'"},  {u'’', "'"},  {u'∈', " in "}, {u'∧', " and "}, {u'∨', " or "}};
+    if (sign.isSpace() || sign.category() == QChar::Other_Format)
+        return " ";
+    // This turns full-width signs, and the letters and digits of mathematical fonts, into plain ones.
+    const bool isVariant = sign.decompositionTag() == QChar::Wide || sign.decompositionTag() == QChar::Font;
+    return spellings.value(sign, isVariant ? sign.decomposition() : QString(sign));
+}
+
+} // namespace
+
+PlainText::PlainText(const QString &text)
+{
+    if (text.size() > kLongestRecurrence)
+        throw RecurrenceError({}, say(Tr::tr("This recurrence has %1 characters. The limit is %2."),
+                                      grouped(text.size()), grouped(kLongestRecurrence)));
+    const QStringList lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n');
+    for (int line = 0; line < lines.size(); ++line)
+        addLine(lines[line], line + 1);
+    if (!m_brackets.empty())
+        throw RecurrenceError(m_brackets.back(), Tr::tr("This bracket is never closed."));
+}
+
+void PlainText::addLine(QStringView line, int number)
+{
+    Place place{number, 0};
+    std::optional<std::pair<QString, Place>> openQuote;
+    for (const QChar character : line) {
+        ++place.column;
+        const QString plain = plainSpellingOf(character);
+        if (openQuote) {
+            add(plain == openQuote->first ? plain : QString(character), place);
+            if (plain == openQuote->first)
+                openQuote.reset();
+            continue;
+        }
+        if (plain == u"#")
+            break;
+        if (plain == u"\"" || plain == u"'")
+            openQuote.emplace(plain, place);
+        if (QStringView(u"([{").contains(plain))
+            m_brackets.push_back(place);
+        if (QStringView(u")]}").contains(plain) && !m_brackets.empty())
+            m_brackets.pop_back();
+        if (m_brackets.size() > kDeepestNesting)
+            throw RecurrenceError(
+                place, say(Tr::tr("Brackets are nested more deeply than the limit of %1."), kDeepestNesting));
+        add(plain, place);
+    }
+    if (openQuote)
+        throw RecurrenceError(openQuote->second, Tr::tr("This quote is never closed."));
+    ++place.column;
+    add(m_brackets.empty() ? u"\n" : u" ", place);
+}
+
+void PlainText::add(QStringView text, Place place)
+{
+    m_bytes += text.toUtf8().toStdString();
+    m_places.resize(m_bytes.size(), place);
+}
+
+Place PlainText::placeOf(std::size_t first, std::size_t end) const
+{
+    first = std::min(first, m_places.size() - 1);
+    std::size_t last = std::clamp(end, first + 1, m_places.size()) - 1;
+    while (last > first && (m_bytes[last] == ' ' || m_places[last].line != m_places[first].line))
+        --last;
+    return {m_places[first].line, m_places[first].column, m_places[last].column - m_places[first].column + 1};
+}
+
+} // namespace stonestep

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "base/cell.h"
+#include "recurrence/place.h"
+
+#include <QFlags>
+
+#include <memory>
+#include <optional>
+
+namespace stonestep {
+
+enum class Op {
+    Number,  ///< `number` is its value.
+    Letters, ///< `text` holds them.
+    I,
+    J,
+    K,     ///< The variable of the loop around it. `text` is its name.
+    Fact,  ///< In a problem's sentences, a number that the step supplies. `number` says which.
+    Named, ///< `text` is the name, and the operand what it stands for.
+
+    Row,    ///< The user's numbers or letters, as a list.
+    Prefix, ///< The list P.
+    List,   ///< Of its operands.
+    Concatenate,
+    Sorted,
+    Length,
+
+    Item,     ///< Of a list, at an index. `number` is the index of the list's first item.
+    RangeSum, ///< Of the row, from one index to another. `number` is as for Item.
+    Read,     ///< Of the cell with these two indices.
+
+    Negate,
+    Not,
+    Abs,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,    ///< Rounds down.
+    Remainder, ///< Has the sign of the divisor.
+    JoinLetters,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    In,  ///< Whether the first operand is in the second, a List that may be Named.
+    And, ///< As in Python, these two give the operand that decides.
+    Or,
+    Conditional, ///< The operands are the value, the condition and the other value.
+
+    Min, ///< These three have arguments in place of operands.
+    Max,
+    Sum,
+};
+
+constexpr bool isComparison(Op op)
+{
+    return op >= Op::Equal && op <= Op::AtLeast;
+}
+
+constexpr bool isAggregate(Op op)
+{
+    return op >= Op::Min;
+}
+
+/// What the value of an expression depends on.
+enum class Use {
+    Cell = 1, ///< i or j.
+    Loop = 2, ///< The variable of a loop around it.
+    Data = 4, ///< Items of a list, or facts.
+    Sums = 8, ///< Prefix sums, which are data too.
+    Table = 16,
+    OwnLoop = 32, ///< It holds a loop.
+};
+Q_DECLARE_FLAGS(Uses, Use)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Uses)
+
+/// By how much an index grows when i, j or k grows by one.
+struct Slopes {
+    Value i = 0;
+    Value j = 0;
+    Value k = 0;
+
+    /// From a cell to the next on its diagonal, if k grows by `ofK`.
+    Value alongDiagonal(Value ofK = 1) const { return i + j + k * ofK; }
+    friend bool operator==(Slopes, Slopes) = default;
+};
+
+struct Expression;
+using Tree = std::shared_ptr<const Expression>;
+
+/// `low <= k < high`, with either sign at either end.
+struct Loop {
+    QString variable;
+    Tree low;
+    Tree high;
+    bool includesLow = true;
+    bool includesHigh = false;
+};
+
+/// An argument of min, max or sum: one value, or one for each round of its loop.
+struct Argument {
+    Tree value;
+    Tree condition{}; ///< May be null.
+    std::optional<Loop> loop{};
+};
+
+/// A node of a checked recurrence, with every name written out.
+struct Expression {
+    Op op = Op::Number;
+    Place place{};
+    std::vector<Tree> operands{};
+    Value number = 0;
+    QString text{};
+    std::vector<Argument> arguments{};
+    int list = -1; ///< For Item and Length: which of Recurrence::lists is the first operand.
+
+    // make() works these out.
+    Uses uses{};
+    bool isList = false;
+    int letters = 0;                ///< How many the value has, or each item of a list. 0 for numbers.
+    std::optional<Slopes> slopes{}; ///< Only for an index: a sum of i, j, k and fixed numbers.
+
+    const Expression &operand(int index) const { return *operands[index]; }
+    bool readsTable() const { return uses.testFlag(Use::Table); }
+    /// What it stands for, if it is a name.
+    const Expression &unnamed() const { return op == Op::Named ? operand(0).unnamed() : *this; }
+    /// Its operands, and every part of its arguments.
+    std::vector<const Expression *> parts() const;
+};
+
+Tree make(Expression expression);
+Tree numberTree(Value value, Place place = {});
+/// `tree + amount`, folded into a number at its end: (j + 1) − 1 gives j.
+Tree plus(const Tree &tree, Value amount);
+
+/// One of the things that an expression adds up.
+struct Term {
+    const Expression *value = nullptr;
+    bool isSubtracted = false;
+};
+
+/// Looks through names, brackets and minus signs. An expression that is no sum is its own only term.
+std::vector<Term> termsOf(const Expression &expression);
+
+/// Whether all cells of a diagonal give it the same value, if k grows by `slopeOfK` from cell to cell.
+bool isSameAlongDiagonal(const Expression &expression, Value slopeOfK = 1);
+
+} // namespace stonestep
