@@ -122,7 +122,7 @@ std::vector<Row> extremeRows(const Problem &problem, int size)
 QList<QPainterPath> glyphsOf(const QString &text)
 {
     QMap<double, QPainterPath> glyphs;
-    for (const QGlyphRun &run : lineOf(text, Type{20}.font())->glyphRuns()) {
+    for (const QGlyphRun &run : lineOf(text, Font{20}.toQFont())->glyphRuns()) {
         for (int index = 0; index < run.positions().size(); ++index)
             glyphs[run.positions()[index].x()] = run.rawFont().pathForGlyph(run.glyphIndexes()[index]);
     }
@@ -253,7 +253,7 @@ private slots:
         QVERIFY(opensToTheRight(title[0]) && !opensToTheRight(title[2]));
         QCOMPARE(glyphsOf("ا b").first(), glyphsOf("b").first());
 
-        for (const QString &line : Type().wrapped("لماذا " + QString("word ").repeated(30), 200))
+        for (const QString &line : Font().wrapped("لماذا " + QString("word ").repeated(30), 200))
             QVERIFY(line.isRightToLeft());
         QVERIFY(bannerTexts({.title = "لماذا"}).first().rect.left() > 500);
     }
