@@ -14,7 +14,6 @@ struct Cell {
     int j = 0;
 
     constexpr int length() const { return j - i + 1; }
-    constexpr bool isBase() const { return i == j; }
     constexpr bool isEmpty() const { return j < i; }
     constexpr bool contains(int item) const { return i <= item && item <= j; }
     constexpr bool isInTable(int size) const { return 0 <= i && i <= j && j < size; }

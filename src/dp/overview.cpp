@@ -1,6 +1,6 @@
 #include "dp/overview.h"
 
-#include "dp/fill.h"
+#include "platform/vectorised.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr int kLargestWithoutLevels = 1024;
 constexpr int kSmallestLevel = 128;
 
 template <typename T>
-STONESTEP_VECTORISED void average(const Triangle<T> &source, int side, Cell first, std::span<float> out)
+STONESTEP_VECTORISED void average(const Diagonals<T> &source, int side, Cell first, std::span<float> out)
 {
     const int firstRow = first.i * side;
     const int firstLength = (first.j - first.i) * side + 1;
@@ -45,6 +45,14 @@ STONESTEP_VECTORISED void average(const Triangle<T> &source, int side, Cell firs
             count += std::clamp(rowsOf(length) - block * side, 0, side);
         out[block] = sums[block] / static_cast<float>(count);
     }
+}
+
+void average(const Table &table, int side, Cell first, std::span<float> out)
+{
+    if (table.isWide())
+        average(table.as<Value>(), side, first, out);
+    else
+        average(table.as<NarrowValue>(), side, first, out);
 }
 
 } // namespace

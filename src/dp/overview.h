@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dp/triangle.h"
+#include "dp/table.h"
 
 #include <vector>
 

@@ -1,73 +1,65 @@
 #pragma once
 
-#include "base/progress.h"
+#include "dp/evaluator.h"
 #include "dp/overview.h"
-#include "dp/recurrence.h"
-
-#include <functional>
-#include <memory>
 
 namespace stonestep {
 
-/// An option chosen in a cell. In a game, the last move takes the only item of a base cell.
-struct Move {
-    Cell cell;
-    int option = 0;
-};
+/// Says in which group of this many options a cell's first best one is. The groups count from 0.
+using Hint = std::uint16_t;
+constexpr int kOptionsPerHint = 8;
+constexpr Hint kNoHint = std::numeric_limits<Hint>::max();
+using Hints = Triangle<Hint>;
 
-/// A filled table, with everything else that takes a pass over all its cells. Immutable once solved.
+/// A filled table, with everything else that takes a pass over all its cells. A Solver makes it, and it
+/// never changes after that.
 class Solution
 {
 public:
-    /// `size` is the number of items. Returns null if `progress` stops the solve.
-    static std::shared_ptr<const Solution> solve(const Recurrence &recurrence, Row row, int size,
-                                                 Filling filling = Filling::Sound,
-                                                 const Progress &progress = {});
-
-    const Recurrence &recurrence() const { return m_recurrence; }
-    const Form &form() const { return m_recurrence.form; }
-    const Input &input() const { return m_input; }
+    const Instance &instance() const { return m_instance; }
+    const Table &table() const { return m_table; }
     Filling filling() const { return m_filling; }
     int size() const { return m_table.size(); }
-    Cell whole() const { return {0, size() - 1}; }
+    Cell whole() const { return m_instance.whole(); }
 
-    Value value(Cell cell) const { return m_table[cell]; }
-    Value answer() const { return value(whole()); }
+    /// Of a cell in the table, or of an empty interval that one reads.
+    Value value(Cell cell) const { return cell.isEmpty() ? evaluator(cell).cellValue() : m_table[cell]; }
+    Value answer() const { return m_answer; }
     /// Differs from answer() only under Filling::FromTop.
     Value rightAnswer() const { return m_rightAnswer; }
     /// Always includes 0.
     ValueRange range() const { return m_range; }
 
-    int optionCount(Cell cell) const { return cell.isBase() ? 0 : form().optionCount(cell.length()); }
-    Option option(Cell cell, int index) const;
-    /// The first of the best options; 0 for a base cell.
-    int bestOption(Cell cell) const;
-    /// The first of the best among the options before `end`, leaving `skipped` out; -1 if there is none.
-    int bestAmong(Cell cell, int end, int skipped = -1) const;
-    bool isBest(Cell cell, int index) const { return option(cell, index).total == value(cell); }
-    /// What a move itself scores or costs.
-    Value gain(Move move) const;
-
-    /// One best solution, in the order in which its moves are made.
-    const std::vector<Move> &bestLine() const { return m_bestLine; }
-
+    /// For that cell or, without one, for the answer.
+    Evaluator evaluator(std::optional<Cell> cell = {}) const
+    {
+        return Evaluator(m_instance, cell, &m_table, m_filling);
+    }
+    /// For a cell whose options come from a loop.
+    Hint hintFor(Cell cell) const { return m_hints.size() > 0 ? m_hints[cell] : kNoHint; }
     /// See Overview::means().
-    void blockMeans(int side, Cell first, std::span<float> out) const;
+    void blockMeans(int side, Cell first, std::span<float> out) const
+    {
+        m_overview.means(m_table, side, first, out);
+    }
 
 private:
-    Solution(const Recurrence &recurrence, Row row, int size);
-    bool fill(Filling filling, const Progress &progress);
-    void traceBestLine();
+    friend class Solver;
 
-    Recurrence m_recurrence;
-    Input m_input;
+    Solution(Instance instance, bool keepsHints, bool keepsOverview)
+        : m_instance(std::move(instance)), m_table(m_instance.size()), m_hints(keepsHints ? size() : 0),
+          m_overview(keepsOverview ? size() : 0)
+    {
+    }
+
+    Instance m_instance;
     Table m_table;
-    Choices m_choices;
+    Hints m_hints;
     Overview m_overview;
     Filling m_filling = Filling::Sound;
+    Value m_answer = 0;
     Value m_rightAnswer = 0;
     ValueRange m_range;
-    std::vector<Move> m_bestLine;
 };
 
 } // namespace stonestep

@@ -8,37 +8,52 @@
 
 namespace stonestep {
 
-/// One T per cell, stored diagonal after diagonal so that a fill reads and writes in straight runs.
-/// Trivial types start uninitialised: zeroing a large table would cost as much as filling it.
+/// How many cells of a table are no longer than `length`.
+constexpr std::ptrdiff_t cellsUpTo(std::ptrdiff_t length, std::ptrdiff_t size)
+{
+    return length * size - length * (length - 1) / 2;
+}
+
+/// A view of one T per cell, stored diagonal after diagonal so that a fill reads and writes in straight runs.
 template <typename T>
-class Triangle
+class Diagonals
+{
+public:
+    Diagonals(T *cells, int size) : m_cells(cells), m_size(size) {}
+
+    int size() const { return m_size; }
+    T &operator[](Cell cell) const { return m_cells[cellsUpTo(cell.j - cell.i, m_size) + cell.i]; }
+    /// The cells of one length, by i.
+    std::span<T> diagonal(int length) const
+    {
+        return {m_cells + cellsUpTo(length - 1, m_size), static_cast<std::size_t>(m_size - length + 1)};
+    }
+
+private:
+    T *m_cells;
+    int m_size;
+};
+
+/// Diagonals with their own memory. Trivial types start uninitialised: zeroing a large table would cost as
+/// much as filling it.
+template <typename T>
+class Triangle : public Diagonals<T>
 {
 public:
     explicit Triangle(int size = 0)
-        : m_size(size), m_cells(std::make_unique_for_overwrite<T[]>(offset(size))) // NOLINT(*-c-arrays)
+        : Triangle(std::make_unique_for_overwrite<Array>(cellsUpTo(size, size)), size)
     {
     }
-
-    int size() const { return m_size; }
-
-    T &operator[](Cell cell) { return m_cells[offset(cell.j - cell.i) + cell.i]; }
-    const T &operator[](Cell cell) const { return m_cells[offset(cell.j - cell.i) + cell.i]; }
-
-    /// The cells of one length, by i.
-    std::span<T> diagonal(int length) { return {&m_cells[offset(length - 1)], cellsOf(length)}; }
-    std::span<const T> diagonal(int length) const { return {&m_cells[offset(length - 1)], cellsOf(length)}; }
 
 private:
-    std::size_t cellsOf(int length) const { return m_size - length + 1; }
-    std::ptrdiff_t offset(std::ptrdiff_t diagonals) const
+    using Array = T[]; // NOLINT(*-c-arrays)
+
+    Triangle(std::unique_ptr<Array> memory, int size)
+        : Diagonals<T>(memory.get(), size), m_memory(std::move(memory))
     {
-        return diagonals * m_size - diagonals * (diagonals - 1) / 2;
     }
 
-    int m_size;
-    std::unique_ptr<T[]> m_cells; // NOLINT(*-c-arrays)
+    std::unique_ptr<Array> m_memory;
 };
-
-using Table = Triangle<Value>;
 
 } // namespace stonestep

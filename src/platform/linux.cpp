@@ -1,5 +1,8 @@
 #include "platform/platform.h"
 
+#include <cstdlib>
+
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,6 +19,19 @@ std::string identityIn(const struct stat &status)
 bool errorsGoToTerminal()
 {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void *allocateForFilling(std::size_t bytes)
+{
+    // With small pages, a large table spends most of its fill on page faults.
+    constexpr std::size_t kHugePage = std::size_t{2} << 20;
+    if (bytes < 4 * kHugePage)
+        return std::malloc(bytes);
+    const std::size_t whole = (bytes + kHugePage - 1) / kHugePage * kHugePage;
+    void *const memory = std::aligned_alloc(kHugePage, whole);
+    if (memory)
+        madvise(memory, whole, MADV_HUGEPAGE);
+    return memory;
 }
 
 std::optional<std::string> identityOf(const std::filesystem::path &path)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "dp/evaluator.h"
 #include "steps/step.h"
 
-#include <optional>
+#include <QVarLengthArray>
 
 namespace stonestep {
 
@@ -11,44 +12,26 @@ struct Beat {
     int option = 0;
 };
 
-/// The steps that work out one cell, the same under every method: lookups and reads, then the choice.
+/// The steps that work out one cell, the same under every method: for each option its lookup and its read,
+/// and then the choice. A case that reads nothing has one step.
 class Beats
 {
 public:
-    Beats(Form form, int length) : m_lookups(form.lookups), m_options(form.optionCount(length)) {}
+    /// For the evaluator's cell, were it to come to that case.
+    Beats(const Evaluator &evaluator, const Case &line);
 
-    int count() const
-    {
-        const int lookups = m_lookups == Lookups::PerOption ? m_options
-                            : m_lookups == Lookups::PerCell ? 1
-                                                            : 0;
-        return lookups + m_options + 1;
-    }
-
-    Beat operator[](int index) const
-    {
-        if (index == count() - 1)
-            return {Action::Choose, 0};
-        if (m_lookups == Lookups::PerOption)
-            return {index % 2 == 0 ? Action::Lookup : Action::Read, index / 2};
-        if (m_lookups == Lookups::PerCell)
-            return index == 0 ? Beat{Action::Lookup, 0} : Beat{Action::Read, index - 1};
-        return {Action::Read, index};
-    }
-
-    std::optional<int> indexOf(const Position &position) const
-    {
-        for (int index = 0; index < count(); ++index) {
-            const Beat beat = (*this)[index];
-            if (beat.action == position.action && beat.option == position.index)
-                return index;
-        }
-        return std::nullopt;
-    }
+    int count() const { return m_count; }
+    Beat operator[](int index) const;
+    std::optional<int> indexOf(const Position &position) const;
 
 private:
-    Lookups m_lookups;
-    int m_options;
+    struct Group {
+        int options = 0;
+        int lookups = 0; ///< The first this many options have one.
+    };
+
+    QVarLengthArray<Group, 4> m_groups; ///< One for each argument.
+    int m_count = 1;
 };
 
 } // namespace stonestep

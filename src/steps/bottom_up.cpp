@@ -5,15 +5,38 @@
 #include <algorithm>
 
 namespace stonestep {
+namespace {
 
-BottomUp::BottomUp(const Plan &plan, StepNumber firstStep)
-    : m_plan(plan), m_firstStep(firstStep), m_stepsIntoRow{0}
+Beats beatsOf(const Solution &solution, Cell cell)
 {
-    for (int length = 2; length <= plan.size; ++length)
-        m_stepsIntoRow.push_back(m_stepsIntoRow.back() + Beats(plan.form, length).count());
-    Tally done{.steps = plan.size, .settled = plan.size};
+    const Evaluator evaluator = solution.evaluator(cell);
+    return {evaluator, evaluator.caseThatApplies()};
+}
+
+/// A loop's length changes steadily along a diagonal, so it is longest at one end.
+int mostBeatsIn(const Solution &solution, int length)
+{
+    int most = 1;
+    for (const Case *line : solution.instance().casesFor(length)) {
+        for (const int i : {0, solution.size() - length})
+            most = std::max(most, Beats(solution.evaluator(Cell{i, i + length - 1}), *line).count());
+    }
+    return most;
+}
+
+} // namespace
+
+BottomUp::BottomUp(const Solution &solution, Order order, StepNumber firstStep)
+    : m_solution(solution), m_order(order), m_firstStep(firstStep),
+      m_baseLength(solution.instance().baseLength()), m_sweeps(solution.size() - m_baseLength),
+      m_stepsIntoRow{0}
+{
+    for (int length = m_baseLength + 1; length <= solution.size(); ++length)
+        m_stepsIntoRow.push_back(m_stepsIntoRow.back() + mostBeatsIn(solution, length));
+    const StepNumber baseCells = cellsUpTo(m_baseLength, solution.size());
+    Tally done{.steps = baseCells, .settled = baseCells};
     m_beforeSweep.push_back(done);
-    for (int sweep = 0; sweep < plan.size - 1; ++sweep) {
+    for (int sweep = 0; sweep < m_sweeps; ++sweep) {
         done += {.steps = stepsIntoSweep({sweep, cellsIn(sweep)}), .settled = cellsIn(sweep)};
         m_beforeSweep.push_back(done);
     }
@@ -21,68 +44,86 @@ BottomUp::BottomUp(const Plan &plan, StepNumber firstStep)
 
 Cell BottomUp::cellAt(Place place) const
 {
-    if (m_plan.order == Order::Length)
-        return {place.rank, place.rank + place.sweep + 1};
-    const int i = m_plan.order == Order::RowsDown ? place.sweep : m_plan.size - 2 - place.sweep;
-    return {i, i + place.rank + 1};
+    if (m_order == Order::Length)
+        return {place.rank, place.rank + place.sweep + m_baseLength};
+    const int i = m_order == Order::RowsDown ? place.sweep : m_sweeps - 1 - place.sweep;
+    return {i, i + place.rank + m_baseLength};
 }
 
 BottomUp::Place BottomUp::placeOf(Cell cell) const
 {
-    if (m_plan.order == Order::Length)
-        return {cell.length() - 2, cell.i};
-    return {m_plan.order == Order::RowsDown ? cell.i : m_plan.size - 2 - cell.i, cell.length() - 2};
+    const int diagonal = cell.length() - m_baseLength - 1;
+    if (m_order == Order::Length)
+        return {diagonal, cell.i};
+    return {m_order == Order::RowsDown ? cell.i : m_sweeps - 1 - cell.i, diagonal};
 }
 
 int BottomUp::cellsIn(int sweep) const
 {
-    return m_plan.order == Order::RowsUp ? sweep + 1 : m_plan.size - 1 - sweep;
+    return m_order == Order::RowsUp ? sweep + 1 : m_sweeps - sweep;
+}
+
+StepNumber BottomUp::numbersFor(int length) const
+{
+    return m_stepsIntoRow[length - m_baseLength] - m_stepsIntoRow[length - m_baseLength - 1];
 }
 
 StepNumber BottomUp::stepsIntoSweep(Place place) const
 {
-    if (m_plan.order == Order::Length)
-        return StepNumber{place.rank} * Beats(m_plan.form, place.sweep + 2).count();
-    return m_stepsIntoRow[place.rank];
+    return m_order == Order::Length ? place.rank * numbersFor(place.sweep + m_baseLength + 1)
+                                    : m_stepsIntoRow[place.rank];
+}
+
+Step BottomUp::baseStep(StepNumber number) const
+{
+    const StepNumber before = number - m_firstStep;
+    int length = 1;
+    while (cellsUpTo(length, m_solution.size()) <= before)
+        ++length;
+    const int i = static_cast<int>(before - cellsUpTo(length - 1, m_solution.size()));
+    return {{Action::Base, {i, i + length - 1}}, number, {.steps = before + 1, .settled = before + 1}};
 }
 
 Step BottomUp::at(StepNumber number) const
 {
     const StepNumber before = number - m_firstStep;
-    if (before < m_plan.size) {
-        const int i = static_cast<int>(before);
-        return {{Action::Base, {i, i}}, number, {.steps = before + 1, .settled = before + 1}};
-    }
+    if (before < m_beforeSweep.front().steps)
+        return baseStep(number);
 
     const auto sweep = std::ranges::upper_bound(m_beforeSweep, before, {}, &Tally::steps) - 1;
     const StepNumber into = before - sweep->steps;
     Place place{static_cast<int>(sweep - m_beforeSweep.begin()), 0};
-    place.rank =
-        static_cast<int>(m_plan.order == Order::Length
-                             ? into / stepsIntoSweep({place.sweep, 1})
-                             : std::ranges::upper_bound(m_stepsIntoRow, into) - 1 - m_stepsIntoRow.begin());
+    place.rank = static_cast<int>(m_order == Order::Length ? into / stepsIntoSweep({place.sweep, 1})
+                                                           : std::ranges::upper_bound(m_stepsIntoRow, into) -
+                                                                 1 - m_stepsIntoRow.begin());
     const Cell cell = cellAt(place);
-    const Beat beat = Beats(m_plan.form, cell.length())[static_cast<int>(into - stepsIntoSweep(place))];
-    const StepNumber settled = sweep->settled + place.rank + (beat.action == Action::Choose ? 1 : 0);
-    return {{beat.action, cell, beat.option}, number, {.steps = before + 1, .settled = settled}};
+    const Beats beats = beatsOf(m_solution, cell);
+    const StepNumber firstBeat = stretchOf(cell).last - beats.count() + 1;
+    number = std::max(number, firstBeat);
+    const Beat beat = beats[static_cast<int>(number - firstBeat)];
+    const StepNumber settled = sweep->settled + place.rank + (settlesCell(beat.action) ? 1 : 0);
+    return {
+        {beat.action, cell, beat.option}, number, {.steps = number - m_firstStep + 1, .settled = settled}};
 }
 
 Stretch BottomUp::stretchOf(Cell cell) const
 {
-    if (cell.isBase())
-        return {m_firstStep + cell.i, m_firstStep + cell.i};
+    if (cell.length() <= m_baseLength) {
+        const StepNumber only = m_firstStep + cellsUpTo(cell.length() - 1, m_solution.size()) + cell.i;
+        return {only, only};
+    }
     const Place place = placeOf(cell);
     const StepNumber first = m_firstStep + m_beforeSweep[place.sweep].steps + stepsIntoSweep(place);
-    return {first, first + Beats(m_plan.form, cell.length()).count() - 1};
+    return {first, first + numbersFor(cell.length()) - 1};
 }
 
 std::optional<StepNumber> BottomUp::find(const Position &position) const
 {
-    const StepNumber first = stretchOf(position.cell).first;
-    if (position.cell.isBase())
-        return position.action == Action::Base ? std::optional(first) : std::nullopt;
-    const std::optional<int> beat = Beats(m_plan.form, position.cell.length()).indexOf(position);
-    return beat ? std::optional(first + *beat) : std::nullopt;
+    if (!position.cell.isInTable(m_solution.size()))
+        return std::nullopt;
+    const Beats beats = beatsOf(m_solution, position.cell);
+    const std::optional<int> beat = beats.indexOf(position);
+    return beat ? std::optional(stretchOf(position.cell).last - beats.count() + 1 + *beat) : std::nullopt;
 }
 
 } // namespace stonestep

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dp/solution.h"
 #include "steps/schedule.h"
 
 namespace stonestep {
@@ -8,7 +9,8 @@ namespace stonestep {
 class BottomUp final : public Schedule
 {
 public:
-    BottomUp(const Plan &plan, StepNumber firstStep);
+    /// The solution outlives it.
+    BottomUp(const Solution &solution, Order order, StepNumber firstStep);
 
     Tally total() const override { return m_beforeSweep.back(); }
     Step at(StepNumber number) const override;
@@ -25,9 +27,15 @@ private:
     Place placeOf(Cell cell) const;
     int cellsIn(int sweep) const;
     StepNumber stepsIntoSweep(Place place) const;
+    /// How many numbers each cell of that length has: as many as the one with the most steps needs.
+    StepNumber numbersFor(int length) const;
+    Step baseStep(StepNumber number) const;
 
-    Plan m_plan;
+    const Solution &m_solution;
+    Order m_order;
     StepNumber m_firstStep;
+    int m_baseLength;
+    int m_sweeps;
     std::vector<StepNumber> m_stepsIntoRow; ///< By rank; all rows start with the same lengths.
     std::vector<Tally> m_beforeSweep;
 };

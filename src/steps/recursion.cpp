@@ -1,65 +1,96 @@
 #include "steps/recursion.h"
 
+#include "dp/working.h"
 #include "steps/beats.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace stonestep {
+namespace {
 
-/// Visits, in order, what a call does after its own Call step. `onCall(cell, step)` returns the number
-/// of steps that the inner call takes, and `onBeat(beat, step)` returns 1; either returns 0 to stop.
-template <typename OnCall, typename OnBeat>
-void Recursion::walk(Cell cell, StepNumber firstStep, OnCall onCall, OnBeat onBeat) const
+constexpr Tally kLeaf{.steps = 1, .calls = 1, .settled = 1};
+
+bool passBeat(Beat, StepNumber)
 {
-    const Beats beats(m_plan.form, cell.length());
-    StepNumber step = firstStep + 1;
-    const auto advance = [&](StepNumber steps) {
-        step += steps;
-        return steps > 0;
+    return true;
+}
+
+} // namespace
+
+/// Visits, in order, what a call does after its own Call step. `onCall(cell, step)` returns the number of
+/// steps that the inner call takes, or 0 to stop; `onBeat(beat, step)` returns false to stop.
+template <typename OnCall, typename OnBeat>
+void Recursion::walk(const Call &call, OnCall onCall, OnBeat onBeat) const
+{
+    struct {
+        StepNumber step;
+        bool goesOn = true;
+    } now{call.firstStep + (call.isAnswer ? 0 : 1)};
+    const Working::CellVisit makeCall = [&now, &onCall](Cell cell) {
+        const StepNumber steps = now.goesOn ? onCall(cell, now.step) : 0;
+        now = {now.step + steps, steps > 0};
     };
-    for (int index = 0; index < beats.count(); ++index) {
+    if (call.isAnswer) {
+        std::ranges::for_each(m_roots, makeCall);
+        return;
+    }
+    const Working working(m_solution, call.cell);
+    const Beats beats(working.evaluator(), working.usedCase());
+    working.forEachConditionRead(makeCall);
+    for (int index = 0; index < beats.count() && now.goesOn; ++index) {
         const Beat beat = beats[index];
-        if (beat.action == Action::Read) {
-            for (const Cell read : m_plan.form.reads(cell, beat.option)) {
-                if (!advance(onCall(read, step)))
-                    return;
-            }
-        }
-        if (!advance(onBeat(beat, step)))
-            return;
+        if (beat.action == Action::Read)
+            working.forEachRead(beat.option, makeCall);
+        if (beat.action == Action::Choose)
+            working.forEachSharedRead(Follow::Actual, makeCall);
+        now.goesOn = now.goesOn && onBeat(beat, now.step++);
     }
 }
 
-Recursion::Recursion(const Plan &plan, StepNumber firstStep)
-    : m_plan(plan), m_firstStep(firstStep), m_firstCalls(plan.size)
+Recursion::Recursion(const Solution &solution, Method method, StepNumber firstStep)
+    : m_solution(solution), m_method(method), m_firstCalls(solution.size()),
+      m_answer{.cell = solution.whole(), .firstStep = firstStep, .size = {}, .isAnswer = true}
 {
-    measure({0, plan.size - 1}, firstStep);
+    solution.evaluator().forEachRead(*solution.instance().recurrence().answer, 0, Follow::Actual,
+                                     [&](Cell root) {
+                                         m_roots.push_back(root);
+                                         m_answer.size += measure(root, firstStep + m_answer.size.steps);
+                                     });
+    for (int length = 1; length <= solution.size() && m_fillsInOrder; ++length) {
+        for (Cell cell{0, length - 1}; cell.j < solution.size(); ++cell.i, ++cell.j) {
+            const StepNumber done = stretchOf(cell).last;
+            m_fillsInOrder &= done != kNever && (length == 1 || stretchOf({cell.i, cell.j - 1}).last < done);
+        }
+    }
 }
 
-void Recursion::measure(Cell cell, StepNumber step)
+Tally Recursion::measure(Cell cell, StepNumber step)
 {
-    Tally size{.steps = 1, .calls = 1};
+    if (cell.isEmpty() || m_firstCalls[cell].step != kNever)
+        return callAt(cell, step).size;
+    Tally size = kLeaf;
     const auto onCall = [&](Cell inner, StepNumber innerStep) {
-        if (m_firstCalls[inner].step < 0)
-            measure(inner, innerStep);
-        const Tally innerSize = callAt(inner, innerStep).size;
+        const Tally innerSize = measure(inner, innerStep);
         size += innerSize;
         return innerSize.steps;
     };
-    if (!cell.isBase()) {
-        walk(cell, step, onCall, [](Beat, StepNumber) { return 1; });
-        size.steps += Beats(m_plan.form, cell.length()).count();
-    }
-    m_firstCalls[cell] = {step, size.steps, static_cast<std::uint32_t>(size.calls),
-                          static_cast<std::uint32_t>(size.memoHits)};
+    walk({cell, step, {}}, onCall, [&](Beat beat, StepNumber) {
+        // A base case that calls nothing is a single step.
+        size.steps += beat.action == Action::Base && size.calls == 1 ? 0 : 1;
+        return true;
+    });
+    m_firstCalls[cell] = {step, size.steps, size.calls, size.memoHits};
+    return size;
 }
 
 Call Recursion::callAt(Cell cell, StepNumber step) const
 {
+    if (cell.isEmpty())
+        return {cell, step, kLeaf};
     const FirstCall &first = m_firstCalls[cell];
     const bool isRepeat = step != first.step;
-    const bool isMemoHit = isRepeat && m_plan.method == Method::Memoized && !cell.isBase();
+    const bool isMemoHit = isRepeat && m_method == Method::Memoized && first.steps > 1;
     const Tally size =
         isMemoHit ? Tally{1, 1, 1, 1} : Tally{first.steps, first.calls, first.memoHits, first.calls};
     return {cell, step, size, isRepeat, isMemoHit};
@@ -68,20 +99,20 @@ Call Recursion::callAt(Cell cell, StepNumber step) const
 std::vector<Call> Recursion::callsMadeBy(const Call &call) const
 {
     std::vector<Call> calls;
-    const auto onCall = [&](Cell cell, StepNumber step) {
-        return calls.emplace_back(callAt(cell, step)).size.steps;
-    };
     if (!call.isLeaf())
-        walk(call.cell, call.firstStep, onCall, [](Beat, StepNumber) { return 1; });
+        walk(
+            call,
+            [&](Cell cell, StepNumber step) { return calls.emplace_back(callAt(cell, step)).size.steps; },
+            passBeat);
     return calls;
 }
 
 Step Recursion::at(StepNumber number) const
 {
     Step step{{}, number};
-    for (std::optional<Call> open = root(); open;) {
-        const Call call = *open;
-        open.reset();
+    std::vector<Cell> earlier; // The calls that the open one has made so far.
+    for (std::optional<Call> open = m_answer; open;) {
+        const Call call = *std::exchange(open, std::nullopt);
         step.cell = call.cell;
         if (call.isLeaf()) {
             step.action = call.isMemoHit ? Action::MemoHit : Action::Base;
@@ -89,41 +120,49 @@ Step Recursion::at(StepNumber number) const
             break;
         }
         step.action = Action::Call;
-        ++step.done.calls;
-        if (number == call.firstStep)
+        step.done.calls += call.isAnswer ? 0 : 1;
+        if (number == call.firstStep && !call.isAnswer)
             break;
+        earlier.clear();
         const auto onCall = [&](Cell cell, StepNumber first) -> StepNumber {
             const Call inner = callAt(cell, first);
-            if (inner.stretch().contains(number)) {
-                step.callers.push_back(call.cell);
-                open = inner;
-                return 0;
+            if (!inner.stretch().contains(number)) {
+                earlier.push_back(cell);
+                step.done += inner.size;
+                return inner.size.steps;
             }
-            step.done += inner.size;
-            return inner.size.steps;
-        };
-        const auto onBeat = [&](Beat beat, StepNumber beatStep) {
-            if (beatStep != number)
-                return 1;
-            step.action = beat.action;
-            step.index = beat.option;
-            step.done.settled += beat.action == Action::Choose ? 1 : 0;
+            if (!call.isAnswer)
+                step.callers.push_back(call.cell);
+            step.twins.push_back(static_cast<int>(std::ranges::count(earlier, cell)));
+            open = inner;
             return 0;
         };
-        walk(call.cell, call.firstStep, onCall, onBeat);
+        walk(call, onCall, [&](Beat beat, StepNumber beatStep) {
+            if (beatStep != number)
+                return true;
+            step.action = beat.action;
+            step.index = beat.option;
+            step.done.settled += settlesCell(beat.action) ? 1 : 0;
+            return false;
+        });
     }
-    step.done.steps = number - m_firstStep + 1;
+    if (std::ranges::count(step.twins, 0) == std::ssize(step.twins))
+        step.twins.clear();
+    step.done.steps = number - m_answer.firstStep + 1;
     return step;
 }
 
 std::vector<Call> Recursion::stackAt(StepNumber number) const
 {
     std::vector<Call> stack{root()};
-    for (std::size_t depth = 0; depth < stack.size(); ++depth) {
-        for (const Call &inner : callsMadeBy(stack[depth])) {
+    for (std::size_t depth = 0; depth < stack.size() && !stack[depth].isLeaf(); ++depth) {
+        const auto onCall = [&](Cell cell, StepNumber step) -> StepNumber {
+            const Call inner = callAt(cell, step);
             if (inner.stretch().contains(number))
                 stack.push_back(inner);
-        }
+            return inner.stretch().last < number ? inner.size.steps : 0;
+        };
+        walk(Call(stack[depth]), onCall, passBeat);
     }
     return stack;
 }
@@ -131,56 +170,60 @@ std::vector<Call> Recursion::stackAt(StepNumber number) const
 Stretch Recursion::stretchOf(Cell cell) const
 {
     const FirstCall &first = m_firstCalls[cell];
-    return {first.step, first.step + first.steps - 1};
+    return {first.step, first.step + (first.steps - 1)};
 }
 
 std::optional<StepNumber> Recursion::find(const Position &position) const
 {
     std::vector<Cell> path = position.callers;
     path.push_back(position.cell);
-    Call call;
-    std::vector<Call> candidates{root()};
-    for (const Cell cell : path) {
-        const auto match = std::ranges::find(candidates, cell, &Call::cell);
-        if (match == candidates.end())
+    Call call = m_answer;
+    for (std::size_t depth = 0; depth < path.size(); ++depth) {
+        std::vector<Call> matches = callsMadeBy(call);
+        std::erase_if(matches, [&](const Call &inner) { return inner.cell != path[depth]; });
+        const std::size_t twin = depth < position.twins.size() ? position.twins[depth] : 0;
+        if (twin >= matches.size())
             return std::nullopt;
-        call = *match;
-        candidates = callsMadeBy(call);
+        call = matches[twin];
     }
     if (call.isLeaf() || position.action == Action::Call)
         return call.firstStep;
 
     std::optional<StepNumber> found;
-    const auto onBeat = [&](Beat beat, StepNumber step) {
-        if (beat.action == position.action && beat.option == position.index)
-            found = step;
-        return found ? 0 : 1;
-    };
     walk(
-        call.cell, call.firstStep, [&](Cell cell, StepNumber step) { return callAt(cell, step).size.steps; },
-        onBeat);
+        call, [&](Cell cell, StepNumber step) { return callAt(cell, step).size.steps; },
+        [&](Beat beat, StepNumber step) {
+            if (beat.action == position.action && beat.option == position.index)
+                found = step;
+            return !found;
+        });
     return found;
 }
 
 Triangle<StepNumber> Recursion::timesSolved(StepNumber number) const
 {
-    Triangle<StepNumber> times(m_plan.size);
-    for (int length = 1; length <= m_plan.size; ++length)
+    const int size = m_solution.size();
+    Triangle<StepNumber> times(size);
+    for (int length = 1; length <= size; ++length)
         std::ranges::fill(times.diagonal(length), 0);
+    const auto add = [&](const Call &call, StepNumber count) {
+        if (!call.cell.isEmpty())
+            times[call.cell] += count;
+    };
 
     // Count the largest subtrees that are finished, then hand each count down to the cells below it.
-    for (std::vector<Call> calls{root()}; !calls.empty();) {
+    for (std::vector<Call> calls = callsMadeBy(m_answer); !calls.empty();) {
         for (const Call &call : std::exchange(calls, {})) {
             if (call.stretch().last <= number)
-                ++times[call.cell];
+                add(call, 1);
             else if (call.firstStep <= number)
                 calls = callsMadeBy(call);
         }
     }
-    for (int length = m_plan.size; length > 1; --length) {
-        for (Cell cell{0, length - 1}; cell.j < m_plan.size; ++cell.i, ++cell.j) {
-            for (const Call &inner : callsMadeBy(callAt(cell, 0)))
-                times[inner.cell] += times[cell];
+    for (int length = size; length > 1; --length) {
+        for (Cell cell{0, length - 1}; cell.j < size; ++cell.i, ++cell.j) {
+            for (const Call &inner : times[cell] > 0 ? callsMadeBy(callAt(cell, 0)) : std::vector<Call>())
+                add(inner, times[cell]);
         }
     }
     return times;

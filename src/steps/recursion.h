@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dp/triangle.h"
+#include "dp/solution.h"
 #include "steps/schedule.h"
 
 namespace stonestep {
@@ -12,47 +12,57 @@ struct Call {
     Tally size;             ///< The work of this call and all below it.
     bool isRepeat = false;  ///< An earlier call had the same cell.
     bool isMemoHit = false; ///< Never a base case: that is tested first.
+    bool isAnswer =
+        false; ///< No call, but an answer that makes several. It has no cell and no step of its own.
 
     Stretch stretch() const { return {firstStep, firstStep + size.steps - 1}; }
-    bool isLeaf() const { return size.calls == 1; }
+    bool isLeaf() const { return size.steps == 1 && !isAnswer; }
 };
 
-/// Plain or memoized recursion. One pass over the cells learns the size of each subtree;
-/// a step is then found by descending from the root.
+/// Plain or memoized recursion, which follows only the reads that happen. One pass over the cells learns the
+/// size of each subtree; a step is then found by descending from the root.
 class Recursion final : public Schedule
 {
 public:
-    Recursion(const Plan &plan, StepNumber firstStep);
+    /// The solution outlives it.
+    Recursion(const Solution &solution, Method method, StepNumber firstStep);
 
-    Tally total() const override { return root().size; }
+    Tally total() const override { return m_answer.size; }
     Step at(StepNumber number) const override;
     Stretch stretchOf(Cell cell) const override;
     std::optional<StepNumber> find(const Position &position) const override;
 
-    Call root() const { return callAt({0, m_plan.size - 1}, m_firstStep); }
+    /// The one call that the answer makes, or else the answer itself.
+    Call root() const { return m_roots.size() == 1 ? callAt(m_roots.front(), m_answer.firstStep) : m_answer; }
     std::vector<Call> callsMadeBy(const Call &call) const;
-    /// The calls that are open at a step of this schedule, outermost first.
+    /// The calls that are open at a step of this schedule, from the root down.
     std::vector<Call> stackAt(StepNumber number) const;
     /// How many calls of each cell have returned by the end of a step. For plain recursion.
     Triangle<StepNumber> timesSolved(StepNumber number) const;
+    /// Whether every cell is called, and returns after the one to its left.
+    bool fillsInOrder() const { return m_fillsInOrder; }
 
 private:
     /// Packed, as there is one per cell. Every call returns, so `settled` equals `calls`.
     struct FirstCall {
-        StepNumber step = -1;
-        StepNumber steps = 0;
-        std::uint32_t calls = 0;
-        std::uint32_t memoHits = 0;
+        StepNumber step = kNever;
+        StepNumber steps = 1;
+        StepNumber calls = 1;
+        StepNumber memoHits = 0;
     };
 
     Call callAt(Cell cell, StepNumber step) const;
-    void measure(Cell cell, StepNumber step);
+    /// The size of the call at that step, which it first learns if the cell is new.
+    Tally measure(Cell cell, StepNumber step);
     template <typename OnCall, typename OnBeat>
-    void walk(Cell cell, StepNumber firstStep, OnCall onCall, OnBeat onBeat) const;
+    void walk(const Call &call, OnCall onCall, OnBeat onBeat) const;
 
-    Plan m_plan;
-    StepNumber m_firstStep;
+    const Solution &m_solution;
+    Method m_method;
     Triangle<FirstCall> m_firstCalls;
+    std::vector<Cell> m_roots;
+    Call m_answer;
+    bool m_fillsInOrder = true;
 };
 
 } // namespace stonestep

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "dp/form.h"
+#include "base/cell.h"
 
+#include <limits>
 #include <vector>
 
 namespace stonestep {
 
 using StepNumber = std::int64_t;
+
+/// The step of a cell that recursion never calls.
+constexpr StepNumber kNever = std::numeric_limits<StepNumber>::max();
 
 enum class Method { BottomUp, Memoized, Recursive };
 enum class Order { Length, RowsUp, RowsDown };
@@ -36,6 +40,9 @@ struct Position {
     Cell cell{};
     int index = 0;               ///< The option of a Lookup or Read; the number of a PrefixSum or Move.
     std::vector<Cell> callers{}; ///< Under recursion, the stack above `cell`, outermost first.
+    /// Where a call makes the same call more than once: for each of `callers` and for `cell`, how many such
+    /// came before it. Empty if none did.
+    std::vector<int> twins{};
 
     friend bool operator==(const Position &, const Position &) = default;
 };
@@ -70,12 +77,10 @@ struct Stretch {
     bool contains(StepNumber step) const { return first <= step && step <= last; }
 };
 
-/// All that decides the steps of a run. The values of the row do not.
+/// How a table is worked out.
 struct Plan {
-    Form form;
-    int size = 1;
     Method method = Method::BottomUp;
-    Order order = Order::Length;
+    Order order = Order::Length; ///< Counts under bottom-up only.
 
     friend bool operator==(const Plan &, const Plan &) = default;
 };

@@ -23,21 +23,30 @@ Number firstThat(Number low, Number high, Test passes)
 
 } // namespace
 
-Timeline::Timeline(const Plan &plan) : m_plan(plan)
+Timeline::Timeline(std::shared_ptr<const Solution> solution, Plan plan, int moveCount)
+    : m_solution(std::move(solution)), m_plan(plan),
+      m_prefixSums(m_solution->instance().recurrence().usesPrefixSums()
+                       ? static_cast<int>(m_solution->instance().prefix().size())
+                       : 0)
 {
-    const StepNumber first = 1 + (plan.form.usesPrefixSums() ? plan.size + 1 : 0);
+    const StepNumber first = 1 + m_prefixSums;
     if (plan.method == Method::BottomUp)
-        m_schedule = std::make_unique<BottomUp>(plan, first);
+        m_schedule = std::make_unique<BottomUp>(*m_solution, plan.order, first);
     else
-        m_schedule = std::make_unique<Recursion>(plan, first);
+        m_schedule = std::make_unique<Recursion>(*m_solution, plan.method, first);
     m_tableSteps = {first, first + totalWork().steps - 1};
-    // A wrong table has no best solution to show.
-    m_last = answerStep() + (plan.order == Order::RowsDown ? 0 : plan.form.moveCount(plan.size));
+    m_last = answerStep() + moveCount;
 
     // Diagonals and rows alike end in the last column.
-    for (int i = 0; i < plan.size; ++i)
-        m_sweepEnds.push_back(stretchOf({i, plan.size - 1}).last);
+    for (int i = 0; i < m_solution->size(); ++i)
+        m_sweepEnds.push_back(m_schedule->stretchOf({i, m_solution->size() - 1}).last);
     std::ranges::sort(m_sweepEnds);
+}
+
+Stretch Timeline::stretchOf(Cell cell) const
+{
+    const Stretch stretch = m_schedule->stretchOf(cell);
+    return {recursion() ? stretch.first : at(stretch.first).number, stretch.last};
 }
 
 Step Timeline::at(StepNumber number) const
@@ -61,22 +70,32 @@ StepNumber Timeline::find(const Position &position) const
     case Action::Answer: return answerStep();
     case Action::Move: return std::min(answerStep() + 1 + position.index, m_last);
     default:
-        if (!position.cell.isInTable(m_plan.size))
-            return 0;
-        return m_schedule->find(position).value_or(stretchOf(position.cell).last);
+        if (const std::optional<StepNumber> found = m_schedule->find(position))
+            return *found;
+        const bool isWorkedOut =
+            position.cell.isInTable(m_solution->size()) && isFilled(position.cell, m_last);
+        return isWorkedOut ? stretchOf(position.cell).last : 0;
     }
 }
 
 int Timeline::filledTo(int i, StepNumber number) const
 {
-    return firstThat(i, m_plan.size, [&](int j) { return stretchOf({i, j}).last > number; }) - 1;
+    return firstThat(i, m_solution->size(), [&](int j) { return !isFilled({i, j}, number); }) - 1;
+}
+
+StepNumber Timeline::before(StepNumber number) const
+{
+    if (recursion() || !m_tableSteps.contains(number - 1))
+        return number - 1;
+    const Step step = at(number - 1);
+    return step.number < number ? step.number : m_schedule->stretchOf(step.cell).first - 1;
 }
 
 StepNumber Timeline::stopsUpTo(StepNumber number, StepSize size) const
 {
     if (size == StepSize::Lookup || number < 0)
         return number + 1;
-    const bool prefixSumsDone = m_plan.form.usesPrefixSums() && number >= m_tableSteps.first - 1;
+    const bool prefixSumsDone = m_prefixSums > 0 && number >= m_tableSteps.first - 1;
     const StepNumber opening = prefixSumsDone ? 2 : 1;
     const StepNumber closing = std::max(number - m_tableSteps.last, StepNumber{0});
     if (size == StepSize::Cell)
@@ -94,7 +113,8 @@ StepNumber Timeline::findStop(StepNumber stop, StepNumber near, StepSize size) c
         around.first = std::max(near - reach, StepNumber{0});
     for (StepNumber reach = 1; around.last < m_last && !reached(around.last); reach *= 4)
         around.last = std::min(near + reach, m_last);
-    return firstThat(around.first, around.last, reached);
+    const StepNumber found = firstThat(around.first, around.last, reached);
+    return recursion() ? found : at(found).number;
 }
 
 StepNumber Timeline::next(StepNumber number, StepSize size) const
@@ -104,7 +124,7 @@ StepNumber Timeline::next(StepNumber number, StepSize size) const
 
 StepNumber Timeline::previous(StepNumber number, StepSize size) const
 {
-    return findStop(stopsUpTo(number - 1, size), number, size);
+    return findStop(stopsUpTo(before(number), size), number, size);
 }
 
 Stretch Timeline::between(const Position &from, const Position &to) const
@@ -115,9 +135,15 @@ Stretch Timeline::between(const Position &from, const Position &to) const
 
 StepNumber Timeline::stopCount(Stretch stretch, StepSize size) const
 {
+    constexpr StepNumber kMostCounted = 20'000;
+    if (size == StepSize::Lookup && !recursion() && stretch.last - stretch.first <= kMostCounted) {
+        StepNumber count = 0;
+        forEachStop(stretch, size, [&](StepNumber) { return ++count > 0; });
+        return count;
+    }
     return stretch.first == stretch.last
                ? 1
-               : 2 + stopsUpTo(stretch.last - 1, size) - stopsUpTo(stretch.first, size);
+               : 2 + stopsUpTo(before(stretch.last), size) - stopsUpTo(stretch.first, size);
 }
 
 bool Timeline::forEachStop(Stretch stretch, StepSize size, const std::function<bool(StepNumber)> &visit) const

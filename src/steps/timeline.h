@@ -11,10 +11,11 @@ namespace stonestep {
 class Timeline
 {
 public:
-    /// `plan.size` is within sizeLimit().
-    explicit Timeline(const Plan &plan);
+    /// The table is within the method's limit, and the best solution has that many moves.
+    Timeline(std::shared_ptr<const Solution> solution, Plan plan, int moveCount);
 
     const Plan &plan() const { return m_plan; }
+    const Solution &solution() const { return *m_solution; }
     /// Null under bottom-up.
     const Recursion *recursion() const { return dynamic_cast<const Recursion *>(m_schedule.get()); }
 
@@ -23,13 +24,18 @@ public:
     StepNumber answerStep() const { return m_tableSteps.last + 1; }
     Tally totalWork() const { return m_schedule->total(); }
 
-    /// A Move step has only its index: which cell it is in depends on the row.
+    /// A Move step has only its index. Cells of one length have the same count of numbers, and one with fewer
+    /// steps passes over its first numbers: such a number gives the next step, with that step's own number.
     Step at(StepNumber number) const;
-    Stretch stretchOf(Cell cell) const { return m_schedule->stretchOf(cell); }
+    /// See Schedule::stretchOf().
+    Stretch stretchOf(Cell cell) const;
     /// The step at `position`. One from another run gives the nearest in meaning: its cell, or the start.
     StepNumber find(const Position &position) const;
 
-    /// The last j that row `i` has filled by the end of step `number`; i - 1 if it has none.
+    bool isFilled(Cell cell, StepNumber number) const { return m_schedule->stretchOf(cell).last <= number; }
+    /// Whether each row fills from left to right, and whole. Recursion may leave gaps.
+    bool fillsInOrder() const { return !recursion() || recursion()->fillsInOrder(); }
+    /// If so: the last j that row `i` has filled by the end of step `number`; i - 1 if it has none.
     int filledTo(int i, StepNumber number) const;
 
     /// The nearest step of that size after or before `number`, or `number` at the end of the run.
@@ -39,16 +45,21 @@ public:
     /// Never runs backwards.
     Stretch between(const Position &from, const Position &to) const;
     /// Stepping through a stretch stops at both its ends, and at every step of that size between them.
+    /// Past a few thousand, the count includes the numbers that are passed over.
     StepNumber stopCount(Stretch stretch, StepSize size) const;
     /// Stops, and returns false, as soon as `visit` does.
     bool forEachStop(Stretch stretch, StepSize size, const std::function<bool(StepNumber)> &visit) const;
 
 private:
+    /// The nearest number below this one that is not passed over.
+    StepNumber before(StepNumber number) const;
     /// How many steps of that size there are up to and including `number`.
     StepNumber stopsUpTo(StepNumber number, StepSize size) const;
     StepNumber findStop(StepNumber stop, StepNumber near, StepSize size) const;
 
+    std::shared_ptr<const Solution> m_solution;
     Plan m_plan;
+    int m_prefixSums;
     std::unique_ptr<Schedule> m_schedule;
     Stretch m_tableSteps;
     StepNumber m_last = 0;

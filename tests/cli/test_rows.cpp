@@ -1,6 +1,6 @@
 #include "lessons/lesson.h"
 #include "support/checks.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 // stonestep_pictures FOLDER: makes every picture that the docs show, with the program itself.
 
 #include "support/driver.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 using namespace stonestep;
 

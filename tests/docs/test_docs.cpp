@@ -1,7 +1,7 @@
 #include "io/files.h"
 #include "lessons/lesson.h"
 #include "support/checks.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 #include <QTemporaryDir>
 

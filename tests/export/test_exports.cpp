@@ -6,7 +6,7 @@
 #include "io/files.h"
 #include "problems/narration.h"
 #include "support/checks.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 #include <QImageReader>
 

@@ -3,7 +3,7 @@
 #include "problems/listing.h"
 #include "steps/work.h"
 #include "support/checks.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #include "io/files.h"
 #include "support/checks.h"
 #include "support/driver.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

@@ -2,7 +2,7 @@
 #include "io/files.h"
 #include "support/checks.h"
 #include "support/driver.h"
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 using namespace stonestep;
 

@@ -1,4 +1,4 @@
-#include "support/programs.h"
+#include "support/engine/programs.h"
 
 #include "io/files.h"
 

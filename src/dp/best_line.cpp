@@ -1,0 +1,52 @@
+#include "dp/best_line.h"
+
+namespace stonestep {
+namespace {
+
+/// Sorts them from left to right.
+bool liesApart(std::vector<Cell> &cells)
+{
+    std::ranges::sort(cells, {}, &Cell::i);
+    return std::ranges::adjacent_find(cells, [](Cell left, Cell right) { return left.j >= right.i; }) ==
+           cells.end();
+}
+
+} // namespace
+
+Line bestLineOf(const Solution &solution, LineOrder order, bool keepsEveryBase)
+{
+    std::vector<Cell> open;
+    // Parts come out in reverse if they are to come first, and the whole line is turned round at the end.
+    const auto add = [&](std::vector<Cell> &parts) {
+        const bool isSound = liesApart(parts);
+        if (order == LineOrder::PartsFirst)
+            open.insert(open.end(), parts.begin(), parts.end());
+        else
+            open.insert(open.end(), parts.rbegin(), parts.rend());
+        return isSound;
+    };
+    std::vector<Cell> roots;
+    solution.evaluator().forEachRead(*solution.instance().recurrence().answer, 0, Follow::Deciding,
+                                     [&](Cell root) {
+                                         if (!root.isEmpty())
+                                             roots.push_back(root);
+                                     });
+    if (solution.filling() != Filling::Sound || !add(roots))
+        return {};
+
+    Line line;
+    while (!open.empty()) {
+        const Working working(solution, open.back());
+        open.pop_back();
+        Move move = Move::of(working, working.bestOption());
+        if (working.goal() == Op::Sum || !add(move.parts))
+            return {};
+        if (!working.isBase() || keepsEveryBase || move.gain != 0)
+            line.push_back(std::move(move));
+    }
+    if (order == LineOrder::PartsFirst)
+        std::ranges::reverse(line);
+    return line;
+}
+
+} // namespace stonestep

@@ -1,0 +1,99 @@
+#include "dp/instance.h"
+
+#include "base/text.h"
+#include "dp/evaluator.h"
+
+#include <numeric>
+
+namespace stonestep {
+namespace {
+
+bool mayRead(const Case *line)
+{
+    return line->value->readsTable() || (line->condition && line->condition->readsTable());
+}
+
+} // namespace
+
+int rowLimitOf(const Recurrence &recurrence)
+{
+    return recurrence.hasLoop() ? 2000 : 10'000;
+}
+
+Instance::Instance(std::shared_ptr<const Recurrence> recurrence, Row row)
+    : m_recurrence(std::move(recurrence)), m_row(std::move(row)), m_prefix(m_row.size() + 1)
+{
+    std::partial_sum(m_row.begin(), m_row.end(), m_prefix.begin() + 1);
+    // Three letters of the small base fit in 32 bits, and three of the large one in 64.
+    Value largest = m_recurrence->largestLetter;
+    if (m_recurrence->takesWord && !m_row.empty())
+        largest = std::max(largest, std::ranges::max(m_row));
+    m_radix = Value{1} << (largest < 1024 ? 10 : 21);
+    for (const Tree &list : m_recurrence->lists)
+        m_lists.push_back(evaluateList(*list));
+    m_n = Evaluator(*this).value(*m_recurrence->n);
+    findExtent();
+    while (m_baseLength < m_size && std::ranges::none_of(casesFor(m_baseLength + 1), mayRead))
+        ++m_baseLength;
+}
+
+Row Instance::evaluateList(const Expression &list) const
+{
+    if (list.op == Op::Row || list.op == Op::Prefix)
+        return list.op == Op::Row ? m_row : m_prefix;
+    Row items;
+    for (const Tree &operand : list.operands) {
+        const Row part = operand->isList ? evaluateList(*operand) : Row{Evaluator(*this).value(*operand)};
+        items.insert(items.end(), part.begin(), part.end());
+    }
+    if (items.size() > kLongestList)
+        throw RecurrenceError(list.place, say(Tr::tr("This list is longer than the limit of %1 items."),
+                                              grouped(kLongestList)));
+    if (list.op == Op::Sorted)
+        std::ranges::sort(items);
+    return items;
+}
+
+void Instance::findExtent()
+{
+    const Evaluator evaluator(*this);
+    std::optional<Cell> extent;
+    evaluator.forEachRead(*m_recurrence->answer, 0, Follow::Possible, [&](Cell read) {
+        if (read.isEmpty())
+            return;
+        extent = Cell{std::min(read.i, extent.value_or(read).i), std::max(read.j, extent.value_or(read).j)};
+        m_answerLength = std::max(m_answerLength, read.length());
+    });
+    m_origin = extent ? extent->i : m_recurrence->firstIndex;
+    m_size = extent ? extent->length() : 0;
+    // A ring is solved on its row written twice.
+    if (const int limit = 2 * rowLimitOf(*m_recurrence) + 2; m_size > limit)
+        throw RecurrenceError(m_recurrence->answer->place,
+                              say(Tr::tr("This answer needs a table of %1 columns. The limit is %2."),
+                                  grouped(m_size), grouped(limit)));
+}
+
+QString Instance::nameOf(Cell cell) const
+{
+    return m_recurrence->cellStyle.of(number(m_origin + cell.i), number(m_origin + cell.j));
+}
+
+std::vector<const Case *> Instance::casesFor(int length) const
+{
+    std::vector<const Case *> cases;
+    for (const Case &line : m_recurrence->cases) {
+        if (line.length.value_or(length) != length)
+            continue;
+        std::optional<bool> holds = line.condition ? std::nullopt : std::optional(true);
+        if (line.condition && !line.condition->uses.testFlag(Use::Data) &&
+            isSameAlongDiagonal(*line.condition))
+            failureOf([&] { holds = Evaluator(*this, Cell{0, length - 1}).value(*line.condition) != 0; });
+        if (holds != false)
+            cases.push_back(&line);
+        if (holds == true)
+            break;
+    }
+    return cases;
+}
+
+} // namespace stonestep

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "dp/evaluator.h"
+#include "dp/runs/kernels.h"
+
+#include <bitset>
+
+namespace stonestep {
+
+/// The most cells in a run. The few runs that a loop works on then stay in the fastest cache.
+constexpr int kLongestRun = 512;
+
+/// Cells of a run whose values the nodes cannot vouch for, as when an index is outside its list.
+/// The Evaluator works these out instead, and so decides whether that matters.
+using Doubts = std::bitset<kLongestRun>;
+
+/// Neighbouring cells of one diagonal, which are worked out together.
+struct CellRun {
+    Cell first;
+    int count = 0;
+    Doubts *doubts = nullptr;
+    Value k = 0; ///< For the first cell.
+
+    int blocks() const { return (count + kBlock - 1) / kBlock; }
+};
+
+/// One value for each cell of a run.
+template <typename T>
+struct alignas(64) RunBuffer : std::array<T, kLongestRun> {
+    void fill(const CellRun &run, T value)
+    {
+        mapRuns(this->data(), run.blocks(), [value] { return value; });
+    }
+};
+
+/// Gives an expression's value for every cell of a run. Overflow has been ruled out beforehand.
+template <typename T>
+class RunNode
+{
+public:
+    virtual ~RunNode() = default;
+    /// The values stay valid until the node is asked again.
+    virtual const T *values(const CellRun &run) = 0;
+
+protected:
+    const T *doubtAll(const CellRun &run)
+    {
+        run.doubts->set();
+        return m_values.data();
+    }
+
+    RunBuffer<T> m_values{};
+};
+
+template <typename T>
+using RunNodes = std::vector<std::unique_ptr<RunNode<T>>>;
+
+/// An index, with its fixed part worked out.
+struct RunIndex {
+    Slopes slopes;
+    Value atCorner = 0; ///< In the cell {0, 0}, with k = 0.
+    Value step = 0;     ///< From one cell of a run to the next.
+
+    Value at(const CellRun &run) const
+    {
+        return atCorner + slopes.i * run.first.i + slopes.j * run.first.j + slopes.k * run.k;
+    }
+};
+
+} // namespace stonestep

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "dp/arithmetic.h"
+#include "dp/runs/node.h"
+
+// The nodes that combine the values of others. Both sides of a condition are worked out for every cell.
+
+namespace stonestep {
+
+/// Terms that are added up in one pass, straight into whatever takes their sum.
+template <typename T>
+class SumNode final : public RunNode<T>
+{
+public:
+    void add(std::unique_ptr<RunNode<T>> term, bool isSubtracted)
+    {
+        if (m_terms.size() == Addends<T>::kMost) {
+            auto earlier = std::make_unique<SumNode>();
+            earlier->m_terms = std::exchange(m_terms, {});
+            m_terms.emplace_back(std::move(earlier), false);
+        }
+        m_terms.emplace_back(std::move(term), isSubtracted);
+    }
+
+    void foldInto(Fold fold, T *soFar, const T *mask, const CellRun &run)
+    {
+        Addends<T> addends;
+        for (const auto &[term, isSubtracted] : m_terms)
+            addends.add(term->values(run), isSubtracted);
+        foldSum(fold, soFar, addends, mask, run.blocks());
+    }
+
+    const T *values(const CellRun &run) override
+    {
+        if (m_terms.size() == 1 && !m_terms.front().second)
+            return m_terms.front().first->values(run);
+        foldInto(Fold::Replace, this->m_values.data(), nullptr, run);
+        return this->m_values.data();
+    }
+
+private:
+    std::vector<std::pair<std::unique_ptr<RunNode<T>>, bool>> m_terms;
+};
+
+/// A value inside a loop that does not depend on the loop's variable. It is worked out before the first
+/// round.
+template <typename T>
+class LiftedNode final : public RunNode<T>
+{
+public:
+    explicit LiftedNode(std::unique_ptr<RunNode<T>> inner) : m_inner(std::move(inner)) {}
+
+    void refresh(const CellRun &run) { m_latest = m_inner->values(run); }
+    const T *values(const CellRun &) override { return m_latest; }
+
+private:
+    std::unique_ptr<RunNode<T>> m_inner;
+    const T *m_latest = nullptr;
+};
+
+template <typename T>
+class OperatorNode final : public RunNode<T>
+{
+public:
+    /// `weight` is what the left side of Op::JoinLetters is multiplied by.
+    OperatorNode(Op op, RunNodes<T> operands, Value weight = 0)
+        : m_op(op), m_operands(std::move(operands)), m_weight(static_cast<Unsigned<T>>(weight))
+    {
+    }
+
+    const T *values(const CellRun &run) override
+    {
+        using Bits = Unsigned<T>;
+        T *const out = this->m_values.data();
+        const auto operand = [&](int index) { return m_operands[index]->values(run); };
+        const auto map = [&](auto operation, const auto *...runs) {
+            mapRuns(out, run.blocks(), operation, runs...);
+        };
+        const T *const left = operand(0);
+        switch (m_op) {
+        case Op::Not: map([](T x) { return x == 0; }, left); break;
+        case Op::Abs:
+            map([](T x) { return x < 0 ? Bits{0} - static_cast<Bits>(x) : static_cast<Bits>(x); }, left);
+            break;
+        case Op::Multiply: map([](Bits x, Bits y) { return x * y; }, left, operand(1)); break;
+        case Op::JoinLetters:
+            map([weight = m_weight](Bits x, Bits y) { return x * weight + y; }, left, operand(1));
+            break;
+        case Op::And: map([](T x, T y) { return x != 0 ? y : x; }, left, operand(1)); break;
+        case Op::Or: map([](T x, T y) { return x != 0 ? x : y; }, left, operand(1)); break;
+        case Op::Conditional:
+            map([](T x, T holds, T y) { return holds != 0 ? x : y; }, left, operand(1), operand(2));
+            break;
+        case Op::In: findAmongTheRest(left, run); break;
+        case Op::Divide:
+        case Op::Remainder: divide(left, operand(1), run); break;
+        default: withComparison(m_op, [&](auto compare) { map(compare, left, operand(1)); });
+        }
+        return out;
+    }
+
+private:
+    void findAmongTheRest(const T *wanted, const CellRun &run)
+    {
+        this->m_values.fill(run, 0);
+        for (std::size_t member = 1; member < m_operands.size(); member += 2) {
+            const T *const first = m_operands[member]->values(run);
+            const T *const second =
+                member + 1 < m_operands.size() ? m_operands[member + 1]->values(run) : first;
+            updateRun(
+                this->m_values.data(), run.blocks(),
+                [](T found, T x, T y, T z) { return found | T{x == y} | T{x == z}; }, wanted, first, second);
+        }
+    }
+
+    void divide(const T *dividends, const T *divisors, const CellRun &run)
+    {
+        for (int cell = 0; cell < run.count; ++cell) {
+            const T dividend = dividends[cell];
+            const T divisor = divisors[cell];
+            if (divisor == 0 || dividend == std::numeric_limits<T>::min())
+                run.doubts->set(cell);
+            else
+                this->m_values[cell] =
+                    m_op == Op::Divide ? floorQuotient(dividend, divisor) : floorRemainder(dividend, divisor);
+        }
+    }
+
+    Op m_op;
+    RunNodes<T> m_operands;
+    Unsigned<T> m_weight;
+};
+
+} // namespace stonestep

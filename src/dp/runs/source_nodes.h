@@ -1,0 +1,152 @@
+#pragma once
+
+#include "dp/runs/node.h"
+
+// The nodes that have no operands: they take their values from an index, a list or the table.
+
+namespace stonestep {
+
+/// For what cannot be worked out by runs.
+template <typename T>
+class DoubtedNode final : public RunNode<T>
+{
+public:
+    const T *values(const CellRun &run) override { return this->doubtAll(run); }
+};
+
+/// A value that is the same in every cell of a diagonal.
+template <typename T>
+class UniformNode final : public RunNode<T>
+{
+public:
+    UniformNode(const Instance &instance, const Expression &expression)
+        : m_instance(instance), m_expression(expression),
+          m_isFixed(!expression.uses.testAnyFlags(Use::Cell | Use::Loop))
+    {
+    }
+
+    std::optional<Value> value(const CellRun &run) const
+    {
+        try {
+            return Evaluator(m_instance, run.first).value(m_expression, run.k);
+        } catch (const RecurrenceError &) {
+            run.doubts->set();
+            return std::nullopt;
+        }
+    }
+
+    const T *values(const CellRun &run) override
+    {
+        if (m_isFixed && m_filled >= run.count)
+            return this->m_values.data();
+        const std::optional<Value> found = value(run);
+        m_filled = found ? run.count : 0;
+        this->m_values.fill(run, static_cast<T>(found.value_or(0)));
+        return this->m_values.data();
+    }
+
+private:
+    const Instance &m_instance;
+    const Expression &m_expression;
+    bool m_isFixed;
+    int m_filled = 0;
+};
+
+template <typename T>
+class IndexNode final : public RunNode<T>
+{
+public:
+    explicit IndexNode(RunIndex index) : m_index(index) {}
+
+    const T *values(const CellRun &run) override
+    {
+        const Value first = m_index.at(run);
+        for (int cell = 0; cell < run.count; ++cell)
+            this->m_values[cell] = static_cast<T>(first + m_index.step * cell);
+        return this->m_values.data();
+    }
+
+private:
+    RunIndex m_index;
+};
+
+/// Items of a list. For a prefix sum, the value is 0 where the range that it bounds is empty.
+template <typename T>
+class ItemNode final : public RunNode<T>
+{
+public:
+    /// `list` has a block to spare at its end, and outlives the node. `index` counts from 0.
+    ItemNode(const std::vector<T> &list, RunIndex index, std::optional<RunIndex> rangeLength = {})
+        : m_list(list), m_index(index),
+          m_rangeLength(rangeLength.value_or(RunIndex{.slopes = {}, .atCorner = 1}))
+    {
+    }
+
+    const T *values(const CellRun &run) override
+    {
+        const Value first = m_index.at(run);
+        const Value size = std::ssize(m_list) - kBlock;
+        const Value length = m_rangeLength.at(run);
+        if (m_index.step == 1 && first >= 0 && first + run.count <= size && m_rangeLength.step == 0 &&
+            length > 0)
+            return m_list.data() + first;
+        for (int cell = 0; cell < run.count; ++cell) {
+            const Value index = first + m_index.step * cell;
+            const bool isNeeded = length + m_rangeLength.step * cell > 0;
+            const bool isInside = index >= 0 && index < size;
+            this->m_values[cell] = isNeeded && isInside ? m_list[index] : 0;
+            if (isNeeded && !isInside)
+                run.doubts->set(cell);
+        }
+        return this->m_values.data();
+    }
+
+private:
+    const std::vector<T> &m_list;
+    RunIndex m_index;
+    RunIndex m_rangeLength;
+};
+
+/// Cells of the table that lie along a diagonal, as those that read them do.
+template <typename T>
+class ReadNode final : public RunNode<T>
+{
+public:
+    struct Source {
+        const Instance &instance;
+        Diagonals<T> table;
+        Filling filling;
+        RunNode<T> &emptyCells;
+    };
+
+    ReadNode(const Source &source, RunIndex i, RunIndex j) : m_source(source), m_i(i), m_j(j) {}
+
+    const T *values(const CellRun &run) override
+    {
+        const Value i = m_i.at(run);
+        const Value j = m_j.at(run);
+        // The bounds on overflow allow for empty intervals up to a table's width outside it.
+        const Value reach = m_source.table.size();
+        if (std::min(i, j) < -reach || std::max(i, j) + run.count > 2 * reach + 2)
+            return this->doubtAll(run);
+        const Cell read{static_cast<int>(i), static_cast<int>(j)};
+        if (read.isEmpty()) {
+            std::copy_n(m_source.emptyCells.values({read, run.count, run.doubts}), run.count,
+                        this->m_values.data());
+            return this->m_values.data();
+        }
+        if (read.i < run.first.i || read.j > run.first.j || read == run.first)
+            return this->doubtAll(run);
+        if (!readsUnfilled(m_source.instance, m_source.filling, run.first, read))
+            return &m_source.table[read];
+        this->m_values.fill(run, 0);
+        return this->m_values.data();
+    }
+
+private:
+    Source m_source;
+    RunIndex m_i;
+    RunIndex m_j;
+};
+
+} // namespace stonestep

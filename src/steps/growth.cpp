@@ -1,0 +1,107 @@
+#include "steps/growth.h"
+
+#include "dp/evaluator.h"
+
+#include <cmath>
+
+namespace stonestep {
+namespace {
+
+constexpr int kCountedLengths = 64;
+
+bool hasOpenCondition(const Expression &expression)
+{
+    const auto isOpen = [](const Tree &condition) { return condition && !isSameAlongDiagonal(*condition); };
+    const bool branches =
+        expression.op == Op::Conditional || expression.op == Op::And || expression.op == Op::Or;
+    return expression.readsTable() &&
+           (branches || std::ranges::any_of(expression.arguments, isOpen, &Argument::condition) ||
+            std::ranges::any_of(expression.parts(),
+                                [](const Expression *part) { return hasOpenCondition(*part); }));
+}
+
+} // namespace
+
+int sizeLimit(const Recurrence &recurrence, Method method)
+{
+    if (method == Method::Recursive)
+        return recurrence.hasLoop() ? 20 : 30;
+    if (method == Method::Memoized)
+        return recurrence.hasLoop() ? 200 : 1000;
+    return rowLimitOf(recurrence);
+}
+
+Growth::Growth(const Instance &instance)
+{
+    const Recurrence &recurrence = instance.recurrence();
+    m_isExact = recurrence.answer->op == Op::Read &&
+                std::ranges::none_of(recurrence.cases,
+                                     [](const Case &line) { return hasOpenCondition(*line.value); });
+    for (int length = 1; length <= kCountedLengths; ++length) {
+        const Evaluator evaluator(instance, Cell{0, length - 1});
+        const std::vector<const Case *> cases = instance.casesFor(length);
+        m_isExact = m_isExact && cases.size() <= 1;
+        m_plainCalls.push_back(1);
+        m_reads.push_back(0);
+        m_rounds.push_back(0);
+        for (const Case *line : cases) {
+            double calls = 1;
+            double reads = 0;
+            double rounds = 0;
+            // Lengths past this row's table may be ones that the recurrence cannot take.
+            failureOf([&] {
+                for (const Argument &option : line->options)
+                    rounds += option.loop ? evaluator.roundsOf(option).count : 0;
+                evaluator.forEachRead(*line->value, 0, Follow::Possible, [&](Cell read) {
+                    calls += m_plainCalls[std::clamp(read.length(), 0, length - 1)];
+                    ++reads;
+                });
+            });
+            m_plainCalls.back() = std::max(m_plainCalls.back(), calls);
+            m_reads.back() = std::max(m_reads.back(), reads);
+            m_rounds.back() = std::max({m_rounds.back(), rounds, line->options.empty() ? 0.0 : 1.0});
+        }
+    }
+}
+
+double Growth::base() const
+{
+    return std::sqrt(m_plainCalls.back() / m_plainCalls[kCountedLengths - 2]);
+}
+
+/// Past the counted lengths, odd and even ones each go on growing by their last difference.
+double Growth::sumOverCells(const std::vector<double> &byLength, int size)
+{
+    double sum = 0;
+    for (int length = 1; length <= std::min(size, kCountedLengths); ++length)
+        sum += byLength[length] * (size - length + 1);
+    for (const int last : {kCountedLengths - 1, kCountedLengths}) {
+        // The sum over t = 1..m of (value + t × rise) × (cells − 2t).
+        const double m = std::floor(std::max(0, size - last) / 2.0);
+        const double value = byLength[last];
+        const double rise = std::max(0.0, value - byLength[last - 2]);
+        const double cells = size - last + 1;
+        sum += m * value * cells + (rise * cells - 2 * value) * m * (m + 1) / 2 -
+               rise * m * (m + 1) * (2 * m + 1) / 3;
+    }
+    return sum;
+}
+
+double Growth::work(Method method, int size) const
+{
+    if (method == Method::Recursive)
+        return size <= kCountedLengths ? m_plainCalls[size] : std::pow(10, digits(method, size));
+    return method == Method::Memoized ? 1 + sumOverCells(m_reads, size) : sumOverCells(m_rounds, size);
+}
+
+double Growth::digits(Method method, int size) const
+{
+    if (method != Method::Recursive || size <= kCountedLengths)
+        return std::log10(std::max(1.0, work(method, size)));
+    const double atLast = std::log10(m_plainCalls.back());
+    // Without repeats, it makes no more calls than memoization does.
+    return base() < 1.1 ? atLast + std::log10(static_cast<double>(size) / kCountedLengths)
+                        : atLast + (size - kCountedLengths) * std::log10(base());
+}
+
+} // namespace stonestep
