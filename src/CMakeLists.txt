@@ -17,7 +17,7 @@ stonestep_layer(dp LINKS stonestep_recurrence stonestep_platform PRECOMPILE <QtC
 stonestep_layer(steps LINKS stonestep_dp PRECOMPILE <QtCore>)
 stonestep_layer(code LINKS stonestep_steps PRECOMPILE <QtCore>)
 stonestep_layer(io LINKS stonestep_base stonestep_platform PRECOMPILE <QtCore>)
-stonestep_layer(problems LINKS stonestep_code stonestep_io PRECOMPILE <QtCore>)
+stonestep_layer(problems LINKS stonestep_code stonestep_io tomlplusplus::tomlplusplus PRECOMPILE <QtCore>)
 stonestep_layer(exercises LINKS stonestep_problems PRECOMPILE <QtCore>)
 stonestep_layer(model LINKS stonestep_exercises Qt6::Gui PRECOMPILE <QtCore>)
 stonestep_layer(lessons LINKS stonestep_model PRECOMPILE <QtCore>)

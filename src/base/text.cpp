@@ -22,11 +22,6 @@ QString grouped(Value count)
     return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
 }
 
-QString cellName(Cell cell)
-{
-    return say("dp[%1][%2]", cell.i, cell.j);
-}
-
 QString joinElided(int count, int most, const QString &separator, const std::function<QString(int)> &part)
 {
     QStringList parts;

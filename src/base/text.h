@@ -21,8 +21,6 @@ QString number(Value value);
 QString operand(Value value);
 /// With its digits grouped: 10,000.
 QString grouped(Value count);
-/// dp[i][j]
-QString cellName(Cell cell);
 /// Joins `count` parts. Past `most`, an ellipsis stands for the middle ones, which are never made.
 QString joinElided(int count, int most, const QString &separator, const std::function<QString(int)> &part);
 QString joinValues(const Row &row, const QString &separator);
@@ -33,11 +31,6 @@ QString capitalised(QString text);
 inline QString asText(const QString &text)
 {
     return text;
-}
-
-inline QString asText(Cell cell)
-{
-    return cellName(cell);
 }
 
 QString asText(std::integral auto value)

@@ -4,8 +4,8 @@
 
 namespace stonestep {
 
-Working::Working(const Solution &solution, Cell cell)
-    : m_solution(solution), m_cell(cell), m_evaluator(solution.evaluator(cell)),
+Working::Working(const Solution &solution, Cell cell, const Instance &instance)
+    : m_solution(solution), m_cell(cell), m_evaluator(instance, cell, &solution.table(), solution.filling()),
       m_case(m_evaluator.caseThatApplies())
 {
     for (const Argument &argument : m_case.options)
@@ -94,7 +94,7 @@ std::optional<int> Working::greedyOption() const
 
 void Working::forEachConditionRead(const CellVisit &visit) const
 {
-    for (const Case *line = m_solution.instance().recurrence().cases.data(); line <= &m_case; ++line) {
+    for (const Case *line = m_evaluator.instance().recurrence().cases.data(); line <= &m_case; ++line) {
         if (line->condition && line->condition->readsTable() &&
             line->length.value_or(m_cell.length()) == m_cell.length())
             m_evaluator.forEachRead(*line->condition, 0, Follow::Actual, visit);

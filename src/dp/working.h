@@ -17,7 +17,9 @@ class Working
 {
 public:
     /// The solution outlives it.
-    Working(const Solution &solution, Cell cell);
+    Working(const Solution &solution, Cell cell) : Working(solution, cell, solution.instance()) {}
+    /// The cell's options under another recurrence on the same row, which reads the solution's table.
+    Working(const Solution &solution, Cell cell, const Instance &instance);
 
     const Solution &solution() const { return m_solution; }
     Cell cell() const { return m_cell; }

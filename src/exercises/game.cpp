@@ -1,6 +1,7 @@
 #include "exercises/game.h"
 
 #include "base/text.h"
+#include "problems/item_words.h"
 
 namespace stonestep {
 
@@ -16,22 +17,20 @@ Game::Game(Run run, Players players, const Progress &progress) : m_run(std::move
 Game::Progress Game::progress() const
 {
     Progress options;
-    for (const Move move : m_moves)
-        options.push_back(move.option);
+    for (const Move &move : m_moves)
+        options.push_back(std::max(move.option, 0));
     return options;
 }
 
 Cell Game::position() const
 {
-    if (m_moves.empty())
-        return m_run.solution->whole();
-    return m_run.problem->form().reads(m_moves.back().cell, m_moves.back().option).cells[0];
+    return m_moves.empty() ? m_run.solution().whole() : m_moves.back().parts.front();
 }
 
 Value Game::costOf(int move) const
 {
-    const auto [cell, option] = m_moves[move];
-    return cell.isBase() ? 0 : m_run.solution->value(cell) - m_run.solution->option(cell, option).total;
+    const Working working(m_run.solution(), m_moves[move].cell);
+    return working.isBase() ? 0 : working.value() - working.total(m_moves[move].option).value_or(0);
 }
 
 bool Game::isComputer(std::size_t move) const
@@ -41,17 +40,16 @@ bool Game::isComputer(std::size_t move) const
 
 void Game::take(int option)
 {
-    const Cell cell = position();
-    m_moves.push_back({cell, cell.isBase() ? 0 : option});
+    const Working working(m_run.solution(), position());
+    m_moves.push_back(Move::of(working, working.isBase() ? -1 : option));
 }
 
 void Game::reply()
 {
     if (isOver() || !isComputer(m_moves.size()))
         return;
-    take(m_players.opponent == Opponent::Perfect
-             ? m_run.solution->bestOption(position())
-             : Problem::greedyOption(*m_run.solution, position()).value_or(0));
+    const Working working(m_run.solution(), position());
+    take(m_players.opponent == Opponent::Perfect ? working.bestOption() : working.greedyOption().value_or(0));
 }
 
 void Game::play(int option)
@@ -78,15 +76,15 @@ void Game::takeBack()
 
 QString Game::moveText(int move) const
 {
-    const Move made = m_moves[move];
+    const Move &made = m_moves[move];
     return say(Tr::tr("%1 took %2 and scored %3"), nameOf(sideOfMove(move)),
-               m_run.solution->input().row[takenItem(made.cell, made.option)], m_run.solution->gain(made));
+               itemText(m_run, m_run.itemsLeftOut(made.cell, made.parts).front()), made.gain);
 }
 
 QString Game::describeMove(int move) const
 {
     QString text = say("%1. %2", move + 1, moveText(move));
-    if (!isOver() || m_moves[move].cell.isBase())
+    if (!isOver() || m_moves[move].option < 0)
         return text;
     if (costOf(move) == 0)
         return say(Tr::tr("%1: a best move"), text);
@@ -109,38 +107,42 @@ Explanation Game::review() const
             .sentence = say(
                 Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3. "
                        "Choose a move in the list to see why."),
-                standing(m_run.solution->answer()), lost.alice, lost.bob)};
+                standing(m_run.solution().answer()), lost.alice, lost.bob)};
 }
 
 Board Game::board(bool showsTable, bool showsHints) const
 {
     Board board = showsTable ? finishedBoard(m_run) : blankBoard(m_run);
-    board.moves = m_moves;
-    board.hidesBestMoves = !showsHints;
+    board.run = {};
+    board.drawing = drawingOf(m_run, m_moves, m_moves.size());
+    board.table.hidesBestMoves = !showsHints;
     if (isOver()) {
+        board.marks.inPlay = Cell{0, -1};
         board.explanation = review();
         return board;
     }
 
-    const Cell cell = position();
+    const CellWords words(m_run, position());
+    const Working &working = words.working();
     const int made = static_cast<int>(m_moves.size());
-    const Solution &solution = *m_run.solution;
-    board.cell = cell;
-    board.explanation = {.caption = say(Tr::tr("Move %1 of %2 · %3 to move"), made + 1, solution.size(),
+    board.cell = position();
+    board.explanation = {.caption = say(Tr::tr("Move %1 of %2 · %3 to move"), made + 1, m_run.size(),
                                         nameOf(sideOfMove(made))),
                          .headline = {{scores().text()}},
-                         .sentence = made == 0 ? m_run.problem->wording().rules : moveText(made - 1) + u'.'};
+                         .sentence = made == 0 ? m_run.problem().rules : moveText(made - 1) + u'.'};
     board.explanation.sentence +=
-        u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem->wording().item);
-    for (int option = 0; showsHints && option < solution.optionCount(cell); ++option) {
-        board.marks << OptionMark{option, toneOfEnd(option)};
-        Card card = optionCard(m_run, cell, board.marks.last());
-        card.isStressed = solution.isBest(cell, option);
+        u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem().row.item);
+    QList<OptionMark> hints;
+    for (int option = 0; showsHints && option < working.optionCount(); ++option) {
+        hints << OptionMark{option, words.toneOf(option)};
+        Card card = words.card(hints.last());
+        card.isStressed = working.total(option) == working.value();
         if (card.isStressed)
-            card.badge = solution.isBest(cell, 1 - option) ? Tr::tr("tie") : Tr::tr("best");
+            card.badge = working.total(1 - option) == working.value() ? Tr::tr("tie") : Tr::tr("best");
         board.explanation.cards << card;
         board.explanation.sentence.clear();
     }
+    board.marks = marksOf(words, hints);
     return board;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "problems/board.h"
-#include "problems/end_game.h"
+#include "problems/solution_words.h"
 
 namespace stonestep {
 
@@ -13,6 +13,12 @@ struct Players {
 
     friend bool operator==(Players, Players) = default;
 };
+
+/// Whether Play has anything to offer on this problem.
+inline bool canBePlayed(const Problem &problem)
+{
+    return problem.isGame;
+}
 
 /// A game being played. The computer replies at once, so it is always a person's turn.
 class Game
@@ -26,11 +32,11 @@ public:
 
     Progress progress() const;
 
-    const std::vector<Move> &moves() const { return m_moves; }
-    bool isOver() const { return std::ssize(m_moves) == m_run.plan().size; }
+    const Line &moves() const { return m_moves; }
+    bool isOver() const { return std::ssize(m_moves) == m_run.size(); }
     /// The items that are left, until the game is over.
     Cell position() const;
-    Scores scores() const { return scoresAfter(*m_run.solution, m_moves); }
+    Scores scores() const { return scoresAfter(m_moves); }
     /// How much worse a move was for its player than the best one.
     Value costOf(int move) const;
 
@@ -53,7 +59,7 @@ private:
 
     Run m_run;
     Players m_players;
-    std::vector<Move> m_moves;
+    Line m_moves;
 };
 
 } // namespace stonestep

@@ -1,6 +1,5 @@
 #include "exercises/practice.h"
 
-#include "base/text.h"
 #include "exercises/random_rows.h"
 
 #include <algorithm>
@@ -21,28 +20,20 @@ Card message(Tone tone, const QString &title, const QString &text)
 Practice::Practice(Run run, const Exercise &exercise, Progress progress)
     : m_run(std::move(run)), m_kinds(exercise.kinds), m_seed(exercise.seed), m_progress(std::move(progress))
 {
-    if (!m_run.problem->form().usesPrefixSums())
-        m_kinds.erase(QuestionKind::PrefixSums);
-    if (m_kinds.empty())
-        m_kinds.insert(QuestionKind::Value);
-    if (fitsTheRow())
-        return;
-    m_progress = {};
-    for (int i = 0; i < m_run.plan().size; ++i)
-        m_progress.filledTo.push_back(i);
-    startCell();
+    if (m_progress.draws == 0 || !fitsTheRow()) {
+        m_progress = {};
+        startCell();
+    }
+    for (const Cell cell : m_progress.filled)
+        m_filled.emplace(cell.i, cell.j);
 }
 
 bool Practice::fitsTheRow() const
 {
-    const int size = m_run.plan().size;
-    for (int i = 0; i < size; ++i) {
-        if (std::ssize(m_progress.filledTo) != size || !Cell{i, m_progress.filledTo[i]}.isInTable(size))
-            return false;
-    }
-    return std::ranges::all_of(m_progress.questions, [&](const Question &each) {
-        return each.option >= 0 && each.option < m_run.solution->optionCount(each.cell);
-    });
+    const auto isInTable = [&](Cell cell) { return cell.isInTable(m_run.size()); };
+    const auto fits = [&](const Question &each) { return isInTable(each.cell) && each.isWorthAsking(m_run); };
+    return std::ranges::all_of(m_progress.filled, isInTable) &&
+           std::ranges::all_of(m_progress.questions, fits) && std::ranges::all_of(m_progress.answered, fits);
 }
 
 int Practice::draw(int count)
@@ -52,18 +43,34 @@ int Practice::draw(int count)
     return randomBelow(generator, count);
 }
 
+bool Practice::isFilled(Cell cell) const
+{
+    return cell.length() <= m_run.instance().baseLength() || m_filled.contains({cell.i, cell.j});
+}
+
+Value Practice::cellsToFill() const
+{
+    return cellsUpTo(m_run.size(), m_run.size()) - cellsUpTo(m_run.instance().baseLength(), m_run.size());
+}
+
 bool Practice::isReady(Cell cell) const
 {
-    // Filled cells always include all intervals inside them, so two neighbours vouch for every read.
-    return cell.isInTable(m_run.plan().size) && m_progress.filledTo[cell.i] == cell.j - 1 &&
-           m_progress.filledTo[cell.i + 1] >= cell.j;
+    return cell.isInTable(m_run.size()) && !isFilled(cell) &&
+           std::ranges::all_of(Working(m_run.solution(), cell).allReads(),
+                               [&](Cell read) { return isFilled(read); });
 }
 
 void Practice::startCell()
 {
+    m_progress.answered.clear();
+    m_progress.evidence.knowsBestOption = false;
+    // The first empty cell of each row. The shortest of those is always ready.
     std::vector<Cell> ready;
-    for (int i = 0; i < m_run.plan().size; ++i) {
-        if (const Cell cell{i, m_progress.filledTo[i] + 1}; isReady(cell))
+    for (int i = 0; i < m_run.size(); ++i) {
+        Cell cell{i, i + m_run.instance().baseLength()};
+        while (m_filled.contains({cell.i, cell.j}))
+            ++cell.j;
+        if (isReady(cell))
             ready.push_back(cell);
     }
     if (ready.empty())
@@ -77,27 +84,50 @@ void Practice::startCell()
 
 void Practice::askAbout(Cell cell)
 {
-    const int options = m_run.solution->optionCount(cell);
-    for (const QuestionKind kind : m_kinds) {
-        const bool hasNoChoice = kind == QuestionKind::BestMove && options == 1 && m_kinds.size() > 1;
-        if (kind != QuestionKind::NextCell && !hasNoChoice)
-            m_progress.questions.push_back({kind, cell, draw(options)});
+    const Working working(m_run.solution(), cell);
+    std::vector<int> options;
+    for (int option = 0; option < working.optionCount(); ++option) {
+        if (working.total(option))
+            options.push_back(option);
     }
+    for (const QuestionKind kind : m_kinds) {
+        Question question{kind, cell, options.empty() ? 0 : options.front()};
+        if (kind == QuestionKind::NextCell || (kind != QuestionKind::Reads && !question.isWorthAsking(m_run)))
+            continue;
+        if (!options.empty())
+            question.option = options[draw(static_cast<int>(options.size()))];
+        if (question.isWorthAsking(m_run))
+            m_progress.questions.push_back(question);
+    }
+    if (m_progress.questions.empty() && !m_kinds.contains(QuestionKind::NextCell))
+        m_progress.questions.push_back({QuestionKind::Value, cell});
 }
 
 void Practice::answer(const QString &text)
 {
     if (isFinished())
         return;
-    const std::optional<Row> given = question().parse(m_run, text);
-    if (!given)
-        m_progress.feedback = message(Tone::Plain, Tr::tr("That did not count"),
-                                      say(Tr::tr("“%1” is not in the form of an answer."), text.trimmed()));
-    else if (question().kind == QuestionKind::NextCell ? isReady(cellIn(*given))
-                                                       : question().accepts(m_run, *given))
-        settle(*given, Tone::Good, Tr::tr("Your last answer was right"));
+    if (const std::optional<Answer> given = question().parse(m_run, text))
+        answer(*given);
     else
-        reject(*given);
+        m_progress.feedback =
+            message(Tone::Plain, Tr::tr("That did not count"),
+                    say(Tr::tr("“%1” is not in the form of an answer."), text.trimmed().left(40)));
+}
+
+void Practice::answer(const Answer &given)
+{
+    if (isFinished() || !question().isComplete(m_run, given))
+        return;
+    const bool isRight = question().kind == QuestionKind::NextCell ? isReady(given.cells.front())
+                                                                   : question().accepts(m_run, given);
+    if (!isRight) {
+        reject(given);
+        return;
+    }
+    if (m_progress.isFirstTry && question().kind == QuestionKind::Value)
+        m_progress.evidence.noteRightValue(m_run, question().cell);
+    settle(given, Tone::Good, Tr::tr("Your last answer was right"));
 }
 
 void Practice::hint()
@@ -105,10 +135,9 @@ void Practice::hint()
     if (!hasHint())
         return;
     m_progress.isFirstTry = false;
-    ++m_progress.hintStage;
-    m_progress.feedback =
-        message(Tone::Plain, say(Tr::tr("Hint %1 of %2"), m_progress.hintStage, Question::kHintStages),
-                question().hint(m_run, m_progress.hintStage));
+    const int stage = ++m_progress.hintStage;
+    m_progress.feedback = message(Tone::Plain, say(Tr::tr("Hint %1 of %2"), stage, Question::kHintStages),
+                                  question().hint(m_run, stage));
 }
 
 void Practice::reveal()
@@ -126,117 +155,77 @@ void Practice::finish()
     m_progress.questions.clear();
 }
 
-void Practice::settle(const Row &answer, Tone tone, const QString &title)
+void Practice::settle(const Answer &answer, Tone tone, const QString &title)
 {
     Question done = question();
     m_progress.questions.pop_front();
+    m_progress.answered.push_back(done);
     m_progress.feedback = message(tone, title, done.statement(m_run, answer));
     m_progress.hintStage = 0;
+    m_progress.evidence.knowsBestOption |= done.kind == QuestionKind::BestMove;
     if (done.part != Question::Part::Whole)
         return;
 
     ++m_progress.scores[done.kind].asked;
     m_progress.scores[done.kind].rightFirstTime += std::exchange(m_progress.isFirstTry, true) ? 1 : 0;
     if (done.kind == QuestionKind::NextCell) {
-        done.cell = cellIn(answer);
+        done.cell = answer.cells.front();
+        m_progress.answered.clear();
         askAbout(done.cell);
     }
     if (m_progress.questions.empty()) {
-        m_progress.filledTo[done.cell.i] = done.cell.j;
+        m_progress.filled.push_back(done.cell);
+        m_filled.emplace(done.cell.i, done.cell.j);
         startCell();
     }
 }
 
-void Practice::reject(const Row &answer)
+void Practice::reject(const Answer &answer)
 {
     m_progress.isFirstTry = false;
-    QString advice = Tr::tr("Try again, or ask for a hint.");
-    if (const std::optional<Mistake> mistake = question().diagnose(m_run, answer)) {
-        ++m_progress.mistakes[mistake->name];
-        advice = mistake->advice;
-    } else if (question().kind == QuestionKind::NextCell) {
-        const Cell cell = cellIn(answer);
-        advice = say(!cell.isInTable(m_run.plan().size)      ? Tr::tr("%1 is not in the table.")
-                     : cell.j <= m_progress.filledTo[cell.i] ? Tr::tr("%1 is filled already.")
+    Diagnosis diagnosis;
+    if (question().kind == QuestionKind::NextCell) {
+        const Cell cell = answer.cells.front();
+        diagnosis.advice = say(!cell.isInTable(m_run.size()) ? Tr::tr("%1 is not in the table.")
+                               : isFilled(cell)              ? Tr::tr("%1 is filled already.")
                                                              : Tr::tr("%1 reads a cell that is still empty."),
-                     cell);
-    } else if (question().kind == QuestionKind::Value && question().part == Question::Part::Whole) {
-        advice = m_run.solution->optionCount(question().cell) > kMostOptions
-                     ? Tr::tr("Let us go through the first few options together; the rest work the same way.")
-                     : Tr::tr("Let us go through it a part at a time.");
-        takeApart();
+                               m_run.instance().nameOf(cell));
+    } else {
+        diagnosis = diagnose(m_run, question(), answer, m_progress.evidence);
     }
-    m_progress.feedback = message(Tone::Bad, Tr::tr("Not yet"), advice);
+    if (diagnosis.mistakes.size() == 1)
+        ++m_progress.evidence.mistakes[diagnosis.mistakes.first()];
+    if (diagnosis.advice.isEmpty())
+        diagnosis.advice = takeApart() ? Tr::tr("Let us go through it a part at a time.")
+                                       : Tr::tr("Try again, or ask for a hint.");
+    m_progress.feedback = message(Tone::Bad, Tr::tr("Not yet"), diagnosis.advice);
 }
 
-void Practice::takeApart()
+bool Practice::takeApart()
 {
+    if (question().kind != QuestionKind::Value || question().part != Question::Part::Whole)
+        return false;
     const Cell cell = question().cell;
-    m_progress.hintStage = 0;
-    for (int option = std::min(m_run.solution->optionCount(cell), kMostOptions) - 1; option >= 0; --option) {
-        if (m_run.solution->optionCount(cell) > 1) // An only option comes to the value itself.
-            m_progress.questions.push_front({QuestionKind::Value, cell, option, Question::Part::Total});
-        if (option == 0 || m_run.problem->form().lookups != Lookups::PerCell)
-            m_progress.questions.push_front({QuestionKind::Value, cell, option, Question::Part::Gain});
+    const CellWords words(m_run, cell);
+    std::vector<Question> parts;
+    QString lastGain;
+    for (int option = 0, asked = 0; option < words.working().optionCount() && asked < kMostOptions;
+         ++option) {
+        const Question gain{QuestionKind::Value, cell, option, Question::Part::Gain};
+        const Question total{QuestionKind::Value, cell, option, Question::Part::Total};
+        if (!total.isWorthAsking(m_run))
+            continue;
+        ++asked;
+        // A sum that every option shares is asked for once.
+        if (gain.isWorthAsking(m_run) &&
+            std::exchange(lastGain, words.gainWorking(option)) != words.gainWorking(option))
+            parts.push_back(gain);
+        if (words.working().optionCount() > 1) // An only option comes to the value itself.
+            parts.push_back(total);
     }
-}
-
-Explanation Practice::summary() const
-{
-    Card byKind{Tone::Good, Tr::tr("Right first time")};
-    Score total;
-    for (const auto &[kind, score] : m_progress.scores.asKeyValueRange()) {
-        byKind.lines << Card::Line{labelOf(kind), say(Tr::tr("%1 of %2"), score.rightFirstTime, score.asked)};
-        total.asked += score.asked;
-        total.rightFirstTime += score.rightFirstTime;
-    }
-    Card mistakes{Tone::Bad, Tr::tr("Mistakes to watch")};
-    for (const auto &[name, times] : m_progress.mistakes.asKeyValueRange())
-        mistakes.lines << Card::Line{name, times == 1 ? Tr::tr("once") : say(Tr::tr("%1 times"), times)};
-    if (total.asked == 0)
-        return {.caption = Tr::tr("Practice"),
-                .headline = {{Tr::tr("No questions answered")}},
-                .sentence = m_run.plan().size > 1 ? Tr::tr("Start again when you are ready.")
-                                                  : say(Tr::tr("Start again with a row of two or more %1."),
-                                                        m_run.problem->wording().items)};
-    Explanation explanation{
-        .caption = Tr::tr("Practice · summary"),
-        .headline = {{say(Tr::tr("%1 of %2 right first time"), total.rightFirstTime, total.asked)}},
-        .cards = {byKind}};
-    if (mistakes.lines.isEmpty())
-        explanation.sentence = Tr::tr("None of the common mistakes came up.");
-    else
-        explanation.cards << mistakes;
-    return explanation;
-}
-
-Board Practice::board() const
-{
-    Board board = blankBoard(m_run);
-    board.filledTo = [filledTo = m_progress.filledTo](int i) { return filledTo[i]; };
-    // The whole table's range would give its largest value away.
-    Value cellsDone = 0;
-    for (int i = 0; i < m_run.plan().size; ++i) {
-        cellsDone += m_progress.filledTo[i] - i;
-        for (int j = i; j <= m_progress.filledTo[i]; ++j)
-            board.heat.include(m_run.solution->value({i, j}));
-    }
-    board.hidesBestMoves = true;
-    if (isFinished()) {
-        board.explanation = summary();
-        return board;
-    }
-    if (question().kind != QuestionKind::NextCell)
-        board.cell = question().cell;
-    board.marks = question().marks(m_run, m_progress.hintStage);
-    const Value size = m_run.plan().size;
-    board.explanation = {.caption = say(Tr::tr("Practice · cell %1 of %2"), grouped(cellsDone + 1),
-                                        grouped(size * (size - 1) / 2)),
-                         .headline = {{question().prompt(m_run)}},
-                         .sentence = question().howToAnswer(m_run) + u'.'};
-    if (!m_progress.feedback.title.isEmpty())
-        board.explanation.cards = {m_progress.feedback};
-    return board;
+    m_progress.questions.insert(m_progress.questions.begin(), parts.begin(), parts.end());
+    m_progress.hintStage = parts.empty() ? m_progress.hintStage : 0;
+    return !parts.empty();
 }
 
 } // namespace stonestep

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "exercises/question.h"
-
-#include <QMap>
-#include <QRandomGenerator>
+#include "exercises/diagnosis.h"
 
 #include <deque>
 #include <set>
@@ -31,20 +28,22 @@ public:
 
     /// All that changes as the student works.
     struct Progress {
-        std::vector<int> filledTo{};      ///< By row: the last j that is filled. Empty before the start.
-        int draws = 0;                    ///< From the seed's sequence.
+        std::vector<Cell> filled{};       ///< By the student. The base cases are filled from the start.
+        int draws = 0;                    ///< From the seed's sequence; 0 before the start.
         std::deque<Question> questions{}; ///< What is still to ask about the current cell.
+        std::vector<Question> answered{}; ///< What has been asked about it.
         int hintStage = 0;
         bool isFirstTry = true;
         Card feedback{};
         QMap<QuestionKind, Score> scores{};
-        QMap<QString, int> mistakes{};
+        Evidence evidence{};
     };
 
     /// `run` has the row's sound solution. Progress that does not fit it starts afresh.
     Practice(Run run, const Exercise &exercise, Progress progress);
     Practice(Run run, const Exercise &exercise) : Practice(std::move(run), exercise, Progress()) {}
 
+    const Run &run() const { return m_run; }
     const Progress &progress() const { return m_progress; }
     bool isFinished() const { return m_progress.questions.empty(); }
     /// Until it is finished.
@@ -56,6 +55,8 @@ public:
 
     /// A text that is no answer to this question is pointed out, and not held against the student.
     void answer(const QString &text);
+    /// Takes a complete answer.
+    void answer(const Answer &given);
     bool hasHint() const { return !isFinished() && m_progress.hintStage < Question::kHintStages; }
     void hint();
     void reveal();
@@ -65,19 +66,26 @@ public:
     Board board() const;
 
 private:
+    bool isFilled(Cell cell) const;
+    Value cellsToFill() const;
     bool fitsTheRow() const;
     int draw(int count);
     void startCell();
     void askAbout(Cell cell);
-    void settle(const Row &answer, Tone tone, const QString &title);
-    void reject(const Row &answer);
-    void takeApart();
+    void settle(const Answer &answer, Tone tone, const QString &title);
+    void reject(const Answer &answer);
+    /// Returns false if the cell has no parts to ask about.
+    bool takeApart();
+
+    // In practice_board.cpp.
+    QList<OptionMark> knownOptions(const CellWords &words) const;
     Explanation summary() const;
 
     Run m_run;
     std::set<QuestionKind> m_kinds;
     int m_seed;
     Progress m_progress;
+    std::set<std::pair<int, int>> m_filled; ///< Progress::filled, for looking up.
 };
 
 } // namespace stonestep

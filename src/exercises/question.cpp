@@ -1,21 +1,44 @@
 #include "exercises/question.h"
 
-#include "base/text.h"
-#include "io/row_reader.h"
-
-#include <QRegularExpression>
-
-#include <algorithm>
+#include "problems/typeset.h"
 
 namespace stonestep {
 namespace {
 
-/// A game's two options read one cell each; a split's option reads two.
-std::array<Cell, 2> cellsRead(const Form &form, Cell cell, int option)
+constexpr std::size_t kMostCellsAsked = 4;
+
+/// What one option of a list reads, or what all the options of another cell do. Each cell once.
+std::vector<Cell> cellsRead(const CellWords &words, int option)
 {
-    if (form.shape == Shape::Split)
-        return form.reads(cell, option).cells;
-    return {form.reads(cell, 0).cells[0], form.reads(cell, 1).cells[0]};
+    std::vector<Cell> cells;
+    const auto add = [&](Cell read) {
+        if (!read.isEmpty() && std::ranges::count(cells, read) == 0)
+            cells.push_back(read);
+    };
+    if (words.listsOptions())
+        words.working().forEachRead(option, add);
+    else
+        std::ranges::for_each(words.working().allReads(), add);
+    return cells;
+}
+
+/// A sum that the cell adds to every option is listed with the first.
+std::optional<Cell> rangeSummed(const Working &working, int option)
+{
+    for (const int each : {option, 0}) {
+        if (const std::vector<Cell> sums = working.sumsOf(each); !sums.empty() && working.total(each))
+            return sums.front();
+    }
+    return std::nullopt;
+}
+
+QString namesOf(const Run &run, const std::vector<Cell> &cells)
+{
+    QStringList names;
+    for (const Cell cell : cells)
+        names << run.instance().nameOf(cell);
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : say(Tr::tr("%1 and %2"), names.join(", "), last);
 }
 
 } // namespace
@@ -25,200 +48,160 @@ QList<Name<QuestionKind>> namesOf(QuestionKind)
     return {{QuestionKind::NextCell, "next-cell", Tr::tr("Next cell")},
             {QuestionKind::Reads, "reads", Tr::tr("Cells read")},
             {QuestionKind::PrefixSums, "prefix-sums", Tr::tr("Prefix sums")},
-            {QuestionKind::BestMove, "best-move", Tr::tr("Best move")},
+            {QuestionKind::BestMove, "best-move", Tr::tr("Best option")},
             {QuestionKind::Value, "value", Tr::tr("Value")}};
 }
 
-Row Question::rightAnswer(const Run &run) const
+bool Question::isWorthAsking(const Run &run) const
 {
-    const Solution &solution = *run.solution;
-    const Option asked = solution.option(cell, option);
-    const auto [first, second] = cellsRead(solution.form(), cell, option);
+    const CellWords words(run, cell);
+    const Working &working = words.working();
+    if (kind == QuestionKind::NextCell || (kind == QuestionKind::Value && part == Part::Whole))
+        return true;
+    if (option < 0 || option >= working.optionCount())
+        return false;
     switch (kind) {
-    case QuestionKind::NextCell: return {cell.i, cell.j};
-    case QuestionKind::Reads: return {first.i, first.j, second.i, second.j};
-    case QuestionKind::PrefixSums: return {asked.range.j + 1, asked.range.i};
-    case QuestionKind::BestMove: return {solution.bestOption(cell)};
+    case QuestionKind::Reads:
+        return !cellsRead(words, option).empty() && cellsRead(words, option).size() <= kMostCellsAsked;
+    case QuestionKind::PrefixSums: return rangeSummed(working, option) && run.problem().extraValues() == 0;
+    case QuestionKind::BestMove:
+        return working.bestAmong(0, working.optionCount(), working.bestOption()) >= 0;
+    default: return working.total(option) && (part == Part::Total || words.hasGain(option));
+    }
+}
+
+Answer Question::rightAnswer(const Run &run) const
+{
+    const CellWords words(run, cell);
+    const Working &working = words.working();
+    switch (kind) {
+    case QuestionKind::NextCell: return {.cells = {cell}};
+    case QuestionKind::Reads: return {.cells = cellsRead(words, option)};
+    case QuestionKind::PrefixSums: {
+        const Cell range = rangeSummed(working, option).value_or(Cell());
+        return {.posts = {range.j + 1, range.i}};
+    }
+    case QuestionKind::BestMove: return {.option = working.bestOption()};
     case QuestionKind::Value: break;
     }
-    return {part == Part::Gain ? asked.gain : part == Part::Total ? asked.total : solution.value(cell)};
+    return {.value = part == Part::Gain    ? working.gain(option)
+                     : part == Part::Total ? working.total(option)
+                                           : working.value()};
 }
 
-std::optional<Row> Question::parse(const Run &run, const QString &text) const
+bool Question::isComplete(const Run &run, const Answer &answer) const
 {
-    if (kind == QuestionKind::BestMove && run.problem->isGame()) {
-        const QString word = text.trimmed();
-        for (const int end : {0, 1}) {
-            if (!word.isEmpty() && run.problem->optionName({cell, end}).startsWith(word, Qt::CaseInsensitive))
-                return Row{end};
-        }
-        return std::nullopt;
-    }
-    static const QRegularExpression index("\\d+");
-    static const QRegularExpression signedValue("(-\\s*)?\\d+");
-    Row numbers;
-    static const QRegularExpression thousands(R"((?<=\d),(?=\d{3}\b))");
-    QString plain = QString(text).replace(u'−', u'-').replace(u'–', u'-');
-    if (kind == QuestionKind::Value)
-        plain.remove(thousands);
-    for (const auto &match : (kind == QuestionKind::Value ? signedValue : index).globalMatch(plain)) {
-        bool fits = false;
-        numbers.push_back(match.captured().remove(u' ').toLongLong(&fits));
-        if (!fits || (kind != QuestionKind::Value && numbers.back() > kValueLimit))
-            return std::nullopt;
-    }
-    if (numbers.size() != rightAnswer(run).size())
-        return std::nullopt;
-    if (kind == QuestionKind::BestMove)
-        numbers[0] -= cell.i;
-    return numbers;
+    const Answer right = rightAnswer(run);
+    return answer.cells.size() == right.cells.size() && answer.posts.size() == right.posts.size() &&
+           answer.option.has_value() == right.option.has_value() &&
+           answer.value.has_value() == right.value.has_value();
 }
 
-bool Question::accepts(const Run &run, const Row &answer) const
+bool Question::accepts(const Run &run, const Answer &answer) const
 {
-    if (kind == QuestionKind::BestMove)
-        return answer[0] >= 0 && answer[0] < run.solution->optionCount(cell) &&
-               run.solution->isBest(cell, static_cast<int>(answer[0]));
-    // Two cells or two posts may come in either order.
-    Row right = rightAnswer(run);
-    const bool isSame = answer == right;
-    std::ranges::rotate(right, right.begin() + std::ssize(right) / 2);
-    return isSame || answer == right;
-}
-
-std::optional<Mistake> Question::diagnose(const Run &run, const Row &answer) const
-{
-    if (kind == QuestionKind::NextCell || accepts(run, answer))
-        return std::nullopt;
-    if (kind == QuestionKind::PrefixSums) {
-        const Row right = rightAnswer(run);
-        const auto [low, high] = std::ranges::minmax(answer);
-        const bool isNear = std::abs(high - right[0]) <= 1 && std::abs(low - right[1]) <= 1;
-        return isNear ? std::optional(Problem::offByOne()) : std::nullopt;
+    const Answer right = rightAnswer(run);
+    if (answer.option && right.option) {
+        const Working working(run.solution(), cell);
+        return *answer.option >= 0 && working.total(*answer.option) == working.total(*right.option);
     }
-    if (kind == QuestionKind::BestMove)
-        return Problem::greedyOption(*run.solution, cell) == answer[0] ? std::optional(Problem::greed())
-                                                                       : std::nullopt;
-    if (kind != QuestionKind::Value || part != Part::Whole)
-        return std::nullopt;
-
-    QList<Mistake> fitting = run.problem->mistakes();
-    fitting.removeIf([&](const Mistake &mistake) {
-        return std::ranges::count(mistake.values(*run.solution, cell), answer[0]) == 0;
-    });
-    return fitting.size() == 1 ? std::optional(fitting.first()) : std::nullopt;
+    // Cells and posts may come in any order.
+    return std::ranges::is_permutation(answer.cells, right.cells) &&
+           std::ranges::is_permutation(answer.posts, right.posts) && answer.value == right.value;
 }
 
 QString Question::prompt(const Run &run) const
 {
-    const Problem &problem = *run.problem;
+    const CellWords words(run, cell);
     switch (kind) {
     case QuestionKind::NextCell: return Tr::tr("Which cell can be filled next?");
-    case QuestionKind::Reads:
-        return problem.isGame() ? say(Tr::tr("Which two cells does %1 read?"), cell)
-                                : say(Tr::tr("Which two cells does %1 read for %2?"), cell,
-                                      problem.optionName({cell, option}));
+    case QuestionKind::Reads: {
+        const std::size_t count = cellsRead(words, option).size();
+        const QString cells = count == 1   ? Tr::tr("cell")
+                              : count == 2 ? Tr::tr("two cells")
+                                           : say(Tr::tr("%1 cells"), count);
+        return words.listsOptions() ? say(Tr::tr("Which %1 does %2 read for %3?"), cells, words.name(),
+                                          words.optionName(option))
+                                    : say(Tr::tr("Which %1 does %2 read?"), cells, words.name());
+    }
     case QuestionKind::PrefixSums:
-        return say(problem.isGame() ? Tr::tr("A move leaves %1. Which two prefix sums give its score?")
-                                    : Tr::tr("Which two prefix sums give the sum of %1?"),
-                   problem.itemsText(run.solution->option(cell, option).range));
-    case QuestionKind::BestMove:
-        return say(problem.isGame() ? Tr::tr("Which move is best in %1?")
-                                    : Tr::tr("Which split is best for %1?"),
-                   cell);
+        return words.sentence(Topic::AskSums, words.working().sumsOf(option).empty() ? 0 : option);
+    case QuestionKind::BestMove: return words.sentence(Topic::AskBest);
     case QuestionKind::Value: break;
     }
-    const QString title = problem.optionTitle(*run.solution, {cell, option});
-    if (part == Part::Gain && problem.isGame())
-        return say(Tr::tr("%1: what does it score now?"), title);
-    if (part == Part::Gain)
-        return say(Tr::tr("%1: what does the %2 alone cost?"), title, problem.wording().gainLabel.toLower());
-    return part == Part::Total ? say(Tr::tr("%1: what does it come to in all?"), title)
-                               : say(Tr::tr("What is %1?"), cell);
+    if (part == Part::Whole)
+        return say(Tr::tr("What is %1?"), words.name());
+    return say("%1: %2", words.card({option}).title,
+               part == Part::Gain ? words.sentence(Topic::AskGain, option)
+                                  : Tr::tr("what is this option's total?"));
 }
 
 QString Question::howToAnswer(const Run &run) const
 {
     switch (kind) {
     case QuestionKind::NextCell: return Tr::tr("Click a cell, or type it as i,j");
-    case QuestionKind::Reads: return Tr::tr("Click two cells, or type both as i,j with a space between");
+    case QuestionKind::Reads: return Tr::tr("Click each cell, or type each as i,j with a space between");
     case QuestionKind::PrefixSums:
         return Tr::tr("Click two prefix sums under the row, or type their indices");
-    case QuestionKind::BestMove:
-        return say(run.problem->isGame() ? Tr::tr("Click an end %1, or type L or R")
-                                         : Tr::tr("Click the last %1 of the left part, or type its index k"),
-                   run.problem->wording().item);
-    case QuestionKind::Value: break;
+    case QuestionKind::Value: return Tr::tr("Type a whole number, or a sum such as 8 - 1");
+    case QuestionKind::BestMove: break;
     }
-    return Tr::tr("Type a whole number");
+    const CellWords words(run, cell);
+    if (const QString own = words.sentence(Topic::HowBest); !own.isEmpty())
+        return own;
+    return say(Tr::tr("Type one of: %1"), joinElided(words.working().optionCount(), 6, ", ",
+                                                     [&](int each) { return words.shortName(each); }));
 }
 
 QString Question::hint(const Run &run, int stage) const
 {
-    const Problem &problem = *run.problem;
+    const CellWords words(run, cell);
+    const Problem &problem = run.problem();
     const bool isFirst = stage == 1;
-    const QString formulas = problem.isGame() && part == Part::Whole
-                                 ? problem.optionFormula(0) + "; " + problem.optionFormula(1)
-                                 : problem.optionFormula(option);
+    const Value origin = run.instance().origin();
+    const QString indices = say(Tr::tr("Here i = %1 and j = %2."), origin + cell.i, origin + cell.j);
     switch (kind) {
     case QuestionKind::NextCell:
         return isFirst ? Tr::tr("A cell is ready when every cell that it reads is filled.")
-                       : Tr::tr("Look for an empty cell with filled cells both to its left and below it.");
+                       : Tr::tr("The shortest cells that are still empty are always ready. They lie next to "
+                                "the filled diagonals.");
     case QuestionKind::Reads:
         return isFirst
                    ? say(Tr::tr("A cell is an interval of %1. Which shorter intervals are left to solve?"),
-                         problem.wording().items)
-                   : formulas;
+                         problem.row.items)
+                   : Tr::tr("Put the indices into the marked case of the recurrence.") + u' ' + indices;
     case QuestionKind::PrefixSums:
-        return isFirst ? say(Tr::tr("A prefix sum adds up all the %1 to its left."), problem.wording().items)
-                       : Tr::tr("Values a to b add up to P[b+1] − P[a].");
+        return isFirst ? say(Tr::tr("A prefix sum adds up all the %1 to its left."), problem.row.items)
+                       : say(Tr::tr("Take the prefix sum just after the last of those %1, and the one just "
+                                    "before the first."),
+                             problem.row.items);
     default: break;
     }
-    if (isFirst)
-        return part == Part::Gain ? problem.wording().rules : formulas;
     if (part == Part::Gain)
-        return say(Tr::tr("%1, with i = %2 and j = %3."), problem.gainFormula(option), cell.i, cell.j);
-    if (part == Part::Total)
-        return Tr::tr("The table marks what to read.");
-    return say(Tr::tr("The table marks the cells to read. Then %1."), problem.choiceFormula());
+        return isFirst && !problem.rules.isEmpty()
+                   ? problem.rules
+                   : say(Tr::tr("It is %1."), words.gainFormula(option)) + u' ' + indices;
+    if (!isFirst)
+        return Tr::tr("The table marks the cells to read.");
+    return (part == Part::Total ? words.optionFormula(option) + u'.'
+                                : Tr::tr("Work out each option of the marked case.")) +
+           u' ' + indices;
 }
 
-QString Question::statement(const Run &run, const Row &answer) const
+QString Question::statement(const Run &run, const Answer &answer) const
 {
-    const Problem &problem = *run.problem;
-    const Move move{cell, option};
+    const CellWords words(run, cell);
     switch (kind) {
-    case QuestionKind::NextCell: return say(Tr::tr("%1 is ready."), cellIn(answer));
-    case QuestionKind::Reads:
-        return say(Tr::tr("%1 reads %2 and %3."), cell, cellIn(answer), cellIn(answer, 2));
-    case QuestionKind::PrefixSums: return problem.gainWorking(*run.solution, move);
-    case QuestionKind::BestMove:
-        return problem.optionTitle(*run.solution, {cell, static_cast<int>(answer[0])}) + u'.';
+    case QuestionKind::NextCell: return say(Tr::tr("%1 is ready."), namesOf(run, answer.cells));
+    case QuestionKind::Reads: return say(Tr::tr("%1 reads %2."), words.name(), namesOf(run, answer.cells));
+    case QuestionKind::PrefixSums:
+        return words.sumWorking(rangeSummed(words.working(), option).value_or(Cell()));
+    case QuestionKind::BestMove: return words.card({answer.option.value_or(0)}).title + u'.';
     case QuestionKind::Value: break;
     }
-    const Card card = optionCard(run, cell, {option});
-    if (part == Part::Gain)
-        return problem.gainWorking(*run.solution, move);
-    return part == Part::Total ? say("%1: %2 = %3", card.title, card.working, card.result)
-                               : say("%1 = %2", cell, answer[0]);
-}
-
-QList<OptionMark> Question::marks(const Run &run, int hintStage) const
-{
-    const bool isGame = run.problem->isGame();
-    const bool showsReads = kind >= QuestionKind::BestMove && part != Part::Gain && hintStage == kHintStages;
-    const bool isAboutOneOption =
-        part != Part::Whole || (kind == (isGame ? QuestionKind::PrefixSums : QuestionKind::Reads));
-    const auto mark = [&](int index) {
-        return OptionMark{index, toneOfEnd(isGame ? index : index % 2), true, part == Part::Total,
-                          showsReads};
-    };
-    if (isAboutOneOption)
-        return {mark(option)};
-    QList<OptionMark> marks;
-    for (int index = 0; showsReads && index < run.solution->optionCount(cell); ++index)
-        marks << mark(index);
-    return marks;
+    if (part == Part::Whole)
+        return say("%1 = %2", words.name(), words.working().value());
+    const Card card = words.card({option});
+    return part == Part::Gain ? words.gainWorking(option) : say("%1: %2", card.title, card.workedResult());
 }
 
 } // namespace stonestep

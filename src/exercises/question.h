@@ -9,6 +9,14 @@ namespace stonestep {
 enum class QuestionKind { NextCell, Reads, PrefixSums, BestMove, Value };
 QList<Name<QuestionKind>> namesOf(QuestionKind);
 
+/// What a student gives in reply, by typing or by clicking. Each kind of question looks at one member.
+struct Answer {
+    std::vector<Cell> cells{};
+    std::vector<int> posts{};
+    std::optional<int> option{}; ///< -1 for one that the cell does not have.
+    std::optional<Value> value{};
+};
+
 /// One question of Practice, and all that can be said about it.
 struct Question {
     /// A Value question that went wrong is taken apart into these.
@@ -21,30 +29,26 @@ struct Question {
 
     static constexpr int kHintStages = 2;
 
-    /// An answer is a list of numbers: i and j for each cell, indices of prefix sums, an option, or a value.
-    Row rightAnswer(const Run &run) const;
-    /// The answer in a text, or nothing if it has another shape. Shape alone decides that.
-    std::optional<Row> parse(const Run &run, const QString &text) const;
+    /// False if the cell gives it nothing to ask about.
+    bool isWorthAsking(const Run &run) const;
+    Answer rightAnswer(const Run &run) const;
+    /// Whether it has as many cells, or whatever else is asked for, as the right one.
+    bool isComplete(const Run &run, const Answer &answer) const;
     /// Not for NextCell, where it depends on what has been filled.
-    bool accepts(const Run &run, const Row &answer) const;
-    /// The one common mistake that explains a wrong answer, if exactly one does.
-    std::optional<Mistake> diagnose(const Run &run, const Row &answer) const;
+    bool accepts(const Run &run, const Answer &answer) const;
+
+    /// The answer in a text, or nothing if it has another shape. Shape alone decides that.
+    std::optional<Answer> parse(const Run &run, const QString &text) const;
+    /// The option that a click on an item stands for, if any.
+    std::optional<int> optionAt(const Run &run, int item) const;
 
     QString prompt(const Run &run) const;
     QString howToAnswer(const Run &run) const;
     /// `stage` is from 1 to kHintStages.
     QString hint(const Run &run, int stage) const;
-    QString statement(const Run &run, const Row &answer) const;
-    /// What the row and the table may show without giving the answer away.
-    QList<OptionMark> marks(const Run &run, int hintStage) const;
+    QString statement(const Run &run, const Answer &answer) const;
 
     friend bool operator==(const Question &, const Question &) = default;
 };
-
-/// The cell that an answer gives at `index` and the place after it.
-inline Cell cellIn(const Row &answer, std::size_t index = 0)
-{
-    return {static_cast<int>(answer[index]), static_cast<int>(answer[index + 1])};
-}
 
 } // namespace stonestep

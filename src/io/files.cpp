@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QScopeGuard>
+#include <QTextStream>
 #include <QUuid>
 
 namespace stonestep {
@@ -89,6 +90,11 @@ QByteArray readFile(const QString &path, int megabyteLimit)
         throw InputError(
             say(Tr::tr("Cannot read %1: it is larger than the limit of %2 MB."), name, megabyteLimit));
     return bytes;
+}
+
+QString readTextFile(const QString &path, int megabyteLimit)
+{
+    return QTextStream(readFile(path, megabyteLimit)).readAll();
 }
 
 bool isSameFile(const QString &one, const QString &other)

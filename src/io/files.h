@@ -11,6 +11,9 @@ constexpr qint64 kMegabyte = qint64{1024} * 1024;
 /// Reads a file, or standard input for "-". Throws InputError; a file over the limit is left unread.
 QByteArray readFile(const QString &path, int megabyteLimit);
 
+/// The same, as text: UTF-8, or UTF-16 with a byte-order mark.
+QString readTextFile(const QString &path, int megabyteLimit);
+
 /// Whether both names lead to one file, by whatever links, even if that file does not exist yet. "-" is the
 /// standard input.
 bool isSameFile(const QString &one, const QString &other);

@@ -1,93 +1,202 @@
 #include "problems/board.h"
 
 #include "base/text.h"
+#include "problems/item_words.h"
+
+#include <cmath>
 
 namespace stonestep {
 namespace {
 
-/// The option's reads in a sum: "dp[0][1] + dp[2][3]" or "30 + 70".
-QString joinReads(const Option &option, const std::function<QString(int)> &part)
+/// A long row is judged by this many of its items, where its own values do not tell.
+constexpr int kMostSampledItems = 64;
+
+int strideFor(int count)
 {
-    return joinElided(option.reads.count, 2, " + ", part);
+    return 1 + count / kMostSampledItems;
 }
 
-QString totalWorking(const Run &run, const Option &option)
+QString longestOf(const Row &values)
 {
-    if (run.solution->recurrence().sign < 0)
-        return say("%1 − %2", option.gain, operand(option.readValues[0]));
-    return say("%1 + %2 + %3", option.readValues[0], operand(option.readValues[1]), operand(option.gain));
+    const auto [low, high] = std::ranges::minmax(values);
+    return number(number(low).size() >= number(high).size() ? low : high);
 }
 
 } // namespace
 
-QString Board::describe(Cell other) const
+RowFace::RowFace(Run run)
+    : knownPrefixSums(static_cast<int>(run.instance().prefix().size())), m_run(std::move(run))
 {
-    const Solution &solution = *run.solution;
-    const Problem &problem = *run.problem;
+}
+
+QString RowFace::text(int item) const
+{
+    return itemText(m_run, item);
+}
+
+QString RowFace::label(int item) const
+{
+    return itemLabel(m_run, item);
+}
+
+QString RowFace::longestText() const
+{
+    if (rules().text.isEmpty() && m_run.problem().dialect.rowIsWord)
+        return "W";
+    if (rules().text.isEmpty()) {
+        const QString value = longestOf(m_run.setup.row);
+        return m_run.problem().extraValues() > 0 ? value + u'×' + value : value;
+    }
+    QString longest;
+    for (int item = 0; item < count(); item += strideFor(count()))
+        longest = std::max(longest, text(item), [](const QString &one, const QString &other) {
+            return one.size() < other.size();
+        });
+    return longest;
+}
+
+std::optional<QSizeF> RowFace::share(int item) const
+{
+    if (!rules().width && !rules().height)
+        return std::nullopt;
+    const auto measure = [&](const Tree &tree, int of) {
+        return std::abs(static_cast<double>(itemMeasure(m_run, tree, of).value_or(0)));
+    };
+    double largest = std::max({1.0, measure(rules().width, item), measure(rules().height, item)});
+    for (int other = 0; other < count(); other += strideFor(count()))
+        largest = std::max({largest, measure(rules().width, other), measure(rules().height, other)});
+    const auto shareOf = [&](const Tree &tree) { return tree ? measure(tree, item) / largest : 1.0; };
+    return QSizeF(shareOf(rules().width), shareOf(rules().height));
+}
+
+QString RowFace::describe(Cell items) const
+{
+    return describeItems(m_run, items);
+}
+
+bool RowFace::hasPosts() const
+{
+    return m_run.instance().recurrence().usesPrefixSums() && m_run.problem().extraValues() == 0;
+}
+
+std::optional<Value> RowFace::prefixSum(int post) const
+{
+    return post < knownPrefixSums ? std::optional(m_run.instance().prefix()[post]) : std::nullopt;
+}
+
+QString RowFace::longestPrefixSum() const
+{
+    return longestOf(m_run.instance().prefix());
+}
+
+QString TableFace::meaning() const
+{
+    const QString &meaning = m_run.problem().cellMeaning;
+    return meaning.isEmpty() ? meaning
+                             : say("%1: %2", m_run.instance().recurrence().cellStyle.of("i", "j"), meaning);
+}
+
+TableFace::Choice TableFace::choiceIn(Cell cell, bool isExact) const
+{
+    const CellWords words(m_run, cell);
+    const Working &working = words.working();
+    const int last = working.optionCount() - 1;
+    const Hint hint = isExact || last <= kOptionsPerHint || !words.listsOptions() || working.goal() == Op::Sum
+                          ? kNoHint
+                          : m_run.solution().hintFor(cell);
+    if (hint != kNoHint && m_run.instance().recurrence().hasLoop())
+        return {{}, std::min(1.0, (hint + 0.5) * kOptionsPerHint / last)};
+    const int best = working.bestOption();
+    if (best < 0)
+        return {"·"};
+    if (last == 1 && !words.listsOptions() && working.total(0) == working.total(1))
+        return {isExact ? Tr::tr("tie") : QString()};
+    const Option option = working.option(best);
+    return {isExact ? words.shortName(best) : QString(), last < 1 ? 0.5 : static_cast<double>(best) / last,
+            option.argument->loop ? std::optional(option.k) : std::nullopt};
+}
+
+std::array<QString, 2> TableFace::choiceEnds() const
+{
+    const Recurrence &recurrence = m_run.instance().recurrence();
+    if (recurrence.hasLoop())
+        return {Tr::tr("first"), Tr::tr("last")};
+    // A cell that has two options to name, if one lies near the corner.
+    for (int inset = 0; inset < std::min(size(), 8); ++inset) {
+        const CellWords words(m_run, {0, size() - 1 - inset});
+        if (words.working().optionCount() > 1)
+            return {words.shortName(0), words.shortName(words.working().optionCount() - 1)};
+    }
+    return {};
+}
+
+QString TableFace::choiceMeaning() const
+{
+    return CellWords(m_run, m_run.solution().whole()).sentence(Topic::ChoiceMeaning);
+}
+
+QString TableFace::longestChoice() const
+{
+    QString longest(number(indexOf(size())).size(), u'0');
+    const auto include = [&](const QString &text) {
+        longest = text.size() > longest.size() ? text : longest;
+    };
+    for (int i = 0; i < std::min(size(), 12); ++i) {
+        for (int j = i; j < std::min(size(), 12); ++j)
+            include(choiceIn({i, j}, true).text);
+    }
+    if (!m_run.instance().recurrence().hasLoop())
+        std::ranges::for_each(choiceEnds(), include);
+    return longest;
+}
+
+Drawing TableFace::bestPath() const
+{
+    return isOpen() ? drawingOf(m_run, m_run.solved->bestLine, m_run.solved->bestLine.size()) : Drawing();
+}
+
+QString TableFace::describe(Cell cell) const
+{
     QStringList lines;
-    lines << say(isFilled(other) ? "%1 = %2" : "%1: %2", other,
-                 isFilled(other) ? number(solution.value(other)) : Tr::tr("not filled"));
-    lines << describeItems(other);
+    lines << (isFilled(cell) ? say("%1 = %2", nameOf(cell), value(cell))
+                             : say(Tr::tr("%1: not filled"), nameOf(cell)));
+    lines << describeItems(m_run, m_run.itemsOf(cell));
     if (timesSolved)
-        lines << say(Tr::tr("Times solved so far: %1"), grouped((*timesSolved)[other]));
-    if (!isFilled(other) || hidesBestMoves || other.isBase())
+        lines << say(Tr::tr("Times solved so far: %1"), grouped((*timesSolved)[cell]));
+    if (!isFilled(cell) || hidesBestMoves)
         return lines.join(u'\n');
 
-    const QList<int> options = problem.isGame() ? QList{0, 1} : QList{solution.bestOption(other)};
-    for (const int option : options) {
-        const Card card = optionCard(run, other, {option});
-        const Card::Line reads = *std::ranges::find(card.lines, problem.readsLabel(), &Card::Line::label);
-        lines << say(solution.isBest(other, option) ? Tr::tr("%1: reads %2, comes to %3 (best)")
-                                                    : Tr::tr("%1: reads %2, comes to %3"),
-                     card.title, reads.text, card.result);
+    const CellWords words(m_run, cell);
+    const Working &working = words.working();
+    const int best = working.bestOption();
+    for (int option = 0; option < working.optionCount(); ++option) {
+        if (words.listsOptions() && option != best)
+            continue;
+        const Card card = words.card({option});
+        lines << (card.result.isEmpty() ? say("%1: %2", card.title, card.badge)
+                                        : say(best >= 0 && working.total(option) == working.total(best)
+                                                  ? Tr::tr("%1: %2 (best)")
+                                                  : "%1: %2",
+                                              card.title, card.workedResult()));
+        for (const Card::Line &line : card.lines)
+            lines << say("    %1: %2", line.label, line.text);
     }
     return lines.join(u'\n');
 }
 
-QString Board::describeItems(Cell items) const
-{
-    const auto textOf = [&](int index) {
-        return run.problem->itemText(run.solution->input().row, items.i + index);
-    };
-    return say("%1: %2", capitalised(run.problem->itemsText(items)),
-               joinElided(items.length(), 10, ", ", textOf));
-}
-
 Board blankBoard(const Run &run)
 {
-    return {.run = run, .knownPrefixSums = run.plan().size + 1};
+    return {run.setup.problem, RowFace(run), TableFace(run)};
 }
 
 Board finishedBoard(const Run &run)
 {
     Board board = blankBoard(run);
+    board.run = run;
     board.step = run.timeline->at(run.timeline->answerStep());
-    board.filledTo = [last = run.plan().size - 1](int) { return last; };
-    board.heat = run.solution->range();
+    board.table.filledTo = [last = run.size() - 1](int) { return last; };
+    board.table.heat = run.solution().range();
     return board;
-}
-
-Card optionCard(const Run &run, Cell cell, const OptionMark &mark)
-{
-    const Problem &problem = *run.problem;
-    const Move move{cell, mark.option};
-    const Option option = run.solution->option(cell, mark.option);
-    const QString names = joinReads(option, [&](int read) { return cellName(option.reads.cells[read]); });
-    const QString values = joinReads(option, [&](int read) {
-        return read == 0 ? number(option.readValues[read]) : operand(option.readValues[read]);
-    });
-
-    Card card{mark.tone, problem.optionTitle(*run.solution, move)};
-    card.lines = {
-        {problem.wording().gainLabel, mark.showsRange ? problem.gainWorking(*run.solution, move) : "?"},
-        {problem.readsLabel(), mark.showsReads ? names + " = " + values : "?"}};
-    if (!problem.isGame())
-        card.lines.swapItemsAt(0, 1);
-    if (mark.showsRange && mark.showsReads) {
-        card.working = totalWorking(run, option);
-        card.result = number(option.total);
-    }
-    return card;
 }
 
 } // namespace stonestep

@@ -1,31 +1,88 @@
 #pragma once
 
-#include "problems/run.h"
+#include "problems/drawing.h"
+#include "problems/marks.h"
+
+#include <QSizeF>
 
 namespace stonestep {
 
-/// An option of the current cell, as far as it has been shown.
-struct OptionMark {
-    int option = 0;
-    Tone tone = Tone::First;
-    bool showsChoice = true; ///< The item that it takes, or where it splits.
-    bool showsRange = true;  ///< Its prefix-sum lookup, if it has one.
-    bool showsReads = true;
+/// The row as it may be seen.
+class RowFace
+{
+public:
+    explicit RowFace(Run run);
+
+    int count() const { return m_run.setup.itemCount(); }
+    const RowRules &rules() const { return m_run.problem().row; }
+    QString text(int item) const;
+    QString label(int item) const;
+    /// At least as wide as any item's text, once its digits are all 0.
+    QString longestText() const;
+    /// How large an item is beside the largest, from 0 to 1 each way; nothing if all are drawn alike.
+    std::optional<QSizeF> share(int item) const;
+    /// "Stones 1 to 3: 3, 1, 4"
+    QString describe(Cell items) const;
+
+    /// Whether prefix sums stand between the items.
+    bool hasPosts() const;
+    /// Nothing for one that is not known yet.
+    std::optional<Value> prefixSum(int post) const;
+    QString longestPrefixSum() const;
+
+    int knownPrefixSums; ///< The first this many.
+
+private:
+    Run m_run;
 };
 
-/// Everything that is on screen at one moment, in any mode. Figures paint it and ask nothing else.
-struct Board {
-    Run run;
-    Step step{};
-    Explanation explanation{};
+/// The table as it may be seen: a cell that is not filled has no value here.
+class TableFace
+{
+public:
+    /// What a cell chose.
+    struct Choice {
+        QString text;
+        double place = 0.5;       ///< From 0 for its first option to 1 for its last.
+        std::optional<Value> k{}; ///< If a loop made the choice.
+    };
 
-    std::optional<Cell> cell{};
-    QList<OptionMark> marks{};
-    int knownPrefixSums = 0;
-    std::vector<Move> moves{}; ///< Of the game or solution so far.
+    explicit TableFace(Run run) : m_run(std::move(run)) {}
 
-    /// The last j that row i has filled; i - 1 if it has none.
+    int size() const { return m_run.size(); }
+    /// The index that is shown for a row or a column.
+    Value indexOf(int line) const { return m_run.instance().origin() + line; }
+    QString nameOf(Cell cell) const { return m_run.instance().nameOf(cell); }
+    /// Says what a value is.
+    QString meaning() const;
+    bool isMistake() const { return m_run.isMistake(); }
+
+    bool isFilled(Cell cell) const { return cell.j <= filledTo(cell.i) && (!fills || fills(cell)); }
+    /// Of a filled cell.
+    Value value(Cell cell) const { return m_run.solution().value(cell); }
+    /// Whether every value may be known, so that blocks can be averaged and choices shown.
+    bool isOpen() const { return !hidesBestMoves; }
+    /// Both only if it is open. See Overview::means().
+    void blockMeans(int side, Cell first, std::span<float> out) const
+    {
+        m_run.solution().blockMeans(side, first, out);
+    }
+    /// The text is left out, and the place rough, unless `isExact`.
+    Choice choiceIn(Cell cell, bool isExact) const;
+    /// The names of the first and the last option, for a legend; and what a choice is.
+    std::array<QString, 2> choiceEnds() const;
+    QString choiceMeaning() const;
+    QString longestChoice() const;
+    /// Empty unless it is open.
+    Drawing bestPath() const;
+
+    /// What a cell is, for a tooltip or a screen reader. Says no more than the table shows.
+    QString describe(Cell cell) const;
+
+    /// No cell of row i is filled beyond this j.
     std::function<int(int i)> filledTo = [](int i) { return i - 1; };
+    /// Which of the cells up to there are filled; null if all are.
+    std::function<bool(Cell)> fills{};
     /// The values that the heat ramp spans.
     ValueRange heat{};
     bool showsHeat = true; ///< Not on paper that is to be written on.
@@ -34,19 +91,30 @@ struct Board {
     /// The class is to work the best moves out, so nothing may show them.
     bool hidesBestMoves = false;
 
-    bool isFilled(Cell other) const { return other.j <= filledTo(other.i); }
-    /// What a cell is, for a tooltip or a screen reader. Says no more than the board shows.
-    QString describe(Cell other) const;
-    /// "Stones 1 to 3: 3, 1, 4"
-    QString describeItems(Cell items) const;
+private:
+    Run m_run;
+};
+
+/// Everything that is on screen at one moment, in any mode, and nothing that may not be seen. Figures paint
+/// it and ask nothing else.
+struct Board {
+    SharedProblem problem;
+    RowFace row;
+    TableFace table;
+    Explanation explanation{};
+
+    std::optional<Cell> cell{};
+    Marks marks{};
+    Drawing drawing{}; ///< Of the game or solution so far.
+
+    /// In Learn, where nothing is secret: for the call tree, the code and the cost.
+    Run run{};
+    Step step{};
 };
 
 /// A board with the row and its prefix sums, and an empty table.
 Board blankBoard(const Run &run);
 /// A board with every cell filled and no current cell.
 Board finishedBoard(const Run &run);
-
-/// The card of a marked option, with "?" for what the mark does not show yet.
-Card optionCard(const Run &run, Cell cell, const OptionMark &mark);
 
 } // namespace stonestep

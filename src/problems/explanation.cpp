@@ -1,8 +1,32 @@
 #include "problems/explanation.h"
 
-#include <QStringList>
+#include "base/text.h"
 
 namespace stonestep {
+namespace {
+
+QString lineOf(const QString &head, const Typeset::Case &line)
+{
+    return say("%1 = %2 %3", head, line.valueText(), line.condition).trimmed();
+}
+
+} // namespace
+
+QString Typeset::Case::valueText() const
+{
+    QStringList texts;
+    for (const Span &option : options)
+        texts << (range.isEmpty() ? option.text : say(Tr::tr("%1 for %2"), option.text, range));
+    return before + texts.join(", ") + after;
+}
+
+QString Typeset::plainText() const
+{
+    QStringList lines;
+    for (const Case &line : cases)
+        lines << lineOf(head, line);
+    return (lines + definitions).join(u'\n');
+}
 
 QString Explanation::headlineText() const
 {
@@ -14,7 +38,13 @@ QString Explanation::headlineText() const
 
 QString Explanation::plainText() const
 {
-    QStringList lines{caption, formula, headlineText()};
+    QStringList lines{caption, formula};
+    for (const Typeset::Case &line :
+         recurrence &&formula.isEmpty() ? recurrence->cases : QList<Typeset::Case>()) {
+        if (line.isInUse)
+            lines << lineOf(recurrence->head, line);
+    }
+    lines << headlineText();
     for (const Card &card : cards) {
         QString title = card.title;
         if (!card.result.isEmpty())

@@ -1,17 +1,19 @@
 #pragma once
 
 #include <QList>
-#include <QString>
+#include <QStringList>
+
+#include <optional>
 
 namespace stonestep {
 
 /// What a piece of text or a mark stands for. The theme gives each tone a colour and a line style.
-enum class Tone { Plain, First, Second, Good, Bad };
+enum class Tone { Plain, First, Second, Quiet, Good, Bad };
 
-/// The colour of an option in a game, which never changes.
-constexpr Tone toneOfEnd(int option)
+/// The colour of an option that is written out, and not one of a loop's. It never changes.
+constexpr Tone toneOfOption(int option)
 {
-    return option == 0 ? Tone::First : Tone::Second;
+    return option % 2 == 0 ? Tone::First : Tone::Second;
 }
 
 struct Span {
@@ -29,21 +31,50 @@ struct Card {
     Tone tone = Tone::Plain;
     QString title;
     QString badge{};   ///< Such as "best".
-    QString working{}; ///< How `result` comes about; left out where there is no room.
+    QString working{}; ///< How `result` comes about.
     QString result{};
     QList<Line> lines{};
     bool isStressed = false;
 
+    // For one of many options, which is set as a line in a list.
+    QString tag{};               ///< "k=3". The cells that it reads carry the same.
+    std::optional<double> bar{}; ///< Its size beside the largest, from 0 to 1.
+    int skippedBefore = 0;       ///< How many options between the card above and this one have none.
+    int skippedAfter = 0;        ///< The same below the last card.
+
     QString workedResult() const { return working.isEmpty() ? result : working + " = " + result; }
+};
+
+/// A recurrence as a book sets it: its cases behind a brace.
+struct Typeset {
+    /// The value is `before`, the options with commas between them, and `after`.
+    struct Case {
+        QString before;
+        QList<Span> options{};
+        QString after{};
+        QString range{}; ///< "i ≤ k < j", if its one option is a loop. It belongs under the end of `before`.
+        QString condition{}; ///< "if i = j", or "otherwise".
+        bool isInUse = false;
+
+        QString valueText() const;
+    };
+
+    QString head; ///< "dp[i][j]"
+    QList<Case> cases{};
+    QStringList definitions{}; ///< What the names in it stand for, and any answer of its own.
+
+    QString plainText() const;
 };
 
 /// The words of one step, shared by the window, the exports and `trace`. All of it is plain text.
 struct Explanation {
     QString caption;        ///< Where in the run this is.
-    QString formula{};      ///< In symbols.
+    QString formula{};      ///< In symbols, where the recurrence does not say it.
     QList<Span> headline{}; ///< The formula with the numbers in.
     QList<Card> cards{};
     QString sentence{};
+    std::optional<Typeset> recurrence{};
+    QString footnote{}; ///< Worth having in view where there is room.
 
     QString headlineText() const;
     QString plainText() const;

@@ -2,108 +2,89 @@
 
 #include "base/text.h"
 
+#include <QRegularExpression>
+
+#include <set>
+
 namespace stonestep {
+namespace {
 
-QString Problem::itemText(const Row &row, int item) const
+QChar letterOf(Value code)
 {
-    return number(row[item]);
+    return {static_cast<char16_t>(code)};
 }
 
-QString Problem::itemName(int item) const
+void checkLetters(const RowRules &rules, const Row &word)
 {
-    return number(item);
+    const auto stray =
+        std::ranges::find_if(word, [&](Value code) { return !rules.letters.contains(letterOf(code)); });
+    if (!rules.letters.isEmpty() && stray != word.end())
+        throw InputError(say(Tr::tr("“%1” at place %2 cannot be a %3. Use the letters %4."),
+                             QString(letterOf(*stray)), stray - word.begin() + 1, rules.item,
+                             rules.letters.split("", Qt::SkipEmptyParts).join(", ")));
 }
 
-QString Problem::itemsText(Cell cell) const
+void checkNumbers(const RowRules &rules, const Row &values)
 {
-    return cell.isBase() ? say("%1 %2", m_wording.item, cell.i)
-                         : say(Tr::tr("%1 %2 to %3"), m_wording.items, cell.i, cell.j);
-}
-
-QString Problem::gainWorking(const Solution &solution, Move move) const
-{
-    const Option option = solution.option(move.cell, move.option);
-    if (!form().usesPrefixSums())
-        return number(option.gain);
-    const Row &prefix = solution.input().prefix;
-    const int end = option.range.j + 1;
-    return say("P[%1] − P[%2] = %3 − %4 = %5", end, option.range.i, prefix[end],
-               operand(prefix[option.range.i]), option.gain);
-}
-
-QString Problem::lookupSentence(const Solution &solution, Move move) const
-{
-    return say(Tr::tr("Two prefix sums give the sum of %1 with one subtraction."),
-               itemsText(solution.option(move.cell, move.option).range));
-}
-
-std::optional<int> Problem::greedyOption(const Solution &solution, Cell cell)
-{
-    const Value bestGain = bestOf(solution, cell, [](const Option &option, int) { return option.gain; });
-    std::optional<int> greedy;
-    for (int index = 0; index < solution.optionCount(cell); ++index) {
-        if (solution.gain({cell, index}) != bestGain)
-            continue;
-        if (greedy)
-            return std::nullopt;
-        greedy = index;
+    std::set<Value> seen;
+    for (qsizetype place = 1; const Value value : values) {
+        if (value < rules.allowed.low || value > rules.allowed.high)
+            throw InputError(
+                say(value < rules.allowed.low ? Tr::tr("%1 at place %2 cannot be a %3: each is at least %4.")
+                                              : Tr::tr("%1 at place %2 cannot be a %3: each is at most %4."),
+                    value, place, rules.value, std::clamp(value, rules.allowed.low, rules.allowed.high)));
+        if (rules.isDistinct && !seen.insert(value).second)
+            throw InputError(say(Tr::tr("%1 at place %2 is there already. Give each %3 once."), value, place,
+                                 rules.value));
+        ++place;
     }
-    return greedy;
 }
 
-Value Problem::bestOf(const Solution &solution, Cell cell,
-                      const std::function<Value(const Option &, int)> &total)
+} // namespace
+
+QString Problem::id() const
 {
-    Value best = 0;
-    for (int index = 0; index < solution.optionCount(cell); ++index) {
-        const Value candidate = total(solution.option(cell, index), index);
-        if (index == 0 || isBetter(solution.recurrence().goal, candidate, best))
-            best = candidate;
+    static const QRegularExpression gap("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
+    return source.id.isEmpty() ? name.toLower().split(gap, Qt::SkipEmptyParts).join(u'-').left(60)
+                               : source.id;
+}
+
+QString Problem::textOf(const Row &values) const
+{
+    if (!dialect.rowIsWord)
+        return joinValues(values, ", ");
+    QString word;
+    for (const Value code : values)
+        word += letterOf(code);
+    return word;
+}
+
+Row Problem::tidied(Row values) const
+{
+    for (Value &code : values) {
+        if (!dialect.rowIsWord || row.letters.isEmpty())
+            break;
+        for (const QChar spelling : {letterOf(code), letterOf(code).toUpper(), letterOf(code).toLower()}) {
+            if (const QChar usual = row.sameLetters.value(spelling, spelling); row.letters.contains(usual)) {
+                code = usual.unicode();
+                break;
+            }
+        }
     }
-    return best;
+    return values;
 }
 
-Mistake Problem::greed()
+void Problem::checkRow(const Row &values) const
 {
-    return {
-        Tr::tr("The greedy move"),
-        Tr::tr("You made the greedy move, the one that looks best now. Count what it leaves behind as well."),
-        [](const Solution &solution, Cell cell) {
-            const std::optional<int> option = greedyOption(solution, cell);
-            return option ? Row{solution.option(cell, *option).total} : Row{};
-        }};
-}
-
-Mistake Problem::offByOne()
-{
-    const auto values = [](const Solution &solution, Cell cell) {
-        const auto summing = [&](const std::function<Cell(Cell)> &slip) {
-            return bestOf(solution, cell, [&](const Option &option, int) {
-                return option.total - option.gain + solution.input().sum(slip(option.range));
-            });
-        };
-        return Row{summing([](Cell range) { return Cell{range.i, range.j - 1}; }),
-                   summing([](Cell range) { return Cell{range.i + 1, range.j}; }),
-                   summing([&](Cell) { return cell; })};
-    };
-    return {Tr::tr("A prefix index off by one"),
-            Tr::tr("A prefix index is off by one, so you added up the wrong values. Check which ones count: "
-                   "values a to b add up to P[b+1] − P[a]."),
-            values};
-}
-
-Mistake Problem::wrongGoal(QString name, QString advice)
-{
-    return {std::move(name), std::move(advice), [](const Solution &solution, Cell cell) {
-                return Row{-bestOf(solution, cell, [](const Option &option, int) { return -option.total; })};
-            }};
-}
-
-QString Problem::spelledSum(const Row &row, Cell range)
-{
-    return joinElided(range.length(), 5, " + ", [&](int index) {
-        return index == 0 ? number(row[range.i]) : operand(row[range.i + index]);
-    });
+    if (itemCountOf(values) < 1)
+        throw InputError(extraValues() > 0
+                             ? say(Tr::tr("A row needs at least two values: one %1 has a %2 on either side."),
+                                   row.item, row.value)
+                             : say(Tr::tr("A row needs at least one %1."), row.item));
+    if (dialect.rowIsWord)
+        checkLetters(row, values);
+    else
+        checkNumbers(row, values);
 }
 
 } // namespace stonestep

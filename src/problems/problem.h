@@ -1,107 +1,148 @@
 #pragma once
 
-#include "base/error.h"
-#include "dp/solution.h"
-#include "problems/explanation.h"
+#include "problems/sentence.h"
 
-#include <QJsonValue>
+#include <QJsonArray>
+
+#include <map>
 
 namespace stonestep {
 
-enum class ItemLook { Stone, Coin, Pile, Matrix };
+enum class ItemLook { Stone, Coin, Pile, Matrix, Tile, Balloon, Stick };
+/// How a best solution is drawn on the row. Marks shows only what each move takes.
+enum class SolutionLook { Marks, Joins, Tree, Arcs, Order };
 
-/// A common way to get a cell wrong.
+/// The sentences that a problem can word. docs/problems.md says when each is used.
+enum class Topic {
+    // About a cell.
+    Base,
+    Empty,
+    Choice,
+    Total,
+    Answer,
+    Summary,
+    MoveReason,
+    GainLabel,
+    ReadsLabel,
+    ChoiceMeaning,
+    // About an option, which may have its own.
+    Name,
+    Title,
+    Lookup,
+    Read,
+    Verdict,
+    RuledOut,
+    Chosen,
+    Move,
+    // In Practice.
+    AskSums,
+    AskBest,
+    AskGain,
+    HowBest,
+};
+using Sentences = std::map<Topic, Sentence>;
+
+/// What a row may hold, and how it is drawn.
+struct RowRules {
+    QString item;  ///< "stone"
+    QString items; ///< "stones"
+    QString value; ///< What one value is, where that is not an item: "dimension".
+    ItemLook look = ItemLook::Tile;
+    Row example;
+    ValueRange allowed{-1'000'000'000, 1'000'000'000};
+    ValueRange random{1, 9};
+    int exerciseSize = 0; ///< Of a random row in Practice; 0 for the usual.
+    bool isDistinct = false;
+    QString letters;       ///< That a word may have; empty for any.
+    QString randomLetters; ///< That random words are made of.
+    QMap<QChar, QChar> sameLetters;
+
+    // Each is about the item i.
+    Sentence text;   ///< What is written on it, if not its value.
+    Sentence label;  ///< What is written above it, if not its index.
+    Sentence symbol; ///< What stands for it in a solution, if not its text.
+    Tree width;      ///< With these two, items are drawn to size.
+    Tree height;
+};
+
+/// A common way to get the table wrong.
 struct Mistake {
     QString name;   ///< For a summary: "Adding the opponent's lead".
     QString advice; ///< Said to a student who made it. Gives no number away.
-    /// What the mistake makes of a cell whose inputs are right; several values if it has variants.
-    std::function<Row(const Solution &, Cell)> values;
+    /// What the student works with, in its variants. None for the rule of making the best join first, which
+    /// builds its solution from the items up and so is no recurrence.
+    std::vector<std::shared_ptr<const Recurrence>> recurrences{};
+    bool isGreedy = false;
 };
 
-/// An interval DP problem: its recurrence, and the words and pictures that the views need.
-/// A new problem derives from EndGame or SplitProblem, which word all that their kind shares.
-class Problem
+/// Where a problem comes from, which is all that it takes to have it again.
+struct ProblemSource {
+    QString id{};         ///< Of a built-in problem.
+    QString file{};       ///< The text of a problem file.
+    QString recurrence{}; ///< Stands alone, or in place of that problem's own.
+    QString name{};       ///< For a recurrence that stands alone.
+    int firstIndex = 0;   ///< The numbering that `recurrence` is written in.
+
+    friend bool operator==(const ProblemSource &, const ProblemSource &) = default;
+};
+
+/// An interval DP problem: its recurrence, and the words and pictures that go with it.
+struct Problem {
+    ProblemSource source;
+    QString name;
+    QString rules;
+    QString cellMeaning;
+    QString functionName; ///< In printed code.
+    QString recurrenceText;
+    Dialect dialect;
+    /// Alice and Bob take turns to remove an item from either end.
+    bool isGame = false;
+    RowRules row;
+    SolutionLook solutionLook = SolutionLook::Marks;
+    bool buildsPartsFirst = false;
+    Sentences sentences;
+    std::vector<Sentences> optionSentences; ///< For the arguments of all cases, in order.
+    QList<Mistake> mistakes;
+    QJsonArray examples; ///< As scenes of a lesson.
+    QStringList hints;
+
+    /// By the index of the first item.
+    std::array<std::shared_ptr<const Recurrence>, 2> numberings;
+
+    /// As its text has it.
+    const Recurrence &recurrence() const { return *numberings.at(dialect.firstIndex); }
+    /// For JSON and the names of files.
+    QString id() const;
+    /// How many more values than items a row has.
+    int extraValues() const { return dialect.rowIsBetweenItems ? 1 : 0; }
+    int itemCountOf(const Row &values) const { return static_cast<int>(values.size()) - extraValues(); }
+    /// "5, 3, 1", or a word.
+    QString textOf(const Row &values) const;
+    /// With each letter in its usual spelling.
+    Row tidied(Row values) const;
+    /// Throws InputError if the row breaks one of this problem's rules.
+    void checkRow(const Row &values) const;
+};
+
+/// Cheap to copy, and equal to any other that comes from the same source.
+class SharedProblem
 {
 public:
-    struct Facts {
-        QString id; ///< On the command line and in lessons. Also its folder under resources/problems/.
-        Recurrence recurrence;
-        ItemLook look = ItemLook::Stone;
-        Row defaultRow;
-        ValueRange randomValues{1, 9};
-        int extraValues = 0; ///< How many more values than items a row has.
-    };
+    /// Stone Game VII.
+    SharedProblem();
+    explicit SharedProblem(Problem problem) : m_problem(std::make_shared<const Problem>(std::move(problem)))
+    {
+    }
 
-    struct Wording {
-        QString name;
-        QString item;
-        QString items;
-        QString rules;
-        QString cellMeaning;
-        QString recurrence;
-        QString baseFormula;
-        QString baseReason;
-        QString gainLabel; ///< Names what an option itself scores or costs.
-    };
-
-    virtual ~Problem() = default;
-
-    const Facts &facts() const { return m_facts; }
-    const Wording &wording() const { return m_wording; }
-    const Form &form() const { return m_facts.recurrence.form; }
-    int sizeOf(const Row &row) const { return static_cast<int>(row.size()) - m_facts.extraValues; }
-    bool isGame() const { return form().shape == Shape::Ends; }
-
-    /// Throws InputError if the row breaks a rule of this problem's own.
-    virtual void checkRow(const Row &) const {}
-
-    /// What is written on an item.
-    virtual QString itemText(const Row &row, int item) const;
-    /// What is written above it.
-    virtual QString itemName(int item) const;
-    /// "stones 1 to 3" or "stone 2".
-    QString itemsText(Cell cell) const;
-
-    /// An option's gain in symbols, and then with the numbers in: "P[4] − P[1] = 13 − 5 = 8".
-    virtual QString gainFormula(int option) const = 0;
-    virtual QString gainWorking(const Solution &solution, Move move) const;
-
-    virtual QString optionName(Move move) const = 0;
-    virtual QString optionTitle(const Solution &solution, Move move) const = 0;
-    virtual QString optionFormula(int option) const = 0;
-    virtual QString choiceFormula() const = 0;
-    virtual QString readsLabel() const = 0;
-
-    virtual QString lookupSentence(const Solution &solution, Move move) const;
-    virtual QString readSentence(const Solution &solution, Move move) const = 0;
-    virtual QString choiceSentence(const Solution &solution, Cell cell) const = 0;
-    virtual QString answerSentence(const Solution &solution) const = 0;
-    /// Explains one move of Solution::bestLine().
-    virtual Explanation explainMove(const Solution &solution, int index) const = 0;
-    virtual QJsonValue solutionJson(const Solution &solution) const = 0;
-
-    virtual QList<Mistake> mistakes() const = 0;
-    /// The option whose own gain is strictly the best, which is the one that greed picks.
-    static std::optional<int> greedyOption(const Solution &solution, Cell cell);
-    /// Picking that option.
-    static Mistake greed();
-    /// For a problem that looks sums up: a prefix index that is off by one.
-    static Mistake offByOne();
-
-protected:
-    Problem(Facts facts, Wording wording) : m_facts(std::move(facts)), m_wording(std::move(wording)) {}
-
-    /// The best of a cell's options when each comes to `total(option, index)`.
-    static Value bestOf(const Solution &solution, Cell cell,
-                        const std::function<Value(const Option &, int)> &total);
-    /// Picking the worst option.
-    static Mistake wrongGoal(QString name, QString advice);
-    /// "3 + 1 + 4"
-    static QString spelledSum(const Row &row, Cell range);
+    const Problem &operator*() const { return *m_problem; }
+    const Problem *operator->() const { return m_problem.get(); }
+    bool operator==(const SharedProblem &other) const
+    {
+        return m_problem == other.m_problem || m_problem->source == other->source;
+    }
 
 private:
-    Facts m_facts;
-    Wording m_wording;
+    std::shared_ptr<const Problem> m_problem;
 };
 
 } // namespace stonestep

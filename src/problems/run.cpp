@@ -1,60 +1,73 @@
 #include "problems/run.h"
 
-#include "base/error.h"
 #include "base/text.h"
-#include "steps/work.h"
+#include "problems/mistakes.h"
 
 namespace stonestep {
 
-Plan Setup::plan() const
+Solved::Solved(const Setup &setup, std::shared_ptr<const Solution> table)
+    : solution(std::move(table)), asWritten(solution, &solution->instance()), growth(solution->instance()),
+      bestLine(bestLineOf(*solution,
+                          setup.problem->buildsPartsFirst ? LineOrder::PartsFirst : LineOrder::WholeFirst,
+                          setup.problem->isGame)),
+      greedyAnswer(quickGreedyAnswer(*setup.problem, *solution))
 {
-    return {problem->form(), problem->sizeOf(row), method,
-            method == Method::BottomUp ? order : Order::Length};
+    const Problem &problem = *setup.problem;
+    if (setup.firstIndex != problem.dialect.firstIndex)
+        asWritten =
+            std::make_shared<const Instance>(problem.numberings.at(problem.dialect.firstIndex), setup.row);
+    Value total = 0;
+    addsUp = std::ranges::none_of(bestLine,
+                                  [&](const Move &move) { return qAddOverflow(total, move.gain, &total); }) &&
+             total == solution->answer();
 }
 
-QString Setup::methodRefusal() const
-{
-    const Shape shape = problem->form().shape;
-    const int size = problem->sizeOf(row);
-    const int limit = sizeLimit(shape, method);
-    const QString &items = problem->wording().items;
-    if (size <= limit)
-        return {};
-    if (method == Method::BottomUp || size > sizeLimit(shape, Method::BottomUp))
-        return say(Tr::tr("This row has %1 %2. The limit is %3."), grouped(size), items,
-                   grouped(sizeLimit(shape, Method::BottomUp)));
-    if (method == Method::Memoized)
-        return say(Tr::tr("Memoized recursion would take %1 calls on %2 %3. Its limit is %4 %3."),
-                   grouped(static_cast<Value>(work(shape, method, size))), grouped(size), items,
-                   grouped(limit));
-    return say(Tr::tr("Plain recursion would take %1 calls on %2 %3. Its limit is %4 %3."),
-               plainCallsAsPower(shape, size), grouped(size), items, limit);
-}
-
-void Setup::check() const
-{
-    if (row.empty())
-        throw InputError(say(Tr::tr("A row needs at least one %1."), problem->wording().item));
-    if (const QString refusal = methodRefusal(); !refusal.isEmpty())
-        throw InputError(refusal);
-    problem->checkRow(row);
-}
-
-Run Run::solve(const Setup &setup)
+Run Run::solve(const Setup &setup, Filling filling, const Run &earlier, const Progress &progress)
 {
     setup.check();
-    return {setup.problem, std::make_shared<Timeline>(setup.plan()), solveTable(setup, setup.filling())};
+    Run run{setup, earlier.hasTableOf(setup, filling) ? earlier.solved : nullptr};
+    if (!run.solved) {
+        std::shared_ptr<const Solution> solution = Solver(setup.instance(), filling).finish(progress);
+        if (!solution)
+            return {setup};
+        if (solution->size() == 0)
+            throw InputError(Tr::tr("On this row the answer reads only empty intervals, so there is no table "
+                                    "to show. Use a longer row."));
+        run.solved = std::make_shared<const Solved>(setup, std::move(solution));
+    }
+    // A game or an exercise has the right table, whatever order Learn is set to.
+    Plan plan = setup.plan();
+    if (plan.order == Order::RowsDown && filling == Filling::Sound)
+        plan.order = Order::Length;
+    run.timeline = run.solved == earlier.solved && earlier.plan() == plan
+                       ? earlier.timeline
+                       : std::make_shared<const Timeline>(run.solved->solution, plan,
+                                                          static_cast<int>(run.solved->bestLine.size()));
+    return run;
 }
 
-std::shared_ptr<const Solution> solveTable(const Setup &setup, Filling filling, const Progress &progress)
+bool Run::hasTableOf(const Setup &other, Filling filling) const
 {
-    return Solution::solve(setup.problem->facts().recurrence, setup.row, setup.plan().size, filling,
-                           progress);
+    return !isEmpty() && setup.hasSameRow(other) && setup.firstIndex == other.firstIndex &&
+           solution().filling() == filling;
 }
 
-QString plainCallsAsPower(Shape shape, int size)
+std::vector<int> Run::itemsLeftOut(Cell cell, const std::vector<Cell> &parts) const
 {
-    return shape == Shape::Ends ? say("2^%1 − 1", size) : say("3^%1", size - 1);
+    std::vector<Cell> covered;
+    for (const Cell part : parts) {
+        if (!itemsOf(part).isEmpty())
+            covered.push_back(itemsOf(part));
+    }
+    std::ranges::sort(covered, {}, &Cell::i);
+    covered.push_back({itemsOf(cell).j + 1, itemsOf(cell).j + 1});
+    std::vector<int> items;
+    for (int next = itemsOf(cell).i; const Cell part : covered) {
+        for (; next < part.i; ++next)
+            items.push_back(next % setup.itemCount());
+        next = std::max(next, part.j + 1);
+    }
+    return items;
 }
 
 } // namespace stonestep

@@ -1,47 +1,56 @@
 #pragma once
 
-#include "problems/registry.h"
+#include "dp/best_line.h"
+#include "problems/setup.h"
+#include "steps/growth.h"
 #include "steps/timeline.h"
 
 namespace stonestep {
 
-/// What to solve, and how.
-struct Setup {
-    const Problem *problem = problems().first();
-    Row row = problem->facts().defaultRow;
-    Method method = Method::BottomUp;
-    Order order = Order::Length; ///< Counts under bottom-up only.
+/// A solved table, with all else about it that is worked out once and is the same under every method.
+struct Solved {
+    Solved(const Setup &setup, std::shared_ptr<const Solution> table);
 
-    Plan plan() const;
-    Filling filling() const { return plan().order == Order::RowsDown ? Filling::FromTop : Filling::Sound; }
-    bool hasSameRow(const Setup &other) const { return problem == other.problem && row == other.row; }
-
-    /// Why the method will not take on a row this long; empty if it will.
-    QString methodRefusal() const;
-    /// Throws InputError unless this can be solved.
-    void check() const;
-
-    friend bool operator==(const Setup &, const Setup &) = default;
+    std::shared_ptr<const Solution> solution;
+    /// In the numbering of the problem's own text, which its sentences are written in.
+    std::shared_ptr<const Instance> asWritten;
+    Growth growth;
+    Line bestLine;
+    /// Whether the gains of that line add up to the answer.
+    bool addsUp = false;
+    /// What the problem's greedy rule comes to, where that is quick to find.
+    std::optional<Value> greedyAnswer;
 };
 
-/// A solved setup with its steps. Cheap to copy.
+/// A solved setup with its steps. Cheap to copy. It is empty while a large table is being solved.
 struct Run {
-    const Problem *problem = nullptr;
+    Setup setup{};
+    std::shared_ptr<const Solved> solved{};
     std::shared_ptr<const Timeline> timeline{};
-    std::shared_ptr<const Solution> solution{}; ///< Null while a large table is being solved.
 
-    /// Checks the setup and solves it on this thread.
-    static Run solve(const Setup &setup);
+    /// Checks the setup and solves it on this thread. Throws InputError.
+    static Run solve(const Setup &setup) { return solve(setup, setup.filling(), {}, {}); }
+    /// Takes what it can from `earlier`. The run is empty if `progress`, which is asked after every slice of
+    /// the work, stops it.
+    static Run solve(const Setup &setup, Filling filling, const Run &earlier, const Progress &progress);
 
+    bool isEmpty() const { return !timeline; }
+    bool hasTableOf(const Setup &other, Filling filling) const;
+
+    const Problem &problem() const { return *setup.problem; }
+    const Solution &solution() const { return *solved->solution; }
+    const Instance &instance() const { return solution().instance(); }
     const Plan &plan() const { return timeline->plan(); }
-    bool isMistake() const { return solution->filling() == Filling::FromTop; }
+    int size() const { return solution().size(); }
+    bool isMistake() const { return solution().filling() == Filling::FromTop; }
+
+    /// The items that a cell stands for. On a ring they go on past the last one.
+    Cell itemsOf(Cell cell) const
+    {
+        return {cell.i, cell.j - (instance().answerLength() - setup.itemCount())};
+    }
+    /// The items of a cell that none of its parts has.
+    std::vector<int> itemsLeftOut(Cell cell, const std::vector<Cell> &parts) const;
 };
-
-/// Solves a checked setup. Returns null if `progress` stops it.
-std::shared_ptr<const Solution> solveTable(const Setup &setup, Filling filling,
-                                           const Progress &progress = {});
-
-/// The calls that plain recursion makes, which outgrow any number type: "2^40 − 1".
-QString plainCallsAsPower(Shape shape, int size);
 
 } // namespace stonestep

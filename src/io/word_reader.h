@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/row_reader.h"
+
+namespace stonestep {
+
+/// Reads a row of letters, which it gives by their codes: a bare word, one in quotes, letters with commas or
+/// spaces between them, or lines of a sequence, perhaps after a label or a FASTA title. Throws InputError.
+Reading readWord(const QString &text);
+
+} // namespace stonestep

@@ -1,0 +1,128 @@
+#include "problems/catalogue.h"
+
+#include "base/text.h"
+#include "io/files.h"
+#include "problems/problem_file.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <mutex>
+
+namespace stonestep {
+namespace {
+
+/// The files' names put them in order: 1-stone-game-vii.toml.
+const QList<std::pair<QString, QString>> &pathsById()
+{
+    static const auto paths = [] {
+        QList<std::pair<QString, QString>> found;
+        for (const QFileInfo &file : QDir(":/problems").entryInfoList(QDir::Files, QDir::Name))
+            found.emplace_back(file.baseName().section(u'-', 1), file.filePath());
+        return found;
+    }();
+    return paths;
+}
+
+QString builtInText(const QString &id)
+{
+    const auto entry = std::ranges::find(pathsById(), id, &std::pair<QString, QString>::first);
+    if (entry == pathsById().end())
+        throw InputError(say(Tr::tr("There is no problem called “%1”. Choose from: %2."), id.left(40),
+                             problemIds().join(", ")));
+    return readTextFile(entry->second, kProblemMegabytes);
+}
+
+SharedProblem namingTheFile(const QString &path,
+                            const std::function<ProblemSource(const QString &text)> &sourceOf)
+{
+    const QString text = readTextFile(path, kProblemMegabytes);
+    try {
+        return problemFrom(sourceOf(text));
+    } catch (const InputError &error) {
+        throw InputError(path == u"-" ? error.message()
+                                      : say("%1: %2", QDir::toNativeSeparators(path), error.message()));
+    }
+}
+
+} // namespace
+
+SharedProblem::SharedProblem() : SharedProblem(problemWithId(problemIds().first())) {}
+
+QStringList problemIds()
+{
+    QStringList ids;
+    for (const auto &entry : pathsById())
+        ids << entry.first;
+    return ids;
+}
+
+QString problemName(const QString &id)
+{
+    static const QRegularExpression name("^name = \"(.*)\"$", QRegularExpression::MultilineOption);
+    return name.match(builtInText(id)).captured(1);
+}
+
+SharedProblem problemWithId(const QString &id)
+{
+    static std::mutex guard;
+    static std::map<QString, SharedProblem> read;
+    const QString key = id.trimmed().toLower();
+    const std::scoped_lock lock(guard);
+    if (!read.contains(key)) {
+        Problem problem = readProblem(builtInText(key));
+        problem.source = {.id = key};
+        read.emplace(key, std::move(problem));
+    }
+    return read.at(key);
+}
+
+QList<SharedProblem> problems()
+{
+    QList<SharedProblem> all;
+    for (const QString &id : problemIds())
+        all << problemWithId(id);
+    return all;
+}
+
+QString fileTextOf(const Problem &problem)
+{
+    const ProblemSource &source = problem.source;
+    if (source.recurrence.isEmpty())
+        return source.id.isEmpty() ? source.file : builtInText(source.id);
+    const auto escaped = [](QString text) {
+        return text.replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"");
+    };
+    return say("version = 1\nname = \"%1\"\nfirst-index = %2\nrecurrence = \"\"\"\n%3\n\"\"\"\n",
+               escaped(problem.name).replace("\"", "'"), source.firstIndex,
+               escaped(source.recurrence.trimmed()));
+}
+
+SharedProblem problemFrom(const ProblemSource &source)
+{
+    // A recurrence on its own may be an attempt at the problem that Stonestep opens with.
+    if (source.id.isEmpty() && source.file.isEmpty())
+        return SharedProblem(plainProblem(source.recurrence, {source.firstIndex, {"stones"}}, source.name));
+    SharedProblem problem =
+        source.id.isEmpty() ? SharedProblem(readProblem(source.file)) : problemWithId(source.id);
+    return source.recurrence.isEmpty()
+               ? problem
+               : SharedProblem(withRecurrence(*problem, source.recurrence, source.firstIndex));
+}
+
+SharedProblem readProblemFile(const QString &path)
+{
+    return namingTheFile(
+        path, [](const QString &text) { return ProblemSource{.file = text.isEmpty() ? "\n" : text}; });
+}
+
+SharedProblem readRecurrenceFile(const QString &path, int firstIndex)
+{
+    const QString name =
+        path == u"-" || path.startsWith("/dev/") ? QString() : QFileInfo(path).completeBaseName();
+    return namingTheFile(path, [&](const QString &text) {
+        return ProblemSource{.recurrence = text, .name = name, .firstIndex = firstIndex};
+    });
+}
+
+} // namespace stonestep

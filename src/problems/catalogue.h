@@ -1,0 +1,23 @@
+#pragma once
+
+#include "problems/problem.h"
+
+namespace stonestep {
+
+/// Of the built-in problems, in the order of the menu. The first is the default.
+QStringList problemIds();
+/// A built-in problem's name, without the cost of reading the rest.
+QString problemName(const QString &id);
+/// Throws InputError if there is none.
+SharedProblem problemWithId(const QString &id);
+QList<SharedProblem> problems();
+/// The text of a problem file that gives this problem, or as much of it as such a file can hold.
+QString fileTextOf(const Problem &problem);
+
+/// Throws InputError.
+SharedProblem problemFrom(const ProblemSource &source);
+/// Both throw InputError, naming the file.
+SharedProblem readProblemFile(const QString &path);
+SharedProblem readRecurrenceFile(const QString &path, int firstIndex);
+
+} // namespace stonestep

@@ -1,0 +1,283 @@
+#include "problems/cell_words.h"
+
+#include "base/text.h"
+#include "problems/item_words.h"
+#include "problems/wording.h"
+
+namespace stonestep {
+namespace {
+
+/// "3 + 1 + 4"
+QString spelledSum(const Row &row, Cell range)
+{
+    return joinElided(range.length(), 5, " + ", [&](int index) {
+        return index == 0 ? number(row[range.i]) : operand(row[range.i + index]);
+    });
+}
+
+} // namespace
+
+bool CellWords::listsOptions() const
+{
+    const std::vector<Argument> &options = m_working.usedCase().options;
+    return options.size() > 2 ||
+           std::ranges::any_of(options, [](const Argument &each) { return each.loop.has_value(); });
+}
+
+FilledFormula CellWords::formula(int option, Stage stage) const
+{
+    return {m_working.evaluator(), option < 0 ? 0 : m_working.option(option).k, stage};
+}
+
+int CellWords::argumentNumber(int option) const
+{
+    if (option < 0)
+        return -1;
+    int before = 0;
+    for (const Case *line = m_run.instance().recurrence().cases.data(); line != &m_working.usedCase(); ++line)
+        before += static_cast<int>(line->options.size());
+    return before + m_working.option(option).argumentIndex;
+}
+
+Facts CellWords::factsAbout(const About &about) const
+{
+    Facts facts{};
+    const auto set = [&](Fact fact, Value value) { facts[static_cast<std::size_t>(fact)] = value; };
+    set(Fact::Value, m_working.value());
+    set(Fact::Count, m_working.optionCount());
+    set(Fact::SoFar, about.soFar);
+    set(Fact::Answer, m_run.solution().answer());
+    set(Fact::Greedy, m_run.solved->greedyAnswer.value_or(m_run.solution().answer()));
+    const std::optional<Value> total = about.option < 0 ? m_working.value() : m_working.total(about.option);
+    if (!total)
+        return facts;
+    set(Fact::Total, *total);
+    set(Fact::Gain, m_working.gain(about.option));
+    if (about.option >= 0)
+        set(Fact::Rest,
+            m_working.evaluator().sumOf(readTerms(about.option), m_working.option(about.option).k));
+    if (about.rival >= 0) {
+        const Value rival = m_working.total(about.rival).value_or(0);
+        Value margin = 0;
+        const bool isMax = m_working.goal() == Op::Max;
+        if (qSubOverflow(isMax ? *total : rival, isMax ? rival : *total, &margin))
+            return facts;
+        set(Fact::HasRival, 1);
+        set(Fact::Margin, margin);
+        set(Fact::RivalGain, m_working.gain(about.rival));
+    }
+    return facts;
+}
+
+QString CellWords::word(Word word, const About &about) const
+{
+    const bool applies = about.option >= 0 && m_working.total(about.option);
+    const auto parts = [&] { return applies ? m_working.partsOf(about.option) : std::vector<Cell>(); };
+    const auto summed = [&] {
+        return about.option < 0 ? std::vector<Cell>() : m_working.sumsOf(about.option);
+    };
+    switch (word) {
+    case Word::Cell: return name();
+    case Word::Whole: return m_run.instance().nameOf(m_run.solution().whole());
+    case Word::Item: return m_run.problem().row.item;
+    case Word::Items: return m_run.problem().row.items;
+    case Word::Interval: return itemsText(m_run, m_run.itemsOf(cell()));
+    case Word::Option: return optionName(about.option);
+    case Word::Rival: return optionName(about.rival);
+    case Word::Player: return about.player;
+    case Word::Solution: return about.solution;
+    case Word::Summed: return itemsText(m_run, summed().empty() ? Cell{0, -1} : summed().front());
+    case Word::Terms: return summed().empty() ? "0" : spelledSum(m_run.setup.row, summed().front());
+    case Word::Part1:
+    case Word::Part2: {
+        const std::size_t part = word == Word::Part1 ? 0 : 1;
+        return itemsText(m_run, part < parts().size() ? m_run.itemsOf(parts()[part]) : Cell{0, -1});
+    }
+    case Word::Taken: {
+        const std::vector<int> items = m_run.itemsLeftOut(cell(), parts());
+        return joinElided(static_cast<int>(items.size()), 4, ", ",
+                          [&](int index) { return itemText(m_run, items[index]); });
+    }
+    case Word::Condition: break;
+    }
+    const Tree &condition = about.option < 0 ? m_working.usedCase().condition
+                                             : m_working.option(about.option).argument->condition;
+    return condition ? formula(about.option, Stage::Indices).of(*condition) : QString();
+}
+
+QString CellWords::sentence(Topic topic, const About &about) const
+{
+    const Sentence &sentence = sentenceFor(m_run.problem(), topic, argumentNumber(about.option));
+    if (sentence.isEmpty())
+        return {};
+    const int written = m_run.problem().dialect.firstIndex;
+    const int shift = m_run.setup.firstIndex - written;
+    Facts facts{};
+    failureOf([&] { facts = factsAbout(about); });
+    Sentence::Speaker speaker{Evaluator(*m_run.solved->asWritten, cell()),
+                              about.option < 0 ? 0 : m_working.option(about.option).k - shift, shift,
+                              [&](Word which) { return word(which, about); },
+                              [&](Value first, Value last) {
+                                  const Value end = 2 * Value{m_run.setup.itemCount()};
+                                  return itemsText(
+                                      m_run, {static_cast<int>(std::clamp<Value>(first - written, 0, end)),
+                                              static_cast<int>(std::clamp<Value>(last - written, -1, end))});
+                              }};
+    speaker.evaluator.setFacts(facts);
+    return sentence.text(speaker);
+}
+
+QString CellWords::optionName(int option) const
+{
+    if (option < 0)
+        return Tr::tr("last");
+    // A name that speaks of itself would never end, so it has no words.
+    const Sentence &own = sentenceFor(m_run.problem(), Topic::Name, argumentNumber(option));
+    const Option asked = m_working.option(option);
+    if (!own.isEmpty()) {
+        static constexpr Facts kNoFacts{};
+        const int shift = m_run.setup.firstIndex - m_run.problem().dialect.firstIndex;
+        Sentence::Speaker speaker{Evaluator(*m_run.solved->asWritten, cell()), asked.k - shift, shift};
+        speaker.evaluator.setFacts(kNoFacts);
+        return own.text(speaker);
+    }
+    const QString named = asked.argument->value->op == Op::Named ? asked.argument->value->text : QString();
+    if (!asked.argument->loop)
+        return named.isEmpty() ? say(Tr::tr("option %1"), asked.argumentIndex + 1) : named;
+    const QString round = say("%1 = %2", asked.argument->loop->variable, asked.k);
+    const auto loops = std::ranges::count_if(m_working.usedCase().options,
+                                             [](const Argument &each) { return each.loop.has_value(); });
+    return loops == 1
+               ? round
+               : say("%1, %2", named.isEmpty() ? say(Tr::tr("option %1"), asked.argumentIndex + 1) : named,
+                     round);
+}
+
+QString CellWords::shortName(int option) const
+{
+    const Option asked = m_working.option(option);
+    if (asked.argument->loop)
+        return number(asked.k);
+    const QString name = optionName(option);
+    return name == say(Tr::tr("option %1"), asked.argumentIndex + 1) ? say("#%1", asked.argumentIndex + 1)
+                                                                     : name;
+}
+
+QString CellWords::optionFormula(int option) const
+{
+    const Tree &value = m_working.option(option).argument->value;
+    const QString symbols = formula(option, Stage::Symbols).of(value->unnamed());
+    return value->op == Op::Named ? value->text + " = " + symbols : symbols;
+}
+
+std::vector<Term> CellWords::gainTerms(int option, bool isOwn) const
+{
+    if (option < 0)
+        return termsOf(*m_working.usedCase().value);
+    std::vector<Term> terms = isOwn ? std::vector<Term>() : m_working.termsBesideChoice();
+    std::ranges::copy(termsOf(*m_working.option(option).argument->value), std::back_inserter(terms));
+    std::erase_if(terms, [](const Term &term) { return term.value->readsTable(); });
+    return terms;
+}
+
+std::vector<Term> CellWords::readTerms(int option) const
+{
+    std::vector<Term> terms = termsOf(*m_working.option(option).argument->value);
+    std::erase_if(terms, [](const Term &term) { return !term.value->readsTable(); });
+    if (terms.size() == 1) // One read is given as it stands in the table.
+        terms.front().isSubtracted = false;
+    return terms;
+}
+
+QString CellWords::worked(const std::vector<Term> &terms, int option, bool endsInTotal) const
+{
+    QStringList stages{formula(option, Stage::Indices).of(terms), formula(option, Stage::Values).of(terms)};
+    if (endsInTotal)
+        failureOf([&] {
+            stages << number(m_working.evaluator().sumOf(terms, option < 0 ? 0 : m_working.option(option).k));
+        });
+    stages.removeDuplicates();
+    return stages.join(" = ");
+}
+
+QString CellWords::gainFormula(int option) const
+{
+    return formula(option, Stage::Symbols).of(gainTerms(option, false));
+}
+
+QString CellWords::gainWorking(int option) const
+{
+    return worked(gainTerms(option, false), option, true);
+}
+
+QString CellWords::sumWorking(Cell range) const
+{
+    const Row &prefix = m_run.instance().prefix();
+    const int end = range.j + 1;
+    return say("P[%1] − P[%2] = %3 − %4 = %5", end, range.i, prefix[end], operand(prefix[range.i]),
+               prefix[end] - prefix[range.i]);
+}
+
+Card CellWords::card(const OptionMark &mark) const
+{
+    const int option = mark.option;
+    const Argument &argument = *m_working.option(option).argument;
+    Card card{mark.tone, capitalised(sentence(Topic::Title, option))};
+    if (listsOptions())
+        card.tag = optionName(option).replace(" = ", "=");
+    const std::optional<Value> total = m_working.total(option);
+    if (!total && mark.showsReads) {
+        card.badge = Tr::tr("ruled out");
+        card.lines = {{Tr::tr("Needs"), formula(option, Stage::Values).of(*argument.condition)}};
+    }
+    if (!total)
+        return card;
+
+    if (argument.value->readsTable())
+        card.lines << Card::Line{sentence(Topic::ReadsLabel, option),
+                                 mark.showsReads ? worked(readTerms(option), option, false) : "?"};
+    const std::vector<Term> terms = termsOf(*argument.value);
+    if (hasGain(option, true)) {
+        card.lines.insert(terms.front().value->readsTable() ? card.lines.size() : 0,
+                          {sentence(Topic::GainLabel, option),
+                           mark.showsRange ? worked(gainTerms(option, true), option, true) : "?"});
+    }
+    if (mark.showsRange && mark.showsReads && mark.showsResult) {
+        card.result = number(*total);
+        if (const QString working = formula(option, Stage::Brief).of(*argument.value); working != card.result)
+            card.working = working;
+    }
+    return card;
+}
+
+QList<Span> CellWords::equation(const QList<OptionMark> &marks) const
+{
+    constexpr int kMostListed = 5;
+    constexpr QChar kGap = QChar::ObjectReplacementCharacter;
+    const Case &line = m_working.usedCase();
+    FilledFormula brief = formula(-1, Stage::Brief);
+    if (line.choice)
+        brief.replace(line.choice, nameOfAggregate(line.choice->op) + u'(' + kGap + u')');
+    const QString working = brief.of(*line.value);
+    const QString value = number(m_working.value());
+    if (!working.contains(kGap))
+        return {{name() + " = " + (working == value ? value : working + " = " + value)}};
+
+    QList<Span> spans{{name() + " = " + working.section(kGap, 0, 0)}};
+    const int best = m_working.bestOption();
+    for (int option = 0; option < m_working.optionCount(); ++option) {
+        const auto mark = std::ranges::find(marks, option, &OptionMark::option);
+        const bool isListed =
+            m_working.optionCount() <= kMostListed || option == best || (best < 0 && option < 3);
+        const std::optional<Value> total = isListed ? m_working.total(option) : 0;
+        if (!total || (!isListed && spans.last().text == u"…"))
+            continue;
+        if (spans.size() > 1)
+            spans << Span{", "};
+        spans << Span{isListed ? number(*total) : "…",
+                      mark == marks.end() || mark->tone == Tone::Quiet ? Tone::Plain : mark->tone};
+    }
+    return spans << Span{working.section(kGap, 1) + " = " + value};
+}
+
+} // namespace stonestep

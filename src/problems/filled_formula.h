@@ -1,0 +1,43 @@
+#pragma once
+
+#include "dp/evaluator.h"
+#include "recurrence/formula.h"
+
+namespace stonestep {
+
+/// Writes an expression for one cell, with more and more of its numbers put in.
+class FilledFormula : public Formula
+{
+public:
+    enum class Stage {
+        Symbols, ///< P[j+1] − P[i+1] − dp[i+1][j]
+        Indices, ///< P[4] − P[1] − dp[1][3]
+        Values,  ///< 13 − 5 − 1
+        Brief,   ///< 8 − 1
+    };
+
+    /// The evaluator outlives it.
+    FilledFormula(const Evaluator &evaluator, Value k, Stage stage)
+        : Formula(evaluator.instance().recurrence().cellStyle), m_evaluator(evaluator), m_k(k), m_stage(stage)
+    {
+    }
+
+    /// Writes `text` in place of that part.
+    void replace(const Expression *part, QString text);
+    Phrase phraseOf(const Expression &expression) const override;
+    using Formula::phraseOf;
+
+private:
+    /// "?" for a part that a condition keeps from being worked out.
+    Phrase valueOf(const Expression &expression) const;
+    Phrase sumOf(const Expression &range) const;
+    QString signOf(Op op) const override { return op == Op::Equal ? " = " : Formula::signOf(op); }
+
+    const Evaluator &m_evaluator;
+    Value m_k;
+    Stage m_stage;
+    const Expression *m_replaced = nullptr;
+    QString m_replacement;
+};
+
+} // namespace stonestep

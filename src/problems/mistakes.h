@@ -1,0 +1,23 @@
+#pragma once
+
+#include "dp/solution.h"
+#include "problems/problem.h"
+
+namespace stonestep {
+
+/// What a mistake makes of a cell when all that the cell reads is right: a value for each variant that has
+/// one.
+Row valuesUnder(const Mistake &mistake, const Solution &solution, Cell cell);
+
+enum class OptionValue { Gain, Total };
+/// The same for one option, under the variants that give the cell as many options as it really has.
+Row optionValuesUnder(const Mistake &mistake, const Solution &solution, Cell cell, int option,
+                      OptionValue wanted);
+
+/// The answer that each variant gives when the whole table is filled with it.
+Row answersUnder(const Mistake &mistake, const Solution &solution);
+
+/// The answer under the problem's first greedy rule; nothing if it has none, or that would take a long solve.
+std::optional<Value> quickGreedyAnswer(const Problem &problem, const Solution &solution);
+
+} // namespace stonestep

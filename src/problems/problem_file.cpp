@@ -1,0 +1,279 @@
+#include "problems/problem_file.h"
+
+#include "io/row_reader.h"
+#include "io/word_reader.h"
+#include "problems/toml_table.h"
+#include "problems/wording.h"
+#include "recurrence/formula.h"
+
+#include <QRegularExpression>
+
+namespace stonestep {
+
+QList<Name<ItemLook>> namesOf(ItemLook)
+{
+    return {{ItemLook::Stone, "stone"},   {ItemLook::Coin, "coin"}, {ItemLook::Pile, "pile"},
+            {ItemLook::Matrix, "matrix"}, {ItemLook::Tile, "tile"}, {ItemLook::Balloon, "balloon"},
+            {ItemLook::Stick, "stick"}};
+}
+
+QList<Name<SolutionLook>> namesOf(SolutionLook)
+{
+    return {{SolutionLook::Marks, "marks"},
+            {SolutionLook::Joins, "joins"},
+            {SolutionLook::Tree, "tree"},
+            {SolutionLook::Arcs, "arcs"},
+            {SolutionLook::Order, "order"}};
+}
+
+namespace {
+
+constexpr int kVersion = 1;
+constexpr qsizetype kMostMistakes = 50;
+
+using Text = TomlTable::Text;
+
+QString textIn(TomlTable &table, const QString &key, const QString &fallback = {})
+{
+    const std::optional<Text> found = table.text(key);
+    return found ? found->text.simplified() : fallback;
+}
+
+int mostPartsOf(const Recurrence &recurrence)
+{
+    const auto isRead = [](const Term &term) { return term.value->readsTable(); };
+    std::ptrdiff_t most = 0;
+    for (const Case &line : recurrence.cases) {
+        for (const Argument &option : line.options)
+            most = std::max(most, std::ranges::count_if(termsOf(*option.value), isRead));
+    }
+    return static_cast<int>(most);
+}
+
+void setRecurrence(Problem &problem, const QString &text)
+{
+    const auto recurrence = std::make_shared<const Recurrence>(Recurrence::read(text, problem.dialect));
+    const int other = 1 - problem.dialect.firstIndex;
+    problem.recurrenceText = text;
+    problem.numberings.at(problem.dialect.firstIndex) = recurrence;
+    problem.numberings.at(other) = std::make_shared<const Recurrence>(recurrence->numberedFrom(other));
+    problem.dialect.rowIsWord = recurrence->takesWord;
+    problem.buildsPartsFirst = mostPartsOf(*recurrence) > 1;
+}
+
+void setPlainDefaults(Problem &problem)
+{
+    const bool isWord = problem.dialect.rowIsWord;
+    problem.row.item = problem.row.value = isWord ? Tr::tr("letter") : Tr::tr("item");
+    problem.row.items = isWord ? Tr::tr("letters") : Tr::tr("items");
+    problem.row.example = isWord ? readWord("ACCGGUAGU").row : Row{5, 3, 1, 4, 2};
+    problem.functionName = "solve";
+    // Random words are made of the letters that the recurrence looks for, if it looks for any.
+    static const QRegularExpression quoted(R"("([^"]*)\"|'([^']*)')");
+    for (const auto &match : quoted.globalMatch(textOf(problem.recurrence()))) {
+        for (const QChar letter : match.captured(1) + match.captured(2)) {
+            if (!problem.row.randomLetters.contains(letter))
+                problem.row.randomLetters += letter;
+        }
+    }
+    if (problem.row.randomLetters.size() < 2)
+        problem.row.randomLetters += "abc";
+}
+
+/// Each option takes one end, and subtracts the cell that is left.
+bool isGameOfEnds(const Recurrence &recurrence)
+{
+    const auto leaves = [](const Argument &option, const QString &cell) {
+        std::vector<Term> reads = termsOf(*option.value);
+        std::erase_if(reads, [](const Term &term) { return !term.value->readsTable(); });
+        return !option.loop && !option.condition && reads.size() == 1 && reads[0].isSubtracted &&
+               Formula().of(reads[0].value->unnamed()) == cell;
+    };
+    const Case &first = recurrence.cases.front();
+    const Case &last = recurrence.cases.back();
+    return recurrence.cases.size() == 2 && first.length == 1 && !first.condition && first.options.empty() &&
+           !last.length && !last.condition && last.value->unnamed().op == Op::Max &&
+           last.options.size() == 2 && leaves(last.options[0], "dp[i+1][j]") &&
+           leaves(last.options[1], "dp[i][j−1]") && hasUsualAnswer(recurrence) && !recurrence.takesWord &&
+           !recurrence.rowIsBetweenItems;
+}
+
+void readLetters(TomlTable &table, RowRules &rules)
+{
+    rules.letters = textIn(table, "letters");
+    rules.randomLetters =
+        textIn(table, "random-letters", rules.letters.isEmpty() ? rules.randomLetters : rules.letters);
+    TomlTable same = table.table("same");
+    for (const QString &letter : same.keys()) {
+        const QString usual = textIn(same, letter);
+        if (letter.size() != 1 || usual.size() != 1)
+            throw RecurrenceError(same.placeOf(letter),
+                                  Tr::tr("“same” pairs single letters, as in { T = \"U\" }."));
+        rules.sameLetters[letter.front()] = usual.front();
+    }
+    if (rules.randomLetters.isEmpty())
+        throw RecurrenceError(table.placeOf("random-letters"),
+                              Tr::tr("Random words need at least one letter."));
+}
+
+void readRow(TomlTable &table, Problem &problem)
+{
+    RowRules &rules = problem.row;
+    const bool namesItem = table.keys().contains("item");
+    rules.item = textIn(table, "item", rules.item);
+    rules.items = textIn(table, "items", namesItem ? rules.item + u's' : rules.items);
+    rules.value = textIn(table, "value", problem.extraValues() > 0 ? Tr::tr("value") : rules.item);
+    rules.look = table.choice("look", rules.look);
+    rules.allowed.low = table.number("least", -kValueLimit, kValueLimit).value_or(-kValueLimit);
+    rules.allowed.high = table.number("most", rules.allowed.low, kValueLimit).value_or(kValueLimit);
+    const auto within = [&](Value value) { return std::clamp(value, rules.allowed.low, rules.allowed.high); };
+    std::tie(rules.random.low, rules.random.high) =
+        table.range("random", rules.allowed.low, rules.allowed.high)
+            .value_or(std::pair{within(1), within(within(1) + 8)});
+    rules.exerciseSize = static_cast<int>(table.number("random-length", 2, 12).value_or(0));
+    rules.isDistinct = table.flag("distinct").value_or(false);
+    readLetters(table, rules);
+
+    rules.text = readSentence(table, "text", problem.recurrence());
+    rules.label = readSentence(table, "label", problem.recurrence());
+    rules.symbol = readSentence(table, "symbol", problem.recurrence());
+    for (const auto &[key, size] : {std::pair{"width", &rules.width}, {"height", &rules.height}}) {
+        if (const std::optional<Text> given = table.text(key))
+            given->locating(
+                [&, into = size] { *into = problem.recurrence().readExpression(given->text, {}); });
+    }
+
+    const std::optional<Text> example = table.text("example");
+    if (!example) {
+        for (std::size_t place = 0; Value &value : rules.example) {
+            value = problem.dialect.rowIsWord
+                        ? rules.randomLetters[static_cast<qsizetype>(place++) % rules.randomLetters.size()]
+                              .unicode()
+                        : within(rules.random.low - 1 + value);
+        }
+    }
+    example.value_or(Text{{}, table.place()}).locating([&] {
+        if (example)
+            rules.example = problem.tidied(
+                (problem.dialect.rowIsWord ? readWord(example->text) : readingsOf(example->text).first())
+                    .row);
+        problem.checkRow(rules.example);
+    });
+    table.finish();
+}
+
+Mistake readMistake(TomlTable table, const Dialect &dialect)
+{
+    Mistake mistake{textIn(table, "name"), textIn(table, "advice")};
+    mistake.isGreedy = table.flag("greedy").value_or(false);
+    for (const Text &variant : table.texts("recurrence"))
+        variant.locating([&] {
+            mistake.recurrences.push_back(
+                std::make_shared<const Recurrence>(Recurrence::read(variant.text, dialect)));
+        });
+    const bool joinsBestFirst = table.flag("best-join-first").value_or(false);
+    table.finish();
+    if (mistake.name.isEmpty() || mistake.recurrences.empty() != joinsBestFirst ||
+        mistake.recurrences.size() > kMostMistakes)
+        throw RecurrenceError(
+            table.place(),
+            Tr::tr("A mistake needs a “name”, and either a “recurrence” or “best-join-first = true”."));
+    mistake.isGreedy = mistake.isGreedy || joinsBestFirst;
+    return mistake;
+}
+
+void readSolution(TomlTable table, Problem &problem)
+{
+    problem.solutionLook = table.choice("look", SolutionLook::Marks);
+    problem.buildsPartsFirst = table.flag("parts-first").value_or(problem.buildsPartsFirst);
+    table.finish();
+}
+
+} // namespace
+
+Problem readProblem(const QString &text)
+{
+    TomlTable file = TomlTable::parse(text);
+    if (const qint64 version = file.number("version", 1, kValueLimit).value_or(1); version > kVersion)
+        throw RecurrenceError(file.placeOf("version"),
+                              say(Tr::tr("This problem was written for a newer Stonestep (format %1). Update "
+                                         "Stonestep to open it."),
+                                  version));
+    Problem problem;
+    problem.source.file = text;
+    problem.name = textIn(file, "name").left(80);
+    problem.rules = textIn(file, "rules");
+    problem.cellMeaning = textIn(file, "meaning");
+    if (problem.name.isEmpty())
+        problem.name = Tr::tr("My problem");
+
+    TomlTable row = file.table("row");
+    problem.dialect = {.firstIndex = static_cast<int>(file.number("first-index", 0, 1).value_or(0)),
+                       .rowIsWord = row.flag("word").value_or(false),
+                       .rowIsBetweenItems = row.flag("between").value_or(false)};
+    for (const Text &name : row.texts("name"))
+        problem.dialect.rowNames << name.text;
+    const std::optional<Text> recurrence = file.text("recurrence");
+    if (!recurrence)
+        throw RecurrenceError(file.place(),
+                              Tr::tr("A problem file needs a “recurrence”, above its first [table]."));
+    recurrence->locating([&] { setRecurrence(problem, recurrence->text); });
+    setPlainDefaults(problem);
+    readRow(row, problem);
+
+    problem.functionName = textIn(file, "function", problem.functionName);
+    problem.isGame = file.flag("game").value_or(false);
+    if (problem.isGame && !isGameOfEnds(problem.recurrence()))
+        throw RecurrenceError(
+            file.placeOf("game"),
+            Tr::tr(
+                "A game has two cases: dp[i][i] = …, and dp[i][j] = max(… − dp[i+1][j], … − dp[i][j−1])."));
+    readSolution(file.table("solution"), problem);
+    readWording(file, problem);
+    for (const TomlTable &mistake : file.tables("mistakes")) {
+        if (problem.mistakes.size() == kMostMistakes)
+            throw RecurrenceError(mistake.place(),
+                                  say(Tr::tr("A problem has at most %1 mistakes."), kMostMistakes));
+        problem.mistakes << readMistake(mistake, problem.dialect);
+    }
+    for (const TomlTable &example : file.tables("examples"))
+        problem.examples << example.toJson();
+    for (const Text &hint : file.texts("hints"))
+        problem.hints << hint.text.simplified();
+    file.finish();
+    return problem;
+}
+
+Problem plainProblem(const QString &recurrence, const Dialect &dialect, const QString &name)
+{
+    Problem problem;
+    problem.source = {.recurrence = recurrence, .name = name, .firstIndex = dialect.firstIndex};
+    problem.name = name.isEmpty() ? Tr::tr("My recurrence") : name;
+    problem.dialect = dialect;
+    setRecurrence(problem, recurrence);
+    setPlainDefaults(problem);
+    return problem;
+}
+
+Problem withRecurrence(const Problem &problem, const QString &recurrence, int firstIndex)
+{
+    Problem result;
+    result.source = {problem.source.id, problem.source.file, recurrence, problem.source.name, firstIndex};
+    result.name = say(Tr::tr("%1, my recurrence"), problem.name);
+    result.rules = problem.rules;
+    result.functionName = problem.functionName;
+    result.dialect = problem.dialect;
+    result.dialect.firstIndex = firstIndex;
+    setRecurrence(result, recurrence);
+    if (result.dialect.rowIsWord != problem.dialect.rowIsWord)
+        throw RecurrenceError({}, problem.dialect.rowIsWord
+                                      ? Tr::tr("This problem's row is a word: write s[i] for its letters.")
+                                      : Tr::tr("This problem's row holds numbers: write a[i] for them."));
+    result.row = problem.row;
+    result.row.text = result.row.label =
+        result.row.symbol = {}; // They are written in the other recurrence's names.
+    result.row.width = result.row.height = nullptr;
+    return result;
+}
+
+} // namespace stonestep

@@ -1,0 +1,219 @@
+#include "problems/solution_words.h"
+
+#include "base/text.h"
+#include "problems/item_words.h"
+
+#include <QJsonObject>
+
+namespace stonestep {
+namespace {
+
+constexpr int kMostSpelledItems = 12;
+
+/// The best way to join a cell's items. Brackets deeper than `depth` are shortened.
+QString bracketing(const Run &run, Cell cell, int depth)
+{
+    const Cell items = run.itemsOf(cell);
+    const Working working(run.solution(), cell);
+    const std::vector<Cell> parts =
+        depth > 0 || items.length() == 2 ? working.partsOf(working.bestOption()) : std::vector<Cell>();
+    if (items.length() <= 1)
+        return items.isEmpty() ? QString() : itemSymbol(run, items.i);
+    if (parts.size() != 2 || parts[0].j > parts[1].i)
+        return say("(%1 … %2)", itemSymbol(run, items.i), itemSymbol(run, items.j));
+    return u'(' + bracketing(run, parts[0], depth - 1) + u' ' + bracketing(run, parts[1], depth - 1) + u')';
+}
+
+QString shortBracketing(const Run &run, Cell cell)
+{
+    return bracketing(run, cell, cell.length() <= kMostSpelledItems ? cell.length() : 2);
+}
+
+/// What {solution} stands for in a sentence.
+QString solutionText(const Run &run, int most)
+{
+    const Line &line = run.solved->bestLine;
+    const SolutionLook look = run.problem().solutionLook;
+    if (look == SolutionLook::Joins) {
+        const Cell top =
+            line.empty()
+                ? run.solution().whole()
+                : std::ranges::max(line, {}, [](const Move &move) { return move.cell.length(); }).cell;
+        return most > run.size() ? bracketing(run, top, most) : shortBracketing(run, top);
+    }
+    std::vector<int> items;
+    for (const Move &move : line)
+        std::ranges::copy(look == SolutionLook::Arcs ? keptBy(run, move)
+                                                     : run.itemsLeftOut(move.cell, move.parts),
+                          std::back_inserter(items));
+    if (look == SolutionLook::Arcs)
+        std::ranges::sort(items);
+    const bool isWord = run.problem().dialect.rowIsWord;
+    return joinElided(static_cast<int>(items.size()), isWord ? 3 * most : most, isWord ? "" : ", ",
+                      [&](int index) { return itemSymbol(run, items[index]); });
+}
+
+QString aboutTheAnswer(const Run &run, Topic topic)
+{
+    const CellWords words(run, run.solution().whole());
+    return words.sentence(topic, {.option = words.working().bestOption(),
+                                  .solution = solutionText(run, std::min(kMostSpelledItems, run.size()))});
+}
+
+Explanation explainTurn(const Run &run, int index)
+{
+    const Move &move = run.solved->bestLine[index];
+    const CellWords words(run, move.cell);
+    const Scores scores = scoresAfter(std::span(run.solved->bestLine).first(index + 1));
+    const Side side = sideOfMove(index);
+    const Value score = side == Side::Alice ? scores.alice : scores.bob;
+    const CellWords::About about{move.option, move.option < 0 ? -1 : 1 - move.option, scores.lead(),
+                                 nameOf(side)};
+
+    const Card card{.tone = toneOfOption(std::max(move.option, 0)),
+                    .title = words.sentence(Topic::Move, about),
+                    .lines = {{words.sentence(Topic::GainLabel), words.gainWorking(move.option)},
+                              {say(Tr::tr("%1's score"), about.player),
+                               say("%1 + %2 = %3", score - move.gain, operand(move.gain), score)}},
+                    .isStressed = true};
+    const QString sentence =
+        move.option >= 0
+            ? words.sentence(Topic::MoveReason, about)
+            : say(Tr::tr("The game is over. Alice's score minus Bob's is %1 − %2 = %3, just as %4 promised."),
+                  scores.alice, operand(scores.bob), scores.lead(),
+                  run.instance().nameOf(run.solution().whole()));
+    return {say(Tr::tr("Best play · move %1 of %2"), index + 1, run.size()),
+            {},
+            {{scores.text()}},
+            {card},
+            sentence};
+}
+
+QJsonValue gameJson(const Run &run)
+{
+    QJsonArray moves;
+    for (const Move &move : run.solved->bestLine) {
+        const int item = move.option == 1 ? move.cell.j : move.cell.i;
+        moves << QJsonObject{{"player", sideOfMove(moves.size()) == Side::Alice ? "alice" : "bob"},
+                             {"end", move.option == 1 ? "right" : "left"},
+                             {"index", item + run.setup.firstIndex},
+                             {"value", qint64{run.setup.row[item]}},
+                             {"score", qint64{move.gain}}};
+    }
+    const Scores scores = scoresAfter(run.solved->bestLine);
+    return QJsonObject{{"moves", moves}, {"alice", qint64{scores.alice}}, {"bob", qint64{scores.bob}}};
+}
+
+} // namespace
+
+QString nameOf(Side side)
+{
+    return side == Side::Alice ? Tr::tr("Alice") : Tr::tr("Bob");
+}
+
+QString Scores::text() const
+{
+    return say(Tr::tr("Alice %1, Bob %2"), alice, bob);
+}
+
+Scores scoresAfter(std::span<const Move> moves)
+{
+    Scores scores;
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        Value &score = sideOfMove(index) == Side::Alice ? scores.alice : scores.bob;
+        score += moves[index].gain;
+    }
+    return scores;
+}
+
+std::vector<int> keptBy(const Run &run, const Move &move)
+{
+    return move.gain == 0 ? std::vector<int>() : run.itemsLeftOut(move.cell, move.parts);
+}
+
+QString answerEquation(const Run &run)
+{
+    const Expression &answer = *run.instance().recurrence().answer;
+    const Evaluator evaluator = run.solution().evaluator();
+    const Phrase formula = FilledFormula(evaluator, 0, FilledFormula::Stage::Indices).phraseOf(answer);
+    const QString value = number(run.solution().answer());
+    return (formula.text == value ? Tr::tr("answer") : formula.within(Rank::Sum)) + " = " + value;
+}
+
+QString answerSentence(const Run &run)
+{
+    const bool isWholeCell = run.instance().recurrence().answer->op == Op::Read;
+    if (isWholeCell || run.problem().sentences.contains(Topic::Answer))
+        return aboutTheAnswer(run, Topic::Answer);
+    return say(Tr::tr("The table is full, and the answer is worked out from it: %1."),
+               run.solution().answer());
+}
+
+QString summaryOf(const Run &run)
+{
+    return aboutTheAnswer(run, Topic::Summary);
+}
+
+Explanation explainMove(const Run &run, int index)
+{
+    if (run.problem().isGame)
+        return explainTurn(run, index);
+    const Line &line = run.solved->bestLine;
+    const Move &move = line[index];
+    const CellWords words(run, move.cell);
+    const bool addsUp = run.solved->addsUp;
+    Value before = 0;
+    for (const Move &earlier : std::span(line).first(addsUp ? index : 0))
+        before += earlier.gain;
+    const CellWords::About about{.option = move.option, .soFar = before + move.gain};
+
+    Card card{.tone = words.toneOf(std::max(move.option, 0)),
+              .title = capitalised(words.sentence(Topic::Move, about)),
+              .isStressed = true};
+    if (words.hasGain(move.option))
+        card.lines << Card::Line{words.sentence(Topic::GainLabel, move.option),
+                                 words.gainWorking(move.option)};
+    if (run.problem().solutionLook == SolutionLook::Joins && run.problem().buildsPartsFirst)
+        card.lines << Card::Line{Tr::tr("Result"), shortBracketing(run, move.cell)};
+    QString sentence = words.sentence(Topic::MoveReason, about);
+    if (addsUp && index + 1 == std::ssize(line))
+        sentence = say(Tr::tr("That completes the solution. Its total is %1, just as the table promised."),
+                       about.soFar);
+    const QString headline =
+        addsUp ? say(Tr::tr("total = %1 + %2 = %3"), before, operand(move.gain), about.soFar)
+               : say("%1 = %2", words.name(), words.working().value());
+    return {say(Tr::tr("Best solution · step %1 of %2"), index + 1, line.size()),
+            {},
+            {{headline}},
+            {card},
+            sentence};
+}
+
+QJsonValue solutionJson(const Run &run)
+{
+    if (run.problem().isGame)
+        return gameJson(run);
+    const bool hasJoins = run.problem().solutionLook == SolutionLook::Joins;
+    if (run.solved->bestLine.empty() && !hasJoins)
+        return QJsonValue::Null;
+    const Value origin = run.instance().origin();
+    QJsonArray moves;
+    for (const Move &move : run.solved->bestLine) {
+        QJsonObject json{{"i", qint64{origin + move.cell.i}},
+                         {"j", qint64{origin + move.cell.j}},
+                         {hasJoins ? "cost" : "gain", qint64{move.gain}}};
+        const CellWords words(run, move.cell);
+        if (move.option >= 0 && words.working().option(move.option).argument->loop)
+            json["k"] = qint64{words.working().option(move.option).k};
+        else if (move.option >= 0)
+            json["option"] = words.optionName(move.option);
+        moves << json;
+    }
+    if (hasJoins)
+        return QJsonObject{{"joins", moves},
+                           {"bracketing", solutionText(run, run.size() + 1).replace(u'−', u'-')}};
+    return QJsonObject{{"moves", moves},
+                       {"items", solutionText(run, run.setup.itemCount() + 2).replace(u'−', u'-')}};
+}
+
+} // namespace stonestep

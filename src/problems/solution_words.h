@@ -1,0 +1,43 @@
+#pragma once
+
+#include "problems/cell_words.h"
+
+#include <QJsonValue>
+
+// The words for a run's answer and its best solution.
+
+namespace stonestep {
+
+enum class Side { Alice, Bob };
+
+constexpr Side sideOfMove(std::size_t index)
+{
+    return index % 2 == 0 ? Side::Alice : Side::Bob;
+}
+
+QString nameOf(Side side);
+
+struct Scores {
+    Value alice = 0;
+    Value bob = 0;
+
+    Value lead() const { return alice - bob; }
+    QString text() const;
+};
+
+Scores scoresAfter(std::span<const Move> moves);
+
+/// The items that a move puts into the solution: those that it takes, if it gains by that.
+std::vector<int> keptBy(const Run &run, const Move &move);
+
+/// "dp[0][4] = 6", or the answer's own formula with its value.
+QString answerEquation(const Run &run);
+QString answerSentence(const Run &run);
+/// The best solution in a few words; may be empty.
+QString summaryOf(const Run &run);
+/// Explains one move of the best line.
+Explanation explainMove(const Run &run, int index);
+/// Null if the table holds no one solution.
+QJsonValue solutionJson(const Run &run);
+
+} // namespace stonestep
