@@ -37,6 +37,15 @@ std::vector<Tokens> linesWithoutRules(Tokens tokens)
     return lines;
 }
 
+/// Whether a line is a row under a label of its own, and so does not continue the line above it.
+bool isLabelledRow(Tokens line)
+{
+    const Tokens content = trimmed(line);
+    const std::size_t label = std::min(indexOf(content, Kind::Separator), indexOf(content, Kind::Colon));
+    return hasRun(content) && content.front().is(Kind::Word) && !opensWithFailedNumber(content) &&
+           label < indexOf(content, Kind::Number);
+}
+
 bool isTitle(Tokens line, Tokens next)
 {
     if (!isText(line))
@@ -46,10 +55,11 @@ bool isTitle(Tokens line, Tokens next)
     if (indexOf(content, Kind::Number) < indexOf(content, Kind::Word) && !hasRun(next) &&
         !content.front().text.endsWith(u'.'))
         return false;
-    // "stones: 5," goes on in the next line, unless its comma is a spreadsheet's padding.
-    const bool isPadded = separatorsIn(line) == separatorsIn(next) &&
-                          std::ranges::none_of(next, &Token::followsSpace) && !has(line, Kind::Colon);
-    return !isWrapped(line) || isPadded;
+    // "stones: 5," goes on in the next line, unless its comma is a spreadsheet's padding or the next line
+    // starts a row of its own.
+    const bool isPadded =
+        separatorsIn(line) == separatorsIn(next) && std::ranges::none_of(next, &Token::followsSpace);
+    return !isWrapped(line) || (!has(line, Kind::Colon) && (isPadded || isLabelledRow(next)));
 }
 
 std::size_t startOfRow(Lines lines)
