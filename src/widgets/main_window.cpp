@@ -7,7 +7,7 @@
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/tab_order.h"
-#include "widgets/stage/code_view.h"
+#include "widgets/stage/code_pane.h"
 #include "widgets/window/export_commands.h"
 #include "widgets/window/view_controls.h"
 
@@ -65,7 +65,7 @@ void MainWindow::connectAutosave()
     };
     connect(&session(), &Session::changed, this, saveSoon);
     connect(&m_context.appearance, &Appearance::changed, this, saveSoon);
-    connect(&ui().stage->code(), &CodeView::languageChanged, this, saveSoon);
+    connect(&ui().stage->code(), &CodePane::languageChanged, this, saveSoon);
     connect(&lecture(), &Lecture::changed, this, [this] { m_autosave.start(0); });
     connect(
         &m_store, &WorkspaceStore::failed, this,

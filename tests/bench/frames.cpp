@@ -2,8 +2,8 @@
 #include "model/names.h"
 #include "steps/work.h"
 #include "support/driver.h"
-#include "widgets/stage/row_view.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/row_pane.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QTest>
 
@@ -33,7 +33,7 @@ QList<std::pair<QString, double>> frameTimes(const Driver &app, const Setup &set
 {
     app.session().start({setup}, {});
     const StepNumber late = app.board().run.timeline->tableSteps().last / 10 * 9;
-    TableView &table = app.ui().stage->table();
+    TablePane &table = app.ui().stage->table();
     Scrubber *scrubber = app.ui().scrubber;
     const auto key = [&](Qt::Key which) { QTest::keyClick(app.ui().stage, which); };
 

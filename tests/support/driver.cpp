@@ -1,7 +1,7 @@
 #include "support/driver.h"
 
-#include "widgets/stage/row_view.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/row_pane.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -86,20 +86,20 @@ void Driver::enterRow(const QString &text)
 
 void Driver::clickCell(Cell cell) const
 {
-    TableView &table = ui().stage->table();
+    TablePane &table = ui().stage->table();
     QTest::mouseClick(&table, Qt::LeftButton, {},
                       table.grid().value_or(Grid()).rectOf(cell).center().toPoint());
 }
 
 void Driver::clickItem(int item) const
 {
-    RowView &row = ui().stage->row();
+    RowPane &row = ui().stage->row();
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).itemRect(item).center().toPoint());
 }
 
 void Driver::clickPost(int post) const
 {
-    RowView &row = ui().stage->row();
+    RowPane &row = ui().stage->row();
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
 }
 

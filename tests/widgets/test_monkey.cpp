@@ -2,7 +2,7 @@
 #include "problems/narration.h"
 #include "support/checks.h"
 #include "support/driver.h"
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "support/checks.h"
 #include "support/driver.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QAccessible>
 #include <QToolTip>
@@ -58,7 +58,7 @@ private slots:
     {
         const Driver app;
         Driver::press("End");
-        TableView &table = app.ui().stage->table();
+        TablePane &table = app.ui().stage->table();
         const QPoint point = table.grid().value_or(Grid()).rectOf({0, 3}).center().toPoint();
         QHelpEvent hover(QEvent::ToolTip, point, table.mapToGlobal(point));
         QCoreApplication::sendEvent(&table, &hover);
@@ -70,7 +70,7 @@ private slots:
     {
         const Driver app;
         Driver::enterRow(QString("7 ").repeated(300));
-        TableView &table = app.ui().stage->table();
+        TablePane &table = app.ui().stage->table();
         const auto visible = [&] { return table.grid().value_or(Grid()).visibleCells(); };
         Driver::press("+, +, +, +, +, +");
         QVERIFY(visible().width() < 60);
@@ -107,7 +107,7 @@ private slots:
         Driver::press("Ctrl+6");
         app.session().explainCell({28, 29});
         for (const Pane which : {Pane::Row, Pane::Calls, Pane::Code}) {
-            PaneView &pane = app.ui().stage->pane(which);
+            PaneWidget &pane = app.ui().stage->pane(which);
             pane.setFocus();
             const QImage before = pane.grab().toImage();
             Driver::press("Up, Up, Up, Up");

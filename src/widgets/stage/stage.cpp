@@ -2,13 +2,13 @@
 
 #include "figures/arrangement.h"
 #include "widgets/parts/controls.h"
-#include "widgets/stage/calls_view.h"
-#include "widgets/stage/code_view.h"
-#include "widgets/stage/plain_views.h"
+#include "widgets/stage/calls_pane.h"
+#include "widgets/stage/code_pane.h"
+#include "widgets/stage/plain_panes.h"
 #include "widgets/stage/play_panel.h"
 #include "widgets/stage/practice_panel.h"
-#include "widgets/stage/row_view.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/row_pane.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QFocusEvent>
 
@@ -22,12 +22,12 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_panes = {
-        {Pane::Row, new RowView(session, this)},     {Pane::Table, new TableView(session, this)},
-        {Pane::Calls, new CallsView(session, this)}, {Pane::Explanation, new ExplanationView(session, this)},
-        {Pane::Code, new CodeView(session, this)},   {Pane::Cost, new CostView(session, this)}};
+        {Pane::Row, new RowPane(session, this)},     {Pane::Table, new TablePane(session, this)},
+        {Pane::Calls, new CallsPane(session, this)}, {Pane::Explanation, new ExplanationPane(session, this)},
+        {Pane::Code, new CodePane(session, this)},   {Pane::Cost, new CostPane(session, this)}};
     m_panels = {{Mode::Learn, nullptr}};
-    for (const auto &[pane, view] : m_panes)
-        view->setAccessibleName(labelOf(pane));
+    for (const auto &[pane, widget] : m_panes)
+        widget->setAccessibleName(labelOf(pane));
     routeClicks();
 
     const auto redraw = [this] {
@@ -44,36 +44,36 @@ ModePanel *Stage::panel() const
     return m_panels.at(m_mode);
 }
 
-RowView &Stage::row() const
+RowPane &Stage::row() const
 {
-    return static_cast<RowView &>(pane(Pane::Row));
+    return static_cast<RowPane &>(pane(Pane::Row));
 }
 
-TableView &Stage::table() const
+TablePane &Stage::table() const
 {
-    return static_cast<TableView &>(pane(Pane::Table));
+    return static_cast<TablePane &>(pane(Pane::Table));
 }
 
-CodeView &Stage::code() const
+CodePane &Stage::code() const
 {
-    return static_cast<CodeView &>(pane(Pane::Code));
+    return static_cast<CodePane &>(pane(Pane::Code));
 }
 
 void Stage::routeClicks()
 {
-    connect(&row(), &RowView::itemClicked, this, [this](int item) {
+    connect(&row(), &RowPane::itemClicked, this, [this](int item) {
         if (panel())
             panel()->offerItem(item);
         else
             row().edit(item);
     });
-    connect(&row(), &RowView::postClicked, this, [this](int post) {
+    connect(&row(), &RowPane::postClicked, this, [this](int post) {
         if (panel())
             panel()->offerPost(post);
         else
             m_session->steps().goTo({.action = Action::PrefixSum, .index = post});
     });
-    connect(&table(), &TableView::cellClicked, this, [this](Cell cell) {
+    connect(&table(), &TablePane::cellClicked, this, [this](Cell cell) {
         if (panel())
             panel()->offerCell(cell);
         else
@@ -138,13 +138,13 @@ void Stage::layOut()
     const Arrangement arrangement({view.shownPanes(), view.setup.problem, view.setup.plan().size,
                                    m_isProjected, panel() ? panel()->heightWithin(height()) : 0},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
-    for (const auto &[pane, paneView] : m_panes) {
+    for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);
         if (place != arrangement.panes.end()) {
-            paneView->setGeometry(place->second.toRect());
-            paneView->setLook(m_style, m_isProjected);
+            widget->setGeometry(place->second.toRect());
+            widget->setLook(m_style, m_isProjected);
         }
-        paneView->setVisible(place != arrangement.panes.end());
+        widget->setVisible(place != arrangement.panes.end());
     }
     if (panel())
         panel()->setGeometry(arrangement.controls.toRect());
@@ -154,8 +154,8 @@ void Stage::refresh()
 {
     showMode();
     layOut();
-    for (const auto &[pane, view] : m_panes)
-        view->refresh();
+    for (const auto &[pane, widget] : m_panes)
+        widget->refresh();
     setAccessibleName(pane(Pane::Explanation).accessibleDescription());
 }
 

@@ -8,11 +8,11 @@
 
 namespace stonestep {
 
-class CodeView;
+class CodePane;
 class ModePanel;
-class PaneView;
-class RowView;
-class TableView;
+class PaneWidget;
+class RowPane;
+class TablePane;
 
 /// The panes, laid out as on a slide, under the title of the current scene. It holds the focus while the
 /// user steps, and its accessible name is the current explanation.
@@ -29,10 +29,10 @@ public:
     const Style &figureStyle() const { return m_style; }
     /// Null in Learn.
     ModePanel *panel() const;
-    PaneView &pane(Pane pane) const { return *m_panes.at(pane); }
-    RowView &row() const;
-    TableView &table() const;
-    CodeView &code() const;
+    PaneWidget &pane(Pane pane) const { return *m_panes.at(pane); }
+    RowPane &row() const;
+    TablePane &table() const;
+    CodePane &code() const;
 
     QSize minimumSizeHint() const override { return {640, 400}; }
 
@@ -53,7 +53,7 @@ private:
     Session *m_session = nullptr;
     const Lecture *m_lecture = nullptr;
     const Appearance *m_appearance = nullptr;
-    std::map<Pane, PaneView *> m_panes;
+    std::map<Pane, PaneWidget *> m_panes;
     std::map<Mode, ModePanel *> m_panels; ///< Made when first needed.
     Mode m_mode = Mode::Learn;
     Style m_style;

@@ -6,7 +6,7 @@
 #include "widgets/dialogs/slides_dialog.h"
 #include "widgets/dialogs/worksheet_dialog.h"
 #include "widgets/parts/controls.h"
-#include "widgets/stage/code_view.h"
+#include "widgets/stage/code_pane.h"
 
 #include <QClipboard>
 
@@ -46,7 +46,7 @@ void connectCopying(WindowContext &context)
             tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv"));
         context.confirm(Tr::tr("Table copied"));
     });
-    QObject::connect(&context.ui.stage->code(), &CodeView::copied, &session, [&context] {
+    QObject::connect(&context.ui.stage->code(), &CodePane::copied, &session, [&context] {
         const bool hasRow = context.session.view().setup.row.size() <= Listing::kLongestRow;
         context.confirm(hasRow ? Tr::tr("Program copied")
                                : Tr::tr("Program copied, with a short row in place of yours"));

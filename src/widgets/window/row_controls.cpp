@@ -5,7 +5,7 @@
 #include "steps/work.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
-#include "widgets/stage/row_view.h"
+#include "widgets/stage/row_pane.h"
 
 #include <QClipboard>
 #include <QInputDialog>
@@ -81,7 +81,7 @@ void RowControls::connectField()
 
 void RowControls::connectEdits()
 {
-    RowView &row = m_ui.stage->row();
+    RowPane &row = m_ui.stage->row();
     m_ui.removeValue->setIcon(iconOf(Glyph::Minus));
     m_ui.addValue->setIcon(iconOf(Glyph::Plus));
     row.addTool(m_ui.removeValue);
@@ -94,8 +94,8 @@ void RowControls::connectEdits()
     m_context.on(m_ui.editValue, [this, &row] { row.edit(m_session.steps().position().cell.i); });
     m_context.on(m_ui.randomRow, [this] { m_session.setRow(randomValues(m_session.run().plan().size)); });
     m_context.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
-    connect(&row, &RowView::menuRequested, this, &RowControls::showItemMenu);
-    connect(&row, &RowView::itemEdited, this,
+    connect(&row, &RowPane::menuRequested, this, &RowControls::showItemMenu);
+    connect(&row, &RowPane::itemEdited, this,
             [this](int item, const QString &text) { m_context.attempt([&] { changeItem(item, text); }); });
 }
 

@@ -2,7 +2,7 @@
 
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QInputDialog>
 #include <QShortcut>

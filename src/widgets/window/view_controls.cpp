@@ -2,7 +2,7 @@
 
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/table_pane.h"
 
 namespace stonestep {
 namespace {
@@ -41,7 +41,7 @@ void connectTable(WindowContext &context)
 {
     const Ui::MainWindow &ui = context.ui;
     Session &session = context.session;
-    TableView &table = ui.stage->table();
+    TablePane &table = ui.stage->table();
     bindSwitch(session, ui.bestMoves, [](auto &view) -> auto & { return view.tableLook.showsBestMoves; });
     bindSwitch(session, ui.bestPath, [](auto &view) -> auto & { return view.tableLook.showsBestPath; });
 

@@ -9,7 +9,7 @@
 namespace stonestep {
 
 /// A card on the stage: a heading with its tools, and below it a figure of the session's board.
-class PaneView : public QWidget
+class PaneWidget : public QWidget
 {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     QRectF content() const;
 
 protected:
-    PaneView(Session &session, QWidget *parent);
+    PaneWidget(Session &session, QWidget *parent);
 
     /// Empty for a pane without a heading.
     virtual QString heading() const { return {}; }

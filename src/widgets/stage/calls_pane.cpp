@@ -1,4 +1,4 @@
-#include "widgets/stage/calls_view.h"
+#include "widgets/stage/calls_pane.h"
 
 #include "base/text.h"
 #include "figures/cost_figure.h"
@@ -7,18 +7,18 @@
 
 namespace stonestep {
 
-CallsView::CallsView(Session &session, QWidget *parent) : PaneView(session, parent)
+CallsPane::CallsPane(Session &session, QWidget *parent) : PaneWidget(session, parent)
 {
     setScrolling({.scroll = [this](int down) { scrollUp(-down); }});
 }
 
-void CallsView::refresh()
+void CallsPane::refresh()
 {
     m_levelsUp = 0;
-    PaneView::refresh();
+    PaneWidget::refresh();
 }
 
-std::optional<Call> CallsView::callAt(QPointF point) const
+std::optional<Call> CallsPane::callAt(QPointF point) const
 {
     const Board *board = m_session.board();
     if (!board || !board->run.timeline->recursion())
@@ -26,13 +26,13 @@ std::optional<Call> CallsView::callAt(QPointF point) const
     return CallTreeFigure(*board, m_style, content(), m_levelsUp).callAt(point);
 }
 
-void CallsView::scrollUp(int levels)
+void CallsPane::scrollUp(int levels)
 {
     m_levelsUp =
         std::clamp(m_levelsUp + levels, 0, static_cast<int>(m_session.steps().position().callers.size()));
 }
 
-void CallsView::mousePressEvent(QMouseEvent *event)
+void CallsPane::mousePressEvent(QMouseEvent *event)
 {
     if (const std::optional<Call> call = callAt(event->position())) {
         m_session.steps().setPlaying(false);
@@ -40,18 +40,18 @@ void CallsView::mousePressEvent(QMouseEvent *event)
     }
 }
 
-QString CallsView::heading() const
+QString CallsPane::heading() const
 {
     const Board *board = m_session.board();
     return board ? CostFigure::counts(*board) : Tr::tr("Calls");
 }
 
-QString CallsView::spoken(const Board &board) const
+QString CallsPane::spoken(const Board &board) const
 {
     return CostFigure::counts(board);
 }
 
-QString CallsView::tipAt(const Board &board, QPointF point) const
+QString CallsPane::tipAt(const Board &board, QPointF point) const
 {
     const std::optional<Call> call = callAt(point);
     if (!call)
@@ -63,7 +63,7 @@ QString CallsView::tipAt(const Board &board, QPointF point) const
            u'\n' + say(Tr::tr("Calls, this one included: %1"), grouped(call->size.calls));
 }
 
-void CallsView::paintBoard(const Canvas &canvas, const Board &board)
+void CallsPane::paintBoard(const Canvas &canvas, const Board &board)
 {
     if (board.run.timeline->recursion())
         CallTreeFigure(board, m_style, content(), m_levelsUp).paint(canvas);

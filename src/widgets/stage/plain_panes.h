@@ -1,25 +1,25 @@
 #pragma once
 
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 // The panes that only show.
 
 namespace stonestep {
 
-class ExplanationView final : public PaneView
+class ExplanationPane final : public PaneWidget
 {
 public:
-    ExplanationView(Session &session, QWidget *parent) : PaneView(session, parent) {}
+    ExplanationPane(Session &session, QWidget *parent) : PaneWidget(session, parent) {}
 
 private:
     QString spoken(const Board &board) const override { return board.explanation.plainText(); }
     void paintBoard(const Canvas &canvas, const Board &board) override;
 };
 
-class CostView final : public PaneView
+class CostPane final : public PaneWidget
 {
 public:
-    CostView(Session &session, QWidget *parent);
+    CostPane(Session &session, QWidget *parent);
 
 private:
     QString spoken(const Board &board) const override;

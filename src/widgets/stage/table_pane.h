@@ -1,17 +1,17 @@
 #pragma once
 
 #include "figures/heatmap_figure.h"
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 namespace stonestep {
 
 /// The heatmap, with zoom and pan. It follows the current cell.
-class TableView final : public PaneView
+class TablePane final : public PaneWidget
 {
     Q_OBJECT
 
 public:
-    TableView(Session &session, QWidget *parent);
+    TablePane(Session &session, QWidget *parent);
 
     /// Where the cells are now; nothing while the table is being solved.
     std::optional<Grid> grid() const;

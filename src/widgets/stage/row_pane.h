@@ -1,19 +1,19 @@
 #pragma once
 
 #include "figures/row_figure.h"
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 #include <QLineEdit>
 
 namespace stonestep {
 
 /// The row of items. A long one scrolls, and a value can be changed where it stands.
-class RowView final : public PaneView
+class RowPane final : public PaneWidget
 {
     Q_OBJECT
 
 public:
-    RowView(Session &session, QWidget *parent);
+    RowPane(Session &session, QWidget *parent);
 
     RowFigure figureOf(const Board &board) const;
     /// Opens a field over the item.

@@ -1,19 +1,19 @@
 #pragma once
 
 #include "problems/listing.h"
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 #include <QComboBox>
 
 namespace stonestep {
 
 /// The listing of the current method, in the language that the user picks.
-class CodeView final : public PaneView
+class CodePane final : public PaneWidget
 {
     Q_OBJECT
 
 public:
-    CodeView(Session &session, QWidget *parent);
+    CodePane(Session &session, QWidget *parent);
 
     /// The user's choice, which holds wherever a problem has that language.
     QString language() const { return m_language; }

@@ -1,4 +1,4 @@
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 #include "figures/arrangement.h"
 #include "widgets/parts/controls.h"
@@ -8,7 +8,7 @@
 
 namespace stonestep {
 
-PaneView::PaneView(Session &session, QWidget *parent)
+PaneWidget::PaneWidget(Session &session, QWidget *parent)
     : QWidget(parent), m_session(session), m_tools(new QWidget(this)), m_toolLayout(new QHBoxLayout(m_tools))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -17,7 +17,7 @@ PaneView::PaneView(Session &session, QWidget *parent)
     m_toolLayout->addStretch();
 }
 
-void PaneView::setLook(const Style &style, bool isProjected)
+void PaneWidget::setLook(const Style &style, bool isProjected)
 {
     m_style = style;
     m_isProjected = isProjected;
@@ -26,20 +26,20 @@ void PaneView::setLook(const Style &style, bool isProjected)
     update();
 }
 
-void PaneView::refresh()
+void PaneWidget::refresh()
 {
     const Board *board = m_session.board();
     setAccessibleDescription(board ? spoken(*board) : Tr::tr("Solving"));
     update();
 }
 
-void PaneView::addTool(QWidget *tool)
+void PaneWidget::addTool(QWidget *tool)
 {
     tool->setFocusPolicy(Qt::TabFocus);
     m_toolLayout->addWidget(tool);
 }
 
-QToolButton *PaneView::addTool(QAction *action)
+QToolButton *PaneWidget::addTool(QAction *action)
 {
     auto *button = new QToolButton;
     button->setAutoRaise(true);
@@ -48,7 +48,7 @@ QToolButton *PaneView::addTool(QAction *action)
     return button;
 }
 
-void PaneView::addTabs(Pane own, Pane other)
+void PaneWidget::addTabs(Pane own, Pane other)
 {
     for (const Pane pane : {std::max(own, other), std::min(own, other)}) {
         auto *action = new QAction(labelOf(pane), this);
@@ -65,12 +65,12 @@ void PaneView::addTabs(Pane own, Pane other)
     }
 }
 
-double PaneView::headingHeight() const
+double PaneWidget::headingHeight() const
 {
     return m_tools->isVisibleTo(this) || (!m_isProjected && !heading().isEmpty()) ? m_tools->height() - 2 : 0;
 }
 
-QRectF PaneView::content() const
+QRectF PaneWidget::content() const
 {
     const double margin = m_isProjected ? 0 : m_style.text / 3;
     const QRectF area = cardContent(m_style, rect())
@@ -78,13 +78,13 @@ QRectF PaneView::content() const
     return {area.topLeft(), area.size().expandedTo({1, 1})};
 }
 
-void PaneView::setScrolling(Scrolling scrolling)
+void PaneWidget::setScrolling(Scrolling scrolling)
 {
     m_scrolling = std::move(scrolling);
     setFocusPolicy(Qt::TabFocus);
 }
 
-void PaneView::wheelEvent(QWheelEvent *event)
+void PaneWidget::wheelEvent(QWheelEvent *event)
 {
     if (!m_scrolling.scroll) {
         QWidget::wheelEvent(event);
@@ -97,7 +97,7 @@ void PaneView::wheelEvent(QWheelEvent *event)
     update();
 }
 
-void PaneView::keyPressEvent(QKeyEvent *event)
+void PaneWidget::keyPressEvent(QKeyEvent *event)
 {
     if (!m_scrolling.scroll || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
         QWidget::keyPressEvent(event);
@@ -107,7 +107,7 @@ void PaneView::keyPressEvent(QKeyEvent *event)
     update();
 }
 
-bool PaneView::event(QEvent *event)
+bool PaneWidget::event(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
@@ -117,7 +117,7 @@ bool PaneView::event(QEvent *event)
     return true;
 }
 
-void PaneView::paintEvent(QPaintEvent *)
+void PaneWidget::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Canvas canvas(painter);

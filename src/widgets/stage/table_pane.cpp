@@ -1,4 +1,4 @@
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/table_pane.h"
 
 #include "base/text.h"
 
@@ -8,7 +8,7 @@
 
 namespace stonestep {
 
-TableView::TableView(Session &session, QWidget *parent) : PaneView(session, parent)
+TablePane::TablePane(Session &session, QWidget *parent) : PaneWidget(session, parent)
 {
     setMouseTracking(true);
     const QList<std::pair<Qt::Key, QPointF>> pans{
@@ -20,24 +20,24 @@ TableView::TableView(Session &session, QWidget *parent) : PaneView(session, pare
     }
 }
 
-HeatmapFigure TableView::figureOf(const Board &board) const
+HeatmapFigure TablePane::figureOf(const Board &board) const
 {
     return {board, m_style, content(), m_session.view().tableLook, m_camera};
 }
 
-std::optional<Grid> TableView::grid() const
+std::optional<Grid> TablePane::grid() const
 {
     const Board *board = m_session.board();
     return board ? std::optional(figureOf(*board).grid()) : std::nullopt;
 }
 
-std::optional<Cell> TableView::cellAt(QPointF point) const
+std::optional<Cell> TablePane::cellAt(QPointF point) const
 {
     const std::optional<Grid> cells = grid();
     return cells ? cells->cellAt(point) : std::nullopt;
 }
 
-void TableView::moveCamera(const std::function<Camera(const Grid &)> &move)
+void TablePane::moveCamera(const std::function<Camera(const Grid &)> &move)
 {
     if (const std::optional<Grid> cells = grid()) {
         m_camera = move(*cells);
@@ -46,7 +46,7 @@ void TableView::moveCamera(const std::function<Camera(const Grid &)> &move)
     }
 }
 
-void TableView::zoom(double factor)
+void TablePane::zoom(double factor)
 {
     moveCamera([&](const Grid &grid) {
         const QRectF view = grid.viewport();
@@ -55,12 +55,12 @@ void TableView::zoom(double factor)
     });
 }
 
-void TableView::fit()
+void TablePane::fit()
 {
     moveCamera([](const Grid &) { return Camera(); });
 }
 
-void TableView::refresh()
+void TablePane::refresh()
 {
     if (std::exchange(m_size, m_session.run().plan().size) != m_session.run().plan().size) {
         m_camera = {};
@@ -71,10 +71,10 @@ void TableView::refresh()
             m_camera = figureOf(*board).grid().showing(*board->cell);
         m_followed = board->cell;
     }
-    PaneView::refresh();
+    PaneWidget::refresh();
 }
 
-void TableView::setHovered(std::optional<Cell> cell)
+void TablePane::setHovered(std::optional<Cell> cell)
 {
     if (std::exchange(m_hovered, cell) == cell)
         return;
@@ -82,13 +82,13 @@ void TableView::setHovered(std::optional<Cell> cell)
     update();
 }
 
-void TableView::mousePressEvent(QMouseEvent *event)
+void TablePane::mousePressEvent(QMouseEvent *event)
 {
     m_grabbedAt = event->position();
     m_isDragging = false;
 }
 
-void TableView::mouseMoveEvent(QMouseEvent *event)
+void TablePane::mouseMoveEvent(QMouseEvent *event)
 {
     if (!event->buttons().testFlag(Qt::LeftButton)) {
         setHovered(cellAt(event->position()));
@@ -102,41 +102,41 @@ void TableView::mouseMoveEvent(QMouseEvent *event)
     }
 }
 
-void TableView::mouseReleaseEvent(QMouseEvent *event)
+void TablePane::mouseReleaseEvent(QMouseEvent *event)
 {
     const std::optional<Cell> cell = cellAt(event->position());
     if (cell && !m_isDragging && event->button() == Qt::LeftButton)
         emit cellClicked(*cell);
 }
 
-void TableView::leaveEvent(QEvent *)
+void TablePane::leaveEvent(QEvent *)
 {
     setHovered(std::nullopt);
 }
 
-void TableView::wheelEvent(QWheelEvent *event)
+void TablePane::wheelEvent(QWheelEvent *event)
 {
     const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
     moveCamera([&](const Grid &grid) { return grid.zoomed(std::pow(1.3, notches), event->position()); });
 }
 
-QString TableView::heading() const
+QString TablePane::heading() const
 {
     return Tr::tr("Table");
 }
 
-QString TableView::spoken(const Board &board) const
+QString TablePane::spoken(const Board &board) const
 {
     return board.cell ? board.describe(*board.cell) : Tr::tr("No current cell");
 }
 
-QString TableView::tipAt(const Board &board, QPointF point) const
+QString TablePane::tipAt(const Board &board, QPointF point) const
 {
     const std::optional<Cell> cell = cellAt(point);
     return cell ? board.describe(*cell) : QString();
 }
 
-void TableView::paintBoard(const Canvas &canvas, const Board &board)
+void TablePane::paintBoard(const Canvas &canvas, const Board &board)
 {
     const HeatmapFigure figure = figureOf(board);
     figure.paint(canvas);
@@ -145,7 +145,7 @@ void TableView::paintBoard(const Canvas &canvas, const Board &board)
                    QPen(m_style.theme->mutedText, 1.5));
 }
 
-void TableView::paintWhileSolving(const Canvas &canvas)
+void TablePane::paintWhileSolving(const Canvas &canvas)
 {
     const Theme &theme = *m_style.theme;
     QRectF bar = centredOn(content().center(), {content().width() / 2, m_style.text / 2});

@@ -1,4 +1,4 @@
-#include "widgets/stage/code_view.h"
+#include "widgets/stage/code_pane.h"
 
 #include "base/text.h"
 #include "figures/code_figure.h"
@@ -8,8 +8,8 @@
 
 namespace stonestep {
 
-CodeView::CodeView(Session &session, QWidget *parent)
-    : PaneView(session, parent), m_languageBox(new QComboBox)
+CodePane::CodePane(Session &session, QWidget *parent)
+    : PaneWidget(session, parent), m_languageBox(new QComboBox)
 {
     setScrolling({.perNotch = 2, .scroll = [this](int down) { m_scrolled += down; }});
     addTabs(Pane::Code, Pane::Cost);
@@ -17,7 +17,7 @@ CodeView::CodeView(Session &session, QWidget *parent)
     m_languageBox->setAccessibleName(Tr::tr("Language"));
     m_languageBox->setFrame(false);
     m_languageBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(m_languageBox, &QComboBox::textActivated, this, &CodeView::setLanguage);
+    connect(m_languageBox, &QComboBox::textActivated, this, &CodePane::setLanguage);
     addTool(m_languageBox);
 
     auto *copy = new QAction(Tr::tr("Copy the Whole Program"), this);
@@ -31,7 +31,7 @@ CodeView::CodeView(Session &session, QWidget *parent)
     loadListing();
 }
 
-void CodeView::setLanguage(const QString &name)
+void CodePane::setLanguage(const QString &name)
 {
     m_language = name;
     loadListing();
@@ -39,7 +39,7 @@ void CodeView::setLanguage(const QString &name)
     emit languageChanged();
 }
 
-void CodeView::loadListing()
+void CodePane::loadListing()
 {
     m_listed = m_session.view().setup;
     const QList<Language> languages = languagesOf(*m_listed.problem);
@@ -52,20 +52,20 @@ void CodeView::loadListing()
         Listing(*m_listed.problem, languages[m_languageBox->currentIndex()], m_listed.plan(), m_listed.row);
 }
 
-void CodeView::refresh()
+void CodePane::refresh()
 {
     if (m_listed != m_session.view().setup)
         loadListing();
     m_scrolled = 0;
-    PaneView::refresh();
+    PaneWidget::refresh();
 }
 
-QString CodeView::spoken(const Board &board) const
+QString CodePane::spoken(const Board &board) const
 {
     return m_listing.lines().value(m_listing.lineOf(board.step)).code.trimmed();
 }
 
-void CodeView::paintBoard(const Canvas &canvas, const Board &board)
+void CodePane::paintBoard(const Canvas &canvas, const Board &board)
 {
     const CodeFigure figure(board, m_style, content(), m_listing, m_scrolled);
     m_scrolled = figure.scrolled();

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "figures/call_tree_figure.h"
-#include "widgets/stage/pane_view.h"
+#include "widgets/stage/pane_widget.h"
 
 namespace stonestep {
 
 /// The call tree. A click on a call goes to the step at which it returns.
-class CallsView final : public PaneView
+class CallsPane final : public PaneWidget
 {
 public:
-    CallsView(Session &session, QWidget *parent);
+    CallsPane(Session &session, QWidget *parent);
     void refresh() override;
 
 protected:

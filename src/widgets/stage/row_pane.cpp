@@ -1,4 +1,4 @@
-#include "widgets/stage/row_view.h"
+#include "widgets/stage/row_pane.h"
 
 #include "base/text.h"
 
@@ -6,7 +6,8 @@
 
 namespace stonestep {
 
-RowView::RowView(Session &session, QWidget *parent) : PaneView(session, parent), m_editor(new QLineEdit(this))
+RowPane::RowPane(Session &session, QWidget *parent)
+    : PaneWidget(session, parent), m_editor(new QLineEdit(this))
 {
     setMouseTracking(true);
     setScrolling({.perKey = 3, .perNotch = 3, .scroll = [this](int down) { scrollBy(down); }});
@@ -18,18 +19,18 @@ RowView::RowView(Session &session, QWidget *parent) : PaneView(session, parent),
     connect(m_editor, &QLineEdit::editingFinished, this, [this] { closeEditor(true); });
 }
 
-RowFigure RowView::figureOf(const Board &board) const
+RowFigure RowPane::figureOf(const Board &board) const
 {
     return {board, m_style, content(), {.scrolledTo = m_scrolledTo}};
 }
 
-std::optional<Slot> RowView::slotAt(QPointF point) const
+std::optional<Slot> RowPane::slotAt(QPointF point) const
 {
     const Board *board = m_session.board();
     return board ? figureOf(*board).slotAt(point) : std::nullopt;
 }
 
-void RowView::edit(int item)
+void RowPane::edit(int item)
 {
     closeEditor(true);
     m_session.steps().setPlaying(false);
@@ -54,7 +55,7 @@ void RowView::edit(int item)
     m_edited = item;
 }
 
-void RowView::closeEditor(bool keepsText)
+void RowPane::closeEditor(bool keepsText)
 {
     const std::optional<int> item = std::exchange(m_edited, std::nullopt);
     if (!item)
@@ -66,14 +67,14 @@ void RowView::closeEditor(bool keepsText)
         emit itemEdited(*item, m_editor->text());
 }
 
-void RowView::refresh()
+void RowPane::refresh()
 {
     closeEditor(false);
     m_scrolledTo.reset();
-    PaneView::refresh();
+    PaneWidget::refresh();
 }
 
-void RowView::scrollBy(int items)
+void RowPane::scrollBy(int items)
 {
     const Board *board = m_session.board();
     if (!board)
@@ -82,7 +83,7 @@ void RowView::scrollBy(int items)
     m_scrolledTo = std::clamp(from + items, 0, board->run.plan().size - 1);
 }
 
-void RowView::mousePressEvent(QMouseEvent *event)
+void RowPane::mousePressEvent(QMouseEvent *event)
 {
     const Board *board = m_session.board();
     if (!board || event->button() != Qt::LeftButton)
@@ -98,46 +99,46 @@ void RowView::mousePressEvent(QMouseEvent *event)
     }
 }
 
-void RowView::mouseMoveEvent(QMouseEvent *event)
+void RowPane::mouseMoveEvent(QMouseEvent *event)
 {
     setCursor(slotAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
-void RowView::contextMenuEvent(QContextMenuEvent *event)
+void RowPane::contextMenuEvent(QContextMenuEvent *event)
 {
     if (const std::optional<Slot> slot = slotAt(event->pos()); slot && !slot->isGap)
         emit menuRequested(slot->items.i, event->globalPos());
 }
 
-void RowView::keyPressEvent(QKeyEvent *event)
+void RowPane::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && m_edited)
         closeEditor(false);
     else
-        PaneView::keyPressEvent(event);
+        PaneWidget::keyPressEvent(event);
 }
 
-bool RowView::focusNextPrevChild(bool isNext)
+bool RowPane::focusNextPrevChild(bool isNext)
 {
     if (!m_edited)
-        return PaneView::focusNextPrevChild(isNext);
+        return PaneWidget::focusNextPrevChild(isNext);
     edit(*m_edited + (isNext ? 1 : -1));
     return true;
 }
 
-QString RowView::heading() const
+QString RowPane::heading() const
 {
     const Problem &problem = *m_session.view().setup.problem;
     const QString items = capitalised(problem.wording().items);
     return problem.form().usesPrefixSums() ? say(Tr::tr("%1 and prefix sums"), items) : items;
 }
 
-QString RowView::spoken(const Board &board) const
+QString RowPane::spoken(const Board &board) const
 {
     return board.describeItems(board.cell.value_or(board.run.solution->whole()));
 }
 
-QString RowView::tipAt(const Board &board, QPointF point) const
+QString RowPane::tipAt(const Board &board, QPointF point) const
 {
     const std::optional<Slot> slot = slotAt(point);
     if (!slot)
@@ -148,7 +149,7 @@ QString RowView::tipAt(const Board &board, QPointF point) const
     return m_session.view().mode == Mode::Learn ? items + u'\n' + Tr::tr("Click to change it.") : items;
 }
 
-void RowView::paintBoard(const Canvas &canvas, const Board &board)
+void RowPane::paintBoard(const Canvas &canvas, const Board &board)
 {
     figureOf(board).paint(canvas);
 }
