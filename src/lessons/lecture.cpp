@@ -9,13 +9,10 @@ namespace stonestep {
 Lecture::Lecture(Session &session) : m_session(session)
 {
     // A scene's words may fit another row, but not another problem.
-    connect(
-        &session, &Session::changed, this,
-        [this] {
-            if (scene() && scene()->view.setup.problem != m_session.view().setup.problem)
-                leaveScene();
-        },
-        Qt::QueuedConnection);
+    connect(&session, &Session::rowChanged, this, [this] {
+        if (scene() && scene()->view.setup.problem != m_session.view().setup.problem)
+            leaveScene();
+    });
 }
 
 const Scene *Lecture::scene() const
@@ -47,7 +44,7 @@ bool Lecture::catchUp()
     const LessonDocument before = std::exchange(m_document, m_document.caughtUp());
     const bool isReadAgain = m_document.scenes != before.scenes;
     if (isReadAgain)
-        m_session.edits().clear(); // They refer to scenes that may be gone.
+        m_session.edits().clear(); // The edits refer to scenes that may be gone.
     if (isReadAgain && scene() && *scene() != before.scenes[before.current])
         show(m_document.current, true);
     else if (m_document != before)
@@ -65,10 +62,10 @@ void Lecture::save(const QString &path)
 
 Scene Lecture::currentView() const
 {
-    const Timeline &timeline = *m_session.run().timeline;
-    return {.view = m_session.view(),
-            .from = m_session.steps().position(),
-            .to = timeline.at(timeline.all().last)};
+    Scene onScreen{.view = m_session.view(), .from = m_session.steps().position()};
+    if (const auto &timeline = m_session.steps().timeline())
+        onScreen.to = timeline->at(timeline->all().last);
+    return onScreen;
 }
 
 void Lecture::add(const Scene &scene)
@@ -93,6 +90,8 @@ void Lecture::replace(int index, const Scene &scene)
 
 void Lecture::retake(const Position &from, const Position &to)
 {
+    if (!m_session.board())
+        return;
     // The row may have changed, so the positions are found afresh in its run.
     const Timeline &timeline = *m_session.run().timeline;
     const Stretch stretch = timeline.between(from, to);
@@ -110,6 +109,7 @@ void Lecture::remove(int index)
     };
     const auto undo = [=, this] {
         insertScene(index, removed);
+        m_document.current = index;
         m_session.start(onScreen.view, onScreen.from, false);
         setCurrent(index);
     };
@@ -172,6 +172,7 @@ void Lecture::show(int current, bool isEdit)
             return each.view.setup.hasSameRow(m_session.view().setup);
         });
         const Scene shown = m_document.scenes[current];
+        m_document.current = current; // Set first, or a change of problem would leave the scene.
         m_session.start(shown.view, shown.from, isOwnRow && isEdit);
     }
     setCurrent(current);
@@ -190,6 +191,11 @@ void Lecture::leaveScene()
     showPanesOf({});
 }
 
+bool Lecture::isWaitingForSteps() const
+{
+    return m_session.view().mode == Mode::Learn && !m_session.board();
+}
+
 bool Lecture::hasStepAhead() const
 {
     return m_session.view().mode == Mode::Learn &&
@@ -204,12 +210,14 @@ bool Lecture::hasStepBehind() const
 
 bool Lecture::canGoForward() const
 {
+    if (isWaitingForSteps())
+        return false;
     return hasStepAhead() || (scene() && m_document.current + 1 < m_document.scenes.size());
 }
 
 bool Lecture::canGoBack() const
 {
-    return hasStepBehind() || m_document.current > 0;
+    return !isWaitingForSteps() && (hasStepBehind() || m_document.current > 0);
 }
 
 void Lecture::forward()
@@ -228,7 +236,10 @@ void Lecture::back()
         m_session.steps().back();
     } else if (canGoBack()) {
         showScene(m_document.current - 1);
-        m_session.steps().seek(m_session.steps().bounds().last);
+        if (m_session.board())
+            m_session.steps().seek(m_session.steps().bounds().last);
+        else
+            m_session.steps().goTo(scene()->to);
     }
 }
 

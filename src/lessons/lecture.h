@@ -31,10 +31,11 @@ public:
 
     /// What is on screen, as a scene that runs from this step to the end.
     Scene currentView() const;
-    /// After the current scene. Throws InputError if the lesson is full.
+    /// Inserts the scene after the current one. Throws InputError if the lesson is full.
     void add(const Scene &scene);
     void replace(int index, const Scene &scene);
-    /// Gives the current scene the view that is on screen, and this stretch of it.
+    /// Gives the current scene the view that is on screen, and this stretch of it. Does nothing while the
+    /// table is being solved.
     void retake(const Position &from, const Position &to);
     void remove(int index);
     void move(int index, int to);
@@ -61,8 +62,11 @@ private:
 
     void showPanesOf(const Scene &scene);
     void setCurrent(int current);
-    /// Also puts that scene on screen. If `isEdit`, a row of the user's own can be had back with Undo.
+    /// Makes a scene current and puts it on screen. If `isEdit`, a row of the user's own can be had back with
+    /// Undo.
     void show(int current, bool isEdit);
+    /// Whether the steps are yet to arrive, so that the clicker must not skip them for another scene.
+    bool isWaitingForSteps() const;
     bool hasStepAhead() const;
     bool hasStepBehind() const;
 

@@ -33,10 +33,11 @@ Session::Session()
         m_board.reset();
         m_game.reset();
         m_practice.reset();
-        m_steps.setTimeline(run().timeline);
+        m_steps.setTimeline(run().solution ? run().timeline : nullptr);
+        m_changes.run = true;
         refresh();
     });
-    connect(&m_solver, &SolverModel::progressed, this, &Session::changed);
+    connect(&m_solver, &SolverModel::progressed, this, &Session::runChanged);
     connect(&m_solver, &SolverModel::ranOutOfMemory, this, &Session::recoverFromOutOfMemory);
     connect(&m_steps, &StepController::changed, this, &Session::refresh);
     apply(m_view);
@@ -93,7 +94,6 @@ void Session::change(const std::function<void(View &)> &edit)
     try {
         show(std::move(view));
     } catch (const InputError &error) {
-        emit changed(); // The control that asked goes back to what it showed.
         emit notice(error.message());
     }
 }
@@ -185,6 +185,9 @@ void Session::apply(View view)
     const QScopedValueRollback applying(m_isApplying, true);
     if (view.mode == Mode::Play && !view.setup.problem->isGame())
         view.mode = Mode::Learn;
+    m_changes.row |= !view.setup.hasSameRow(m_view.setup);
+    m_changes.setup |= view.setup != m_view.setup;
+    m_changes.view |= view != m_view;
     m_view = std::move(view);
     if (m_view.mode != Mode::Learn)
         m_steps.setPlaying(false);
@@ -207,9 +210,23 @@ void Session::refresh()
         m_board = m_game->board(m_view.playShowsTable, m_view.playShowsHints);
     else if (m_practice)
         m_board = m_practice->board();
-    if (run().solution)
+    if (run().solution && (m_changes.run || m_changes.setup))
         m_lastSolved = m_view.setup;
-    emit changed();
+    announce();
+}
+
+void Session::announce()
+{
+    // A listener may make a request of its own, which then announces whatever is still to be announced.
+    if (std::exchange(m_changes.row, false))
+        emit rowChanged();
+    if (std::exchange(m_changes.setup, false))
+        emit setupChanged();
+    if (std::exchange(m_changes.view, false))
+        emit viewChanged();
+    if (std::exchange(m_changes.run, false))
+        emit runChanged();
+    emit boardChanged();
 }
 
 void Session::recoverFromOutOfMemory()

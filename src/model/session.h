@@ -18,6 +18,7 @@ public:
     Session();
 
     const View &view() const { return m_view; }
+    /// Has neither a timeline nor a solution to rely on while board() is null.
     const Run &run() const { return m_solver.run(); }
     double solveProgress() const { return m_solver.progress(); }
     /// Null while the table is being solved, so that nothing stale is shown.
@@ -28,10 +29,11 @@ public:
     const Shelf &shelf() const { return m_shelf; }
     void setShelf(Shelf shelf);
 
-    /// Keeps the step, by its meaning. A new row or problem is an edit that can be undone.
-    /// Throws InputError, and then changes nothing.
+    /// Stays on the step that means the same in the new run. A new row or problem is an edit that can be
+    /// undone. Throws InputError, and then changes nothing.
     void show(View view);
-    /// The same, at `position`. Moving between the scenes of a lesson is not an edit to undo.
+    /// Like show(), but stops playing and goes to `position`. Moving between the scenes of a lesson is not an
+    /// edit to undo.
     void start(View view, const Position &position, bool isEdit = true);
     /// Shows the view with one thing changed. A refusal goes to notice() instead of being thrown.
     void change(const std::function<void(View &)> &edit);
@@ -54,16 +56,40 @@ public:
     void forgetHistory();
 
 signals:
-    void changed();
+    // A request changes all that it will before the first of these is emitted, and they come in this order.
+
+    /// The row or the problem is different.
+    void rowChanged();
+    /// The row, the problem, the method or the order is different.
+    void setupChanged();
+    /// Anything in view() is different, its setup included.
+    void viewChanged();
+    /// A solve has started, progressed or finished, or the run has other steps. Only with this signal does
+    /// board() become null or stop being null.
+    void runChanged();
+    /// board() was made again: after any of the above except progress, and after a step, a move, an answer,
+    /// or the start or end of playing.
+    void boardChanged();
+
     /// Something that the user should know, to show beside the row.
     void notice(const QString &text);
 
 private:
+    /// What has changed since the signals were last emitted.
+    struct Changes {
+        bool row = false;
+        bool setup = false;
+        bool view = false;
+        bool run = false;
+    };
+
     bool isActive(Mode mode) const { return m_view.mode == mode && run().solution; }
     void recordEdit(const Setup &after);
     void resumeActivity();
     void apply(View view);
+    /// Makes the board again and emits the signals, unless a request is only half applied.
     void refresh();
+    void announce();
     void recoverFromOutOfMemory();
 
     View m_view;
@@ -75,6 +101,7 @@ private:
     std::optional<Game> m_game;
     std::optional<Practice> m_practice;
     std::optional<Board> m_board;
+    Changes m_changes;
     bool m_isApplying = false;
 };
 

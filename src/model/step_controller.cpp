@@ -12,9 +12,16 @@ StepController::StepController()
 
 void StepController::setTimeline(std::shared_ptr<const Timeline> timeline)
 {
-    if (m_timeline && m_timeline != timeline)
-        m_number = timeline->find(position());
+    if (timeline == m_timeline)
+        return;
+    m_wanted = position();
     m_timeline = std::move(timeline);
+    m_number = 0;
+    if (!m_timeline)
+        return;
+    const std::optional<Cell> cell = std::exchange(m_wantedCell, std::nullopt);
+    m_number = cell && cell->isInTable(m_timeline->plan().size) ? m_timeline->stretchOf(*cell).last
+                                                                : m_timeline->find(m_wanted);
 }
 
 void StepController::setBounds(Position from, Position to)
@@ -29,31 +36,55 @@ void StepController::clearBounds()
 
 Stretch StepController::bounds() const
 {
+    if (!m_timeline)
+        return {0, 0};
     return m_bounds ? m_timeline->between(m_bounds->first, m_bounds->second) : m_timeline->all();
 }
 
 void StepController::seek(StepNumber number)
 {
+    if (!m_timeline)
+        return;
     number = std::clamp(number, StepNumber{0}, m_timeline->all().last);
     if (std::exchange(m_number, number) != number)
         emit changed();
 }
 
+void StepController::goTo(const Position &position)
+{
+    m_wanted = position;
+    m_wantedCell.reset();
+    if (m_timeline)
+        seek(m_timeline->find(position));
+}
+
+void StepController::goToCell(Cell cell)
+{
+    if (m_timeline)
+        seek(m_timeline->stretchOf(cell).last);
+    else
+        m_wantedCell = cell;
+}
+
 void StepController::forward()
 {
+    if (!m_timeline)
+        return;
     const StepNumber next = m_timeline->next(m_number, m_stepSize);
     seek(m_number < bounds().last ? std::min(next, bounds().last) : next);
 }
 
 void StepController::back()
 {
+    if (!m_timeline)
+        return;
     const StepNumber previous = m_timeline->previous(m_number, m_stepSize);
     seek(m_number > bounds().first ? std::max(previous, bounds().first) : previous);
 }
 
 void StepController::setPlaying(bool playing)
 {
-    if (playing == isPlaying())
+    if (playing == isPlaying() || (playing && !m_timeline))
         return;
     if (playing && m_number >= bounds().last)
         m_number = bounds().first;
@@ -71,6 +102,8 @@ void StepController::setSpeed(double speed)
 
 void StepController::tick()
 {
+    if (!m_timeline)
+        return;
     forward();
     if (m_number >= bounds().last)
         setPlaying(false);

@@ -7,7 +7,8 @@
 
 namespace stonestep {
 
-/// The place in a timeline, and the ways to move it.
+/// The place in a timeline, and the ways to move it. While there is no timeline, it keeps the place and the
+/// bounds that are wanted, and stepping, seeking and playing do nothing.
 class StepController : public QObject
 {
     Q_OBJECT
@@ -15,28 +16,30 @@ class StepController : public QObject
 public:
     StepController();
 
-    /// Keeps the place by its meaning, as far as the new timeline has it. Call before anything else.
+    /// Goes to the step of the new timeline that is nearest in meaning to the old place. May be null.
     void setTimeline(std::shared_ptr<const Timeline> timeline);
+    const std::shared_ptr<const Timeline> &timeline() const { return m_timeline; }
     void setStepSize(StepSize size) { m_stepSize = size; }
     /// Stepping and playing never jump over these two places. A scene sets them.
     void setBounds(Position from, Position to);
     void clearBounds();
 
+    /// 0 while there is no timeline, as are both ends of bounds().
     StepNumber number() const { return m_number; }
-    Position position() const { return m_timeline->at(m_number); }
+    Position position() const { return m_timeline ? Position(m_timeline->at(m_number)) : m_wanted; }
     Stretch bounds() const;
 
     void seek(StepNumber number);
-    void goTo(const Position &position) { seek(m_timeline->find(position)); }
-    /// To the step that gives the cell its value.
-    void goToCell(Cell cell) { seek(m_timeline->stretchOf(cell).last); }
+    void goTo(const Position &position);
+    /// Goes to the step that gives the cell its value.
+    void goToCell(Cell cell);
     void forward();
     void back();
 
     bool isPlaying() const { return m_timer.isActive(); }
     /// Starts from the beginning if it is at the end.
     void setPlaying(bool playing);
-    /// 1 is a step a second.
+    /// In steps per second.
     void setSpeed(double speed);
 
 signals:
@@ -47,6 +50,8 @@ private:
 
     std::shared_ptr<const Timeline> m_timeline;
     StepNumber m_number = 0;
+    Position m_wanted;                ///< Where to go when a timeline is set.
+    std::optional<Cell> m_wantedCell; ///< Overrides m_wanted: only a timeline knows a cell's last step.
     StepSize m_stepSize = StepSize::Lookup;
     std::optional<std::pair<Position, Position>> m_bounds;
     QTimer m_timer;

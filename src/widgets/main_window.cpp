@@ -22,8 +22,11 @@ namespace stonestep {
 MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
 {
     setWindowIcon(QIcon(":/icons/stonestep.svg"));
-    connectViewControls(m_context);
-    connectExportCommands(m_context);
+    connect(&m_session, &Session::notice, m_ui.noticeBar,
+            [this](const QString &text) { m_ui.noticeBar->tell(text); });
+    connectViewControls(m_ui, m_session, m_appearance, m_notifier);
+    connectCopyCommands(m_ui, m_session, m_appearance, m_notifier);
+    connectExportCommands(m_ui, m_session, m_lecture, m_notifier, m_folder);
     connectCommands();
     resize(size().boundedTo(screen()->availableSize() - QSize(8, 56))); // Leaves room for the frame.
     orderTabsAsLaidOut(centralWidget());
@@ -35,23 +38,33 @@ MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the models, which as members would go first.
+    // The widgets refer to the models, which are members and so would be destroyed before them.
     for (QWidget *widget : centralWidget()->findChildren<QWidget *>())
         widget->blockSignals(true);
     delete takeCentralWidget();
 }
 
+Ui::MainWindow MainWindow::makeWidgets()
+{
+    Ui::MainWindow widgets{};
+    widgets.setupUi(this);
+    widgets.stage->setUp(m_session, m_lecture, m_appearance, m_presentation);
+    widgets.central->setFocusProxy(
+        widgets.stage); // So that a click anywhere takes the keys back from a field.
+    return widgets;
+}
+
 void MainWindow::connectCommands()
 {
-    m_context.on(ui().open, [this] {
-        askWhichFile(this, m_context.folder,
+    m_notifier.on(ui().open, [this] {
+        askWhichFile(this, m_folder,
                      Tr::tr("Lessons and rows (*.stonestep *.txt *.csv *.tsv);;All files (*)"),
                      [this](const QString &path) { openFile(path); });
     });
-    m_context.on(ui().quit, [this] { close(); });
-    m_context.on(ui().showRules, [this] { showRules(this, *session().view().setup.problem); });
-    m_context.on(ui().showKeys, [this] { showKeys(this); });
-    m_context.on(ui().showAbout, [this] { showAbout(this); });
+    m_notifier.on(ui().quit, [this] { close(); });
+    m_notifier.on(ui().showRules, [this] { showRules(this, *session().view().setup.problem); });
+    m_notifier.on(ui().showKeys, [this] { showKeys(this); });
+    m_notifier.on(ui().showAbout, [this] { showAbout(this); });
     addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
 }
 
@@ -63,8 +76,8 @@ void MainWindow::connectAutosave()
         if (!m_autosave.isActive())
             m_autosave.start(std::chrono::milliseconds(700));
     };
-    connect(&session(), &Session::changed, this, saveSoon);
-    connect(&m_context.appearance, &Appearance::changed, this, saveSoon);
+    connect(&session(), &Session::boardChanged, this, saveSoon);
+    connect(&m_appearance, &Appearance::changed, this, saveSoon);
     connect(&ui().stage->code(), &CodePane::languageChanged, this, saveSoon);
     connect(&lecture(), &Lecture::changed, this, [this] { m_autosave.start(0); });
     connect(
@@ -79,18 +92,18 @@ void MainWindow::connectAutosave()
 
 Workspace MainWindow::workspace() const
 {
-    const std::optional<ThemeId> theme = m_context.appearance.choice();
-    return {m_context.lecture.currentView(),
-            m_context.lecture.document(),
-            m_context.session.shelf(),
+    const std::optional<ThemeId> theme = m_appearance.choice();
+    return {m_lecture.currentView(),
+            m_lecture.document(),
+            m_session.shelf(),
             {{"geometry", QString::fromLatin1(m_presenter.geometry().toBase64())},
              {"theme", theme ? idOf(*theme) : QString()},
-             {"textPercent", m_context.appearance.textPercent()},
+             {"textPercent", m_appearance.textPercent()},
              {"language", ui().stage->code().language()},
              {"speed", ui().speedBox->currentText()},
              {"showsScenes", ui().showLesson->isChecked()},
              {"screen", m_presenter.screenName()},
-             {"folder", m_context.folder},
+             {"folder", m_folder},
              {"recent", QJsonArray::fromStringList(m_lessonFiles.recent())}}};
 }
 
@@ -100,14 +113,14 @@ void MainWindow::restore(Workspace workspace)
     restoreGeometry(QByteArray::fromBase64(window["geometry"].toString().toLatin1()));
     for (const Name<ThemeId> &theme : namesOf(ThemeId{})) {
         if (theme.id == window["theme"].toString())
-            m_context.appearance.setChoice(theme.value);
+            m_appearance.setChoice(theme.value);
     }
-    m_context.appearance.setTextPercent(window["textPercent"].toInt(100));
+    m_appearance.setTextPercent(window["textPercent"].toInt(100));
     ui().stage->code().setLanguage(window["language"].toString());
     ui().speedBox->setCurrentText(window["speed"].toString());
     ui().showLesson->setChecked(window["showsScenes"].toBool());
     m_presenter.setScreenName(window["screen"].toString());
-    m_context.folder = window["folder"].toString();
+    m_folder = window["folder"].toString();
     m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
 
     session().setShelf(workspace.shelf);
@@ -147,25 +160,25 @@ void MainWindow::recover(const Orphan &orphan)
 {
     lecture().resume(orphan.lesson);
     ui().showLesson->setChecked(true);
-    if (m_context.attempt([&] { m_store.adopt(orphan, workspace()); }))
+    if (m_notifier.attempt([&] { m_store.adopt(orphan, workspace()); }))
         offerOrphans();
 }
 
 void MainWindow::openFile(const QString &path)
 {
-    m_context.attempt([&] {
+    m_notifier.attempt([&] {
         if (endingOf(path) == kLessonEnding)
             m_lessonFiles.open(path);
         else
             m_rowControls.takeText(rowFileText(path));
-        m_context.folder = QFileInfo(path).absolutePath();
+        m_folder = QFileInfo(path).absolutePath();
     });
 }
 
 bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::ThemeChange)
-        QTimer::singleShot(0, this, [this] { m_context.appearance.apply(); });
+        QTimer::singleShot(0, this, [this] { m_appearance.apply(); });
     if (event->type() == QEvent::WindowActivate)
         m_lessonFiles.catchUp();
     // Space presses the control that has the focus, if it is one to press, and does not play.
@@ -220,7 +233,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
     const QList<QUrl> urls = event->mimeData()->urls();
     if (urls.isEmpty())
-        m_context.attempt([&] { m_rowControls.takeText(event->mimeData()->text()); });
+        m_notifier.attempt([&] { m_rowControls.takeText(event->mimeData()->text()); });
     else if (urls.size() == 1 && urls.first().isLocalFile())
         openFile(urls.first().toLocalFile());
     else

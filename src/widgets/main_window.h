@@ -19,11 +19,11 @@ public:
     explicit MainWindow(const QString &stateFolder);
     ~MainWindow() override;
 
-    Session &session() { return m_context.session; }
-    Lecture &lecture() { return m_context.lecture; }
-    const Ui::MainWindow &ui() const { return m_context.ui; }
+    Session &session() { return m_session; }
+    Lecture &lecture() { return m_lecture; }
+    const Ui::MainWindow &ui() const { return m_ui; }
 
-    /// A lesson or a row, by its ending. A failure is shown beside the row.
+    /// Opens a lesson or a row, as the ending of the file says. A failure is shown beside the row.
     void openFile(const QString &path);
 
 protected:
@@ -34,6 +34,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    /// Makes the widgets, which the controllers among the members need.
+    Ui::MainWindow makeWidgets();
     void connectCommands();
     void connectAutosave();
     Workspace workspace() const;
@@ -42,12 +44,18 @@ private:
     void offerOrphans();
     void recover(const Orphan &orphan);
 
-    WindowContext m_context{*this};
-    RowControls m_rowControls{m_context};
-    StepControls m_stepControls{m_context};
-    SceneControls m_sceneControls{m_context};
-    LessonFiles m_lessonFiles{m_context};
-    Presenter m_presenter{m_context};
+    Appearance m_appearance;
+    Session m_session;
+    Lecture m_lecture{m_session};
+    Presentation m_presentation;
+    QString m_folder; ///< Where the user last opened or saved a file.
+    Ui::MainWindow m_ui = makeWidgets();
+    Notifier m_notifier{*m_ui.noticeBar, *m_ui.menuBar};
+    RowControls m_rowControls{m_ui, m_session, m_lecture, m_notifier};
+    StepControls m_stepControls{m_ui, m_session, m_lecture, m_presentation, m_notifier};
+    SceneControls m_sceneControls{m_ui, m_session, m_lecture, m_appearance, m_presentation, m_notifier};
+    LessonFiles m_lessonFiles{*this, m_ui, m_lecture, m_notifier, m_folder};
+    Presenter m_presenter{*this, m_ui, m_session, m_lecture, m_presentation};
     WorkspaceStore m_store;
     QTimer m_autosave;
 };

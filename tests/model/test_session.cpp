@@ -11,7 +11,7 @@ private slots:
     void onlyTheLatestSolveIsShown()
     {
         Session session;
-        connect(&session, &Session::changed, this, [&] {
+        connect(&session, &Session::boardChanged, this, [&] {
             QVERIFY(!session.board() ||
                     session.board()->run.solution->input().row == session.view().setup.row);
         });
@@ -20,6 +20,48 @@ private slots:
         QVERIFY(!session.board());
         QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
         QCOMPARE(session.run().solution->answer(), 1500 * 5);
+    }
+
+    void eachChangeEmitsOnlyItsSignals()
+    {
+        Session session;
+        QString heard;
+        for (const auto &[signal, name] : {std::pair{&Session::rowChanged, "row "},
+                                           {&Session::setupChanged, "setup "},
+                                           {&Session::viewChanged, "view "},
+                                           {&Session::runChanged, "run "},
+                                           {&Session::boardChanged, "board"}})
+            connect(&session, signal, this, [&heard, word = name] { heard += word; });
+        session.steps().forward();
+        QCOMPARE(std::exchange(heard, {}), "board");
+        session.change([](View &view) { view.panes.erase(Pane::Code); });
+        QCOMPARE(std::exchange(heard, {}), "view board");
+        session.change([](View &view) { view.setup.method = Method::Memoized; });
+        QCOMPARE(std::exchange(heard, {}), "setup view run board");
+        session.setRow({1, 2, 3});
+        QCOMPARE(heard, "row setup view run board");
+    }
+
+    void thePlaceWaitsForATimeline()
+    {
+        const auto timeline = Run::solve({}).timeline;
+        StepController steps;
+        steps.goTo({Action::Answer});
+        steps.setBounds({}, {Action::Answer});
+        steps.forward();
+        steps.back();
+        steps.seek(3);
+        steps.setPlaying(true);
+        QVERIFY(!steps.isPlaying());
+        steps.setTimeline(timeline);
+        QCOMPARE(steps.number(), timeline->answerStep());
+        QCOMPARE(steps.bounds().last, timeline->answerStep());
+
+        steps.setTimeline(nullptr);
+        QCOMPARE(steps.position().action, Action::Answer);
+        steps.goToCell({1, 3});
+        steps.setTimeline(timeline);
+        QCOMPARE(steps.number(), timeline->stretchOf({1, 3}).last);
     }
 
     void aLargeTableIsLetGoForTheNext()

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QFileDialog>
+#include <QProgressBar>
 #include <QTest>
 
 namespace stonestep {
@@ -103,19 +104,6 @@ void Driver::clickPost(int post) const
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
 }
 
-void Driver::inNextDialog(const std::function<void(QWidget *)> &act)
-{
-    auto *watch = new QTimer(QCoreApplication::instance());
-    watch->callOnTimeout([watch, act, before = QApplication::activeModalWidget()] {
-        if (QWidget *dialog = QApplication::activeModalWidget(); dialog && dialog != before) {
-            watch->stop();
-            watch->deleteLater();
-            act(dialog);
-        }
-    });
-    watch->start(1);
-}
-
 QDialog *Driver::dialog()
 {
     QCoreApplication::processEvents();
@@ -144,12 +132,15 @@ void Driver::giveFile(const QString &path)
     QCoreApplication::processEvents();
 }
 
-void Driver::pickFile(const QString &path)
+void Driver::waitForSaving()
 {
-    inNextDialog([path](QWidget *dialog) {
-        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-        static_cast<QDialog *>(dialog)->accept();
-    });
+    const auto isOver = [] {
+        const QWidget *open = QApplication::activeModalWidget();
+        const auto *bar = open ? open->findChild<QProgressBar *>() : nullptr;
+        return !bar || bar->isHidden();
+    };
+    if (!QTest::qWaitFor(isOver, kPatienceMilliseconds))
+        qFatal("Saving did not finish.");
 }
 
 QStringList Driver::activityWithin(int milliseconds)

@@ -48,16 +48,14 @@ public:
     /// The timers that fire and the widgets that repaint in that time.
     static QStringList activityWithin(int milliseconds);
 
-    /// Has `act` run in the next modal dialog that opens.
-    static void inNextDialog(const std::function<void(QWidget *)> &act);
     /// The modal dialog that is open; the test ends if there is none.
     static QDialog *dialog();
     /// Presses the dialog's button with that text.
     static void reply(const QString &label);
     /// Answers the file dialog that is open.
     static void giveFile(const QString &path);
-    /// Answers the next file dialog.
-    static void pickFile(const QString &path);
+    /// Waits until no dialog is saving any more: it has closed, or it shows why it failed.
+    static void waitForSaving();
 
 private:
     QTemporaryDir m_folder;

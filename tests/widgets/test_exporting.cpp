@@ -17,17 +17,20 @@ QPushButton *saveButtonOf(const QWidget *dialog)
     return dialog->findChild<QDialogButtonBox *>("buttons")->button(QDialogButtonBox::Save);
 }
 
-/// Opens an export dialog, makes choices in its boxes, and saves.
+/// Opens an export dialog, makes choices in its boxes, and gives the file to save to.
+void startExport(QAction *command, const QMap<QString, QString> &choices, const QString &path)
+{
+    command->trigger();
+    for (const auto &[box, text] : choices.asKeyValueRange())
+        Driver::choose(Driver::dialog()->findChild<QComboBox *>(box), text);
+    Driver::reply("Save…");
+    Driver::giveFile(path);
+}
+
 void exportWith(QAction *command, const QMap<QString, QString> &choices, const QString &path)
 {
-    Driver::inNextDialog([=](QWidget *dialog) {
-        for (const auto &[box, text] : choices.asKeyValueRange())
-            Driver::choose(dialog->findChild<QComboBox *>(box), text);
-        Driver::pickFile(path);
-        saveButtonOf(dialog)->click();
-        dialog->close();
-    });
-    command->trigger();
+    startExport(command, choices, path);
+    Driver::waitForSaving();
 }
 
 } // namespace
@@ -69,40 +72,63 @@ private slots:
         const Driver app;
         for (const char *name : {"slide-001.svg", "slide-010.svg", "slide-2024.svg"})
             writeFile(app.path(name), "old");
-        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
-            QString question;
-            QTimer watch;
-            watch.callOnTimeout([&] {
-                if (const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
-                    question = box->text();
-                    box->button(answer)->click();
-                }
-            });
-            watch.start(1);
-            exportWith(app.ui().exportSlides,
-                       {{"stepSizeBox", "Every diagonal"}, {"formatBox", "Numbered SVG"}},
-                       app.path("slide.svg"));
-            VERIFY_CONTAINS(question, "slide-010.svg");
-            QCOMPARE(QFile::exists(app.path("slide-010.svg")), answer == QMessageBox::No);
-            QCOMPARE(textOfFile(app.path("slide-001.svg")) == "old", answer == QMessageBox::No);
-            QVERIFY(QFile::exists(app.path("slide-2024.svg")));
-        }
+        startExport(app.ui().exportSlides, {{"stepSizeBox", "Every diagonal"}, {"formatBox", "Numbered SVG"}},
+                    app.path("slide.svg"));
+        VERIFY_CONTAINS(qobject_cast<QMessageBox *>(Driver::dialog())->text(), "slide-010.svg");
+        Driver::press("Return");
+        Driver::waitForSaving();
+        QVERIFY(QFile::exists(app.path("slide-010.svg")));
+        QCOMPARE(textOfFile(app.path("slide-001.svg")), "old");
+
+        Driver::reply("Save…");
+        Driver::giveFile(app.path("slide.svg"));
+        Driver::reply("Remove and Save");
+        Driver::waitForSaving();
+        QVERIFY(!QFile::exists(app.path("slide-010.svg")));
+        QVERIFY(textOfFile(app.path("slide-001.svg")) != "old");
+        QVERIFY(QFile::exists(app.path("slide-2024.svg")));
+    }
+
+    void returnDoesNotReplaceAKey()
+    {
+        const Driver app;
+        writeFile(app.path("sheet-key.pdf"), "old");
+        startExport(app.ui().exportWorksheet, {}, app.path("sheet.pdf"));
+        Driver::press("Return");
+        Driver::waitForSaving();
+        QCOMPARE(textOfFile(app.path("sheet-key.pdf")), "old");
+    }
+
+    void cancellingWritesNothing()
+    {
+        Driver app;
+        Driver::enterRow(QString("7 ").repeated(25));
+        startExport(app.ui().exportSlides, {}, app.path("slides.pdf"));
+        QVERIFY(!saveButtonOf(Driver::dialog())->isEnabled());
+        Driver::reply("Cancel");
+        QVERIFY(saveButtonOf(Driver::dialog())->isEnabled());
+        app.drop(); // This waits for the job's thread.
+        QCOMPARE(QDir(app.path("")).entryList(QDir::Files | QDir::Hidden), QStringList());
+    }
+
+    void aFailureToWriteIsShownInTheDialog()
+    {
+        const Driver app;
+        QVERIFY(QDir(app.path("")).mkdir("sheet-key.pdf"));
+        startExport(app.ui().exportWorksheet, {}, app.path("sheet.pdf"));
+        Driver::reply("Replace");
+        Driver::waitForSaving();
+        VERIFY_CONTAINS(Driver::dialog()->findChild<QLabel *>("message")->text(), "sheet-key.pdf");
+        QVERIFY(saveButtonOf(Driver::dialog())->isEnabled());
     }
 
     void anAbsurdRequestIsRefusedInTheDialog()
     {
         const Driver app;
         Driver::enterRow(QString("7 ").repeated(1000));
-        QString message;
-        bool canSave = true;
-        Driver::inNextDialog([&](QWidget *dialog) {
-            message = dialog->findChild<QLabel *>("message")->text();
-            canSave = saveButtonOf(dialog)->isEnabled();
-            dialog->close();
-        });
         app.ui().exportSlides->trigger();
-        VERIFY_CONTAINS(message, "2,500,503 pages");
-        QVERIFY(!canSave);
+        VERIFY_CONTAINS(Driver::dialog()->findChild<QLabel *>("message")->text(), "2,500,503 pages");
+        QVERIFY(!saveButtonOf(Driver::dialog())->isEnabled());
     }
 
     void copying()

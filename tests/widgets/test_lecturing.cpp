@@ -3,6 +3,7 @@
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/programs.h"
+#include "widgets/dialogs/scene_dialog.h"
 
 using namespace stonestep;
 
@@ -10,11 +11,9 @@ namespace {
 
 void addScene(const QString &title)
 {
-    Driver::inNextDialog([title](QWidget *dialog) {
-        dialog->findChild<QLineEdit *>("titleField")->setText(title);
-        Driver::press("Return");
-    });
     Driver::press("Ctrl+D");
+    Driver::dialog()->findChild<QLineEdit *>("titleField")->setText(title);
+    Driver::press("Return");
 }
 
 } // namespace
@@ -70,6 +69,30 @@ private slots:
         Driver::press("Ctrl+Z");
         QCOMPARE(app.lesson().current, 1);
         QVERIFY(app.view() == app.lesson().scenes.last().view);
+    }
+
+    void theSceneDialogSolvesOnceAndInTheBackground()
+    {
+        SceneDialog dialog(nullptr, {.view = {.setup = {.row = {8, 9, 1, 7}}}}, Run::solve({}),
+                           Theme::of(ThemeId::Light));
+        const auto *preview = dialog.findChild<Preview *>();
+        QVERIFY(!preview->hasPicture());
+        QTRY_VERIFY_WITH_TIMEOUT(preview->hasPicture(), 60'000);
+        const std::weak_ptr<const Solution> table = dialog.run().solution;
+        QTest::keyClicks(dialog.findChild<QLineEdit *>("titleField"), "Words");
+        QCOMPARE(dialog.run().solution, table.lock());
+        QVERIFY(table.use_count() > 1); // The picture of the new words shares the dialog's table.
+    }
+
+    void theClickerWaitsForALargeTable()
+    {
+        const Driver app;
+        Lecture &lecture = app.window().lecture();
+        lecture.open({{.view = {.setup = {.row = Row(3000, 1)}}, .from = {Action::Answer}}, {"Next"}}, {});
+        QVERIFY(!app.session().board());
+        lecture.forward();
+        QCOMPARE(app.lesson().current, 0);
+        QCOMPARE(app.board().step.action, Action::Answer);
     }
 
     void blankingAndLeaving()

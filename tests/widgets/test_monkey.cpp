@@ -14,19 +14,7 @@ namespace {
 class Monkey
 {
 public:
-    Monkey(Driver &app, quint32 seed) : m_app(app), m_random(seed)
-    {
-        // Dialogs show their previews, and are then accepted or refused. None gets as far as a file.
-        m_dialogCloser.callOnTimeout([] {
-            if (QWidget *menu = QApplication::activePopupWidget())
-                menu->close();
-            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
-                dialog->grab();
-                dialog->done(dialog->objectName() == u"SceneDialog" ? QDialog::Accepted : QDialog::Rejected);
-            }
-        });
-        m_dialogCloser.start(2);
-    }
+    Monkey(Driver &app, quint32 seed) : m_app(app), m_random(seed) {}
 
     void act()
     {
@@ -54,9 +42,22 @@ public:
         else
             m_app.open(); // Perhaps in the middle of a solve.
         QCoreApplication::processEvents();
+        closeDialogs();
     }
 
 private:
+    /// Dialogs show their previews, and are then accepted or refused. None gets as far as a file.
+    static void closeDialogs()
+    {
+        if (QWidget *menu = QApplication::activePopupWidget())
+            menu->close();
+        while (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+            dialog->grab();
+            dialog->done(dialog->objectName() == u"SceneDialog" ? QDialog::Accepted : QDialog::Rejected);
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
     static QStringList keys()
     {
         return QString("Right Right PgDown PgDown Left PgUp Home End Space Shift+Up Shift+Right Ctrl+1 "
@@ -100,7 +101,6 @@ private:
 
     Driver &m_app;
     QRandomGenerator m_random;
-    QTimer m_dialogCloser;
 };
 
 void checkAgainstTheModel(const Driver &app)

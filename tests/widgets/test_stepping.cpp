@@ -46,12 +46,27 @@ private slots:
         QVERIFY(app.board().isFilled({0, 4}));
         Driver::press("Shift+Down, Shift+Right, Shift+Right");
         QVERIFY(app.board().cell == Cell(1, 4));
-        Driver::inNextDialog([](QWidget *) {
-            Driver::type("2,4");
-            Driver::press("Return");
-        });
         Driver::press("Ctrl+G");
+        Driver::type("2,4");
+        Driver::press("Return");
         QVERIFY(app.board().cell == Cell(2, 4));
+    }
+
+    void aButtonsMenuOpensWithoutBlocking()
+    {
+        const Driver app;
+        QTest::mousePress(app.ui().examplesButton, Qt::LeftButton);
+        QCOMPARE(QApplication::activePopupWidget(), app.ui().examplesMenu);
+        app.ui().examplesMenu->close();
+    }
+
+    void aRefusedChoiceIsTakenBack()
+    {
+        const Driver app;
+        Driver::enterRow(QString("7 ").repeated(100));
+        Driver::press("Ctrl+6");
+        QCOMPARE(app.view().setup.method, Method::BottomUp);
+        QVERIFY(app.ui().methodMenu->actions().at(static_cast<int>(Method::BottomUp))->isChecked());
     }
 
     void hoveringTellsWhatACellRead()

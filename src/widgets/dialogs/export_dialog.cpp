@@ -75,14 +75,26 @@ QString ExportDialog::showPreview()
     return say(Tr::tr("%1 × %2 pixels"), size.width(), size.height());
 }
 
-QString ExportDialog::save()
+std::function<QByteArray()> ExportDialog::encoder() const
 {
-    const QString path = askForPath(m_view.setup.problem->facts().id + u'-' + idOf(kind()), ending());
-    if (path.isEmpty())
-        return {};
-    writeFile(path, isText() ? tableAsText(board(), ending()).toUtf8()
-                             : encode(picture(), ending(), m_ui.widthBox->value()));
-    return savedMessage({path});
+    if (isText())
+        return [shown = board(), format = ending()] { return tableAsText(shown, format).toUtf8(); };
+    return [shown = picture(), format = ending(), width = m_ui.widthBox->value()] {
+        return encode(shown, format, width);
+    };
+}
+
+void ExportDialog::save()
+{
+    askForPath(m_view.setup.problem->facts().id + u'-' + idOf(kind()), ending(), [this](const QString &path) {
+        writeInBackground({path}, [path, makeBytes = encoder()](const Progress &progress) {
+            const QByteArray bytes = makeBytes();
+            if (!progress(1))
+                return false;
+            writeFile(path, bytes);
+            return true;
+        });
+    });
 }
 
 QString ExportDialog::copy() const

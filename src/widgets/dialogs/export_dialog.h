@@ -19,7 +19,9 @@ private:
     Board board() const;
     Picture picture() const;
     QString showPreview() override;
-    QString save() override;
+    void save() override;
+    /// Returns a function that makes the bytes of the file, and does not refer to the dialog.
+    std::function<QByteArray()> encoder() const;
     QString copy() const;
 
     Ui::ExportDialog m_ui{};

@@ -2,21 +2,22 @@
 
 #include "base/text.h"
 #include "ui_help_dialog.h"
+#include "widgets/dialogs/prompts.h"
 
 namespace stonestep {
 namespace {
 
 void showPage(QWidget *parent, const QString &title, const QString &html, int widthInLetters)
 {
-    QDialog dialog(parent);
+    auto *dialog = new QDialog(parent);
     Ui::HelpDialog ui{};
-    ui.setupUi(&dialog);
-    dialog.setWindowTitle(title);
+    ui.setupUi(dialog);
+    dialog->setWindowTitle(title);
     ui.text->setText(html);
-    ui.text->setMinimumWidth(widthInLetters * dialog.fontMetrics().horizontalAdvance(u'n'));
-    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.adjustSize();
-    dialog.exec();
+    ui.text->setMinimumWidth(widthInLetters * dialog->fontMetrics().horizontalAdvance(u'n'));
+    QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->adjustSize();
+    openDialog(dialog);
 }
 
 QString keyTable(const QString &heading, const QList<std::pair<QString, QString>> &keys)

@@ -4,13 +4,15 @@
 #include "base/text.h"
 #include "widgets/parts/preview.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProgressDialog>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -21,9 +23,14 @@ void OutputDialog::start(QDialogButtonBox *buttons, QLabel *message, Preview *pr
     m_buttons = buttons;
     m_message = message;
     m_preview = preview;
+    m_progressBar = new QProgressBar;
+    m_progressBar->setAccessibleName(Tr::tr("Progress of saving"));
+    m_progressBar->hide();
+    auto *column = static_cast<QBoxLayout *>(layout());
+    column->insertWidget(column->count() - 1, m_progressBar);
     buttons->button(QDialogButtonBox::Save)->setText(Tr::tr("&Save…"));
     buttons->button(QDialogButtonBox::Save)->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { finishWith([this] { return save(); }); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &OutputDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (auto *box : findChildren<QComboBox *>())
         connect(box, &QComboBox::currentIndexChanged, this, &OutputDialog::refresh);
@@ -36,55 +43,99 @@ void OutputDialog::start(QDialogButtonBox *buttons, QLabel *message, Preview *pr
     refresh();
 }
 
+void OutputDialog::showMessage(const QString &text, QPalette::ColorRole role)
+{
+    m_message->setForegroundRole(role);
+    m_message->setText(text);
+}
+
 bool OutputDialog::attempt(const std::function<void()> &work)
 {
-    m_message->setForegroundRole(QPalette::WindowText);
     const QString failure = failureOf(work);
-    if (!failure.isEmpty()) {
-        m_message->setForegroundRole(QPalette::BrightText);
-        m_message->setText(failure);
-    }
+    if (!failure.isEmpty())
+        showMessage(failure, QPalette::BrightText);
     return failure.isEmpty();
 }
 
 void OutputDialog::refresh()
 {
+    if (m_writing.isRunning())
+        return;
     m_preview->setPicture(std::nullopt);
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(attempt([this] {
-        m_message->setText(showPreview());
+        showMessage(showPreview(), QPalette::WindowText);
     }));
+}
+
+void OutputDialog::refuse(const QString &reason)
+{
+    showMessage(reason, QPalette::BrightText);
+    m_buttons->button(QDialogButtonBox::Save)->setEnabled(false);
 }
 
 void OutputDialog::finishWith(const std::function<QString()> &work)
 {
-    if (attempt([&] { m_outcome = work(); }) && !m_outcome.isEmpty())
+    if (attempt([&] { m_outcome = work(); }))
         accept();
 }
 
-QString OutputDialog::askForPath(const QString &baseName, const QString &ending)
+void OutputDialog::askForPath(const QString &baseName, const QString &ending, const PathTaker &then)
 {
-    return stonestep::askForPath(this, m_folder, baseName + u'.' + ending,
-                                 say("%1 (*.%2)", ending.toUpper(), ending));
+    askWhereToSave(this, QDir(m_folder).filePath(baseName + u'.' + ending),
+                   say("%1 (*.%2)", ending.toUpper(), ending), [this, then](const QString &path) {
+                       m_folder = QFileInfo(path).absolutePath();
+                       attempt([&] { then(path); });
+                   });
 }
 
-bool OutputDialog::withProgress(const std::function<bool(const Progress &)> &work)
+void OutputDialog::writeInBackground(const QStringList &paths, const BackgroundJob<bool>::Work &write)
 {
-    constexpr int kSteps = 2000;
-    QProgressDialog dialog(Tr::tr("Making the pages…"), Tr::tr("Cancel"), 0, kSteps, this);
-    dialog.setWindowModality(Qt::WindowModal);
-    dialog.setMinimumDuration(300);
-    dialog.setAutoReset(false);
-    dialog.setValue(0);
-    return work([&](double done) {
-        dialog.setValue(qRound(done * kSteps));
-        return !dialog.wasCanceled();
-    });
+    lockSettings();
+    showMessage(Tr::tr("Saving…"), QPalette::WindowText);
+    const auto finished = [this, paths](bool) {
+        const auto nameOf = [&](int index) { return QFileInfo(paths[index]).fileName(); };
+        m_outcome = say(Tr::tr("Saved %1"), joinElided(static_cast<int>(paths.size()), 3, ", ", nameOf));
+        accept();
+    };
+    const auto failed = [this](const QString &reason) {
+        unlockSettings();
+        showMessage(reason, QPalette::BrightText);
+    };
+    const auto progressed = [this](double done) { m_progressBar->setValue(qRound(100 * done)); };
+    m_writing.start(write, {finished, failed, progressed});
 }
 
-QString OutputDialog::savedMessage(const QStringList &paths)
+void OutputDialog::reject()
 {
-    return say(Tr::tr("Saved %1"), joinElided(static_cast<int>(paths.size()), 3, ", ",
-                                              [&](int index) { return QFileInfo(paths[index]).fileName(); }));
+    if (!m_writing.isRunning()) {
+        QDialog::reject();
+        return;
+    }
+    m_writing.cancel();
+    unlockSettings();
+}
+
+void OutputDialog::lockSettings()
+{
+    QPushButton *cancel = m_buttons->button(QDialogButtonBox::Cancel);
+    cancel->setFocus();
+    for (QWidget *control : findChildren<QWidget *>()) {
+        if (control != cancel && control->window() == this && control->isEnabled() &&
+            control->focusPolicy() != Qt::NoFocus) {
+            control->setEnabled(false);
+            m_locked << control;
+        }
+    }
+    m_progressBar->setValue(0);
+    m_progressBar->show();
+}
+
+void OutputDialog::unlockSettings()
+{
+    for (QWidget *control : std::exchange(m_locked, {}))
+        control->setEnabled(true);
+    m_progressBar->hide();
+    refresh();
 }
 
 } // namespace stonestep

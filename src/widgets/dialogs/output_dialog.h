@@ -1,12 +1,13 @@
 #pragma once
 
-#include "dp/solution.h"
-#include "widgets/dialogs/save_paths.h"
+#include "model/background_job.h"
+#include "widgets/dialogs/prompts.h"
 
 #include <QDialog>
 
 class QDialogButtonBox;
 class QLabel;
+class QProgressBar;
 
 namespace stonestep {
 
@@ -22,33 +23,46 @@ public:
     /// After the dialog is accepted: what was done, for the user.
     QString outcome() const { return m_outcome; }
 
+    /// While files are being made, this stops that and leaves the dialog open.
+    void reject() override;
+
 protected:
-    /// `folder` is where the user last saved.
+    /// `folder` is where the user last saved; the dialog updates it.
     OutputDialog(QWidget *parent, QString &folder) : QDialog(parent), m_folder(folder) {}
 
     /// Call at the end of the constructor.
     void start(QDialogButtonBox *buttons, QLabel *message, Preview *preview);
     /// Fills the preview, and returns a line to show beside it.
     virtual QString showPreview() = 0;
-    /// Returns the outcome, or nothing if the user cancelled.
-    virtual QString save() = 0;
+    /// Asks what it needs to, and then calls writeInBackground() unless the user has cancelled.
+    virtual void save() = 0;
+
+    /// Shows the preview again, and allows Save if that succeeds.
+    void refresh();
+    /// Says why the settings cannot be saved, and turns Save off.
+    void refuse(const QString &reason);
+    /// Runs `work`, and accepts the dialog with the outcome that it returns.
     void finishWith(const std::function<QString()> &work);
-
-    QString askForPath(const QString &baseName, const QString &ending);
-
-    /// Shows progress with a Cancel button while `work` runs.
-    bool withProgress(const std::function<bool(const Progress &)> &work);
-    static QString savedMessage(const QStringList &paths);
+    /// `then` may throw Error.
+    void askForPath(const QString &baseName, const QString &ending, const PathTaker &then);
+    /// Runs `write` on another thread, and accepts the dialog when it has written `paths`. It must not refer
+    /// to the dialog. If its Progress stops it, it must write nothing and return false.
+    void writeInBackground(const QStringList &paths, const BackgroundJob<bool>::Work &write);
 
 private:
+    void showMessage(const QString &text, QPalette::ColorRole role);
     bool attempt(const std::function<void()> &work);
-    void refresh();
+    void lockSettings();
+    void unlockSettings();
 
     QString &m_folder;
     QDialogButtonBox *m_buttons = nullptr;
     QLabel *m_message = nullptr;
     Preview *m_preview = nullptr;
+    QProgressBar *m_progressBar = nullptr;
+    QList<QWidget *> m_locked; ///< The controls that are off only because files are being made.
     QString m_outcome;
+    BackgroundJob<bool> m_writing;
 };
 
 } // namespace stonestep

@@ -4,6 +4,7 @@
 #include "io/files.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QPushButton>
 
 namespace stonestep {
@@ -11,30 +12,43 @@ namespace {
 
 void openFileDialog(QFileDialog *dialog, const PathTaker &then)
 {
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QDialog::accepted, dialog->parent(),
-                     [dialog, then] { then(dialog->selectedFiles().first()); });
-    dialog->open();
+    openDialog(dialog, [dialog, then] { then(dialog->selectedFiles().first()); });
+}
+
+QInputDialog *newInputDialog(QWidget *parent, const QString &title, const QString &label)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    return dialog;
 }
 
 } // namespace
+
+void openDialog(QDialog *dialog, const std::function<void()> &then)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog->parent(), then);
+    dialog->open();
+}
 
 void ask(QWidget *parent, const QString &question, const QList<Reply> &replies)
 {
     auto *box =
         new QMessageBox(QMessageBox::Question, Tr::tr("Stonestep"), question, QMessageBox::Cancel, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);
     for (const Reply &reply : replies) {
         QPushButton *button = box->addButton(reply.label, reply.role);
-        if (!box->defaultButton())
+        if (!box->defaultButton() && reply.role != QMessageBox::DestructiveRole)
             box->setDefaultButton(button);
         QObject::connect(box, &QDialog::finished, parent, [box, button, then = reply.then] {
             if (box->clickedButton() == button)
                 then();
         });
     }
-    box->open();
+    if (!box->defaultButton())
+        box->setDefaultButton(QMessageBox::Cancel);
+    openDialog(box);
 }
 
 void askToReplace(QWidget *parent, const QStringList &paths, const std::function<void()> &then)
@@ -50,6 +64,22 @@ void askToReplace(QWidget *parent, const QStringList &paths, const std::function
                                 : Tr::tr("%1 exists. Replace it, and any others of the series?");
     ask(parent, say(pattern, QFileInfo(*taken).fileName()),
         {{Tr::tr("&Replace"), then, QMessageBox::DestructiveRole}});
+}
+
+void askForText(QWidget *parent, const QString &title, const QString &label,
+                const std::function<void(const QString &)> &then)
+{
+    QInputDialog *dialog = newInputDialog(parent, title, label);
+    openDialog(dialog, [dialog, then] { then(dialog->textValue()); });
+}
+
+void askForCount(QWidget *parent, const QString &title, const QString &label, int suggested, int most,
+                 const std::function<void(int)> &then)
+{
+    QInputDialog *dialog = newInputDialog(parent, title, label);
+    dialog->setIntRange(1, most);
+    dialog->setIntValue(suggested);
+    openDialog(dialog, [dialog, then] { then(dialog->intValue()); });
 }
 
 void askWhichFile(QWidget *parent, const QString &folder, const QString &filter, const PathTaker &then)

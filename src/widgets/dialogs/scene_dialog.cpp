@@ -2,14 +2,15 @@
 
 #include "export/slides.h"
 #include "model/names.h"
+#include "widgets/dialogs/scene_run.h"
 
 #include <QCheckBox>
 #include <QPushButton>
 
 namespace stonestep {
 
-SceneDialog::SceneDialog(QWidget *parent, Scene scene, Run solved, const Theme &theme)
-    : QDialog(parent), m_scene(std::move(scene)), m_solved(std::move(solved)), m_theme(theme)
+SceneDialog::SceneDialog(QWidget *parent, Scene scene, const Run &onScreen, const Theme &theme)
+    : QDialog(parent), m_scene(std::move(scene)), m_theme(theme)
 {
     m_ui.setupUi(this);
     m_ui.message->setForegroundRole(QPalette::BrightText);
@@ -34,7 +35,12 @@ SceneDialog::SceneDialog(QWidget *parent, Scene scene, Run solved, const Theme &
     connect(m_ui.noteField, &QPlainTextEdit::textChanged, this, &SceneDialog::refresh);
     connect(m_ui.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    refresh();
+    const auto showPreview = [this](Run found) {
+        m_run = std::move(found);
+        refresh();
+    };
+    findSceneRun(m_scene.view, onScreen, m_solving,
+                 {showPreview, [this](const QString &reason) { m_ui.message->setText(reason); }});
 }
 
 void SceneDialog::refresh()
@@ -44,10 +50,13 @@ void SceneDialog::refresh()
     const bool fits =
         m_scene.title.size() <= Scene::kLongestTitle && m_scene.note.size() <= Scene::kLongestNote;
     m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
-    m_ui.message->setText(
-        fits ? failureOf([this] { m_ui.preview->setPicture(firstSlideOf(m_scene, m_theme, m_solved)); })
-             : say(Tr::tr("A title has room for %1 characters, and a note for %2."), Scene::kLongestTitle,
-                   Scene::kLongestNote));
+    const auto showSlide = [this] {
+        if (m_run.solution)
+            m_ui.preview->setPicture(firstSlideOf(m_scene, m_theme, m_run));
+    };
+    m_ui.message->setText(fits ? failureOf(showSlide)
+                               : say(Tr::tr("A title has room for %1 characters, and a note for %2."),
+                                     Scene::kLongestTitle, Scene::kLongestNote));
 }
 
 } // namespace stonestep

@@ -1,26 +1,12 @@
 #include "widgets/dialogs/slides_dialog.h"
 
 #include "export/slides.h"
+#include "widgets/dialogs/scene_run.h"
 #include "widgets/parts/controls.h"
 
 #include <QFileInfo>
-#include <QMessageBox>
 
 namespace stonestep {
-namespace {
-
-bool mayRemove(QWidget *parent, const QStringList &leftovers)
-{
-    QMessageBox question(QMessageBox::Question, Tr::tr("Save"),
-                         describeLeftovers(leftovers) + "\n\n" +
-                             Tr::tr("Remove the older slides, and save the new ones in their place?"),
-                         QMessageBox::Yes | QMessageBox::No, parent);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::No);
-    return question.exec() == QMessageBox::Yes;
-}
-
-} // namespace
 
 SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view, const LessonDocument &lesson)
     : OutputDialog(parent, folder), m_run(std::move(run)), m_view(std::move(view)), m_lesson(lesson.scenes),
@@ -41,6 +27,14 @@ SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view,
                                                  : say(Tr::tr("Numbered %1 files"), each.toUpper()),
                                 each);
     start(m_ui.buttons, m_ui.message, m_ui.preview);
+    if (m_lesson.isEmpty())
+        return;
+    const auto showFirstScene = [this](Run found) {
+        m_firstSceneRun = std::move(found);
+        refresh();
+    };
+    findSceneRun(m_lesson.first().view, m_run, m_solving,
+                 {showFirstScene, [this](const QString &reason) { refuse(reason); }});
 }
 
 const Theme &SlidesDialog::theme() const
@@ -67,23 +61,36 @@ QString SlidesDialog::showPreview()
     for (QWidget *setting : QList<QWidget *>{m_ui.stepSizeBox, m_ui.fromField, m_ui.toField})
         setting->setEnabled(!isOfLesson());
     const Lesson shown = scenes();
-    m_ui.preview->setPicture(firstSlideOf(shown.first(), theme(), m_run));
+    if (const std::optional<Run> run = isOfLesson() ? m_firstSceneRun : m_run)
+        m_ui.preview->setPicture(firstSlideOf(shown.first(), theme(), *run));
     return say(Tr::tr("Pages: %1"), grouped(checkedPageCount(shown, ending())));
 }
 
-QString SlidesDialog::save()
+void SlidesDialog::save()
 {
-    const QString path = askForPath(isOfLesson() ? m_lessonName : m_view.setup.problem->facts().id, ending());
-    if (path.isEmpty())
-        return {};
-    const QStringList paths = slidePaths(scenes(), path);
-    const QStringList leftovers = leftoverSlides(scenes(), path);
-    const bool isAllowed =
-        leftovers.isEmpty() ? paths.first() == path || mayReplace(this, paths) : mayRemove(this, leftovers);
-    const auto write = [&](const Progress &progress) {
-        return writeSlides(scenes(), path, theme(), defaultSlideWidth(ending()), progress, m_run, leftovers);
+    askForPath(isOfLesson() ? m_lessonName : m_view.setup.problem->facts().id, ending(),
+               [this](const QString &path) { saveAs(path); });
+}
+
+void SlidesDialog::saveAs(const QString &path)
+{
+    const Lesson lesson = scenes();
+    const QStringList paths = slidePaths(lesson, path);
+    const QStringList leftovers = leftoverSlides(lesson, path);
+    const auto write = [lesson, path, leftovers, look = &theme(), width = defaultSlideWidth(ending()),
+                        run = m_run](const Progress &progress) {
+        return writeSlides(lesson, path, *look, width, progress, run, leftovers);
     };
-    return isAllowed && withProgress(write) ? savedMessage(paths) : QString();
+    const auto proceed = [this, paths, write] { writeInBackground(paths, write); };
+    if (!leftovers.isEmpty())
+        ask(this,
+            describeLeftovers(leftovers) + "\n\n" +
+                Tr::tr("Remove the older slides, and save the new ones in their place?"),
+            {{Tr::tr("&Remove and Save"), proceed, QMessageBox::DestructiveRole}});
+    else if (paths.first() == path) // The file dialog has asked about this one.
+        proceed();
+    else
+        askToReplace(this, paths, proceed);
 }
 
 } // namespace stonestep

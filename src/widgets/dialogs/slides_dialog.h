@@ -18,13 +18,16 @@ private:
     const Theme &theme() const;
     Lesson scenes() const;
     QString showPreview() override;
-    QString save() override;
+    void save() override;
+    void saveAs(const QString &path);
 
     Ui::SlidesDialog m_ui{};
     Run m_run;
     View m_view;
     Lesson m_lesson;
     QString m_lessonName;
+    std::optional<Run> m_firstSceneRun; ///< Empty until its table is solved.
+    BackgroundJob<Run> m_solving;
 };
 
 } // namespace stonestep

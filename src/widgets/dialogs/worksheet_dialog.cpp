@@ -32,18 +32,23 @@ QString WorksheetDialog::showPreview()
 {
     for (QSpinBox *setting : {m_ui.lengthBox, m_ui.copiesBox, m_ui.seedBox})
         setting->setEnabled(isRandom());
-    m_ui.preview->setPicture(sheets().page(0, false));
+    m_previewing
+        .cancel(); // If sheets() refuses these settings, the preview of the last ones must not arrive.
+    m_previewing.start([shown = sheets()](const Progress &) { return shown.page(0, false); },
+                       {.finished = [this](Picture page) { m_ui.preview->setPicture(std::move(page)); },
+                        .failed = [this](const QString &reason) { refuse(reason); }});
     return Tr::tr("The answers go into a second file, with “-key” added to its name.");
 }
 
-QString WorksheetDialog::save()
+void WorksheetDialog::save()
 {
-    const QString path = askForPath(Tr::tr("worksheet"), "pdf");
-    if (path.isEmpty())
-        return {};
-    const QString keyPath = path.chopped(4) + "-key.pdf";
-    const auto write = [&](const Progress &progress) { return sheets().write(path, keyPath, progress); };
-    return mayReplace(this, {keyPath}) && withProgress(write) ? savedMessage({path, keyPath}) : QString();
+    askForPath(Tr::tr("worksheet"), "pdf", [this](const QString &path) {
+        const QString keyPath = path.chopped(4) + "-key.pdf";
+        const auto write = [path, keyPath, all = sheets()](const Progress &progress) {
+            return all.write(path, keyPath, progress);
+        };
+        askToReplace(this, {keyPath}, [=, this] { writeInBackground({path, keyPath}, write); });
+    });
 }
 
 } // namespace stonestep

@@ -16,10 +16,11 @@ private:
     bool isRandom() const { return m_ui.sourceBox->currentIndex() == 1; }
     Worksheets sheets() const;
     QString showPreview() override;
-    QString save() override;
+    void save() override;
 
     Ui::WorksheetDialog m_ui{};
     Setup m_setup;
+    BackgroundJob<Picture> m_previewing;
 };
 
 } // namespace stonestep

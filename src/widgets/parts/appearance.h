@@ -16,7 +16,7 @@ class Appearance : public QObject
 public:
     Appearance();
 
-    /// Nothing while it follows the desktop.
+    /// The theme that the user chose, or nothing while the desktop decides.
     std::optional<ThemeId> choice() const { return m_choice; }
     const Theme &theme() const { return Theme::of(m_shown); }
     void setChoice(std::optional<ThemeId> choice);
@@ -24,7 +24,7 @@ public:
     void apply();
 
     int textPercent() const { return m_textPercent; }
-    /// Kept within bounds.
+    /// A size that is too small or too large is replaced by the nearest that is allowed.
     void setTextPercent(int percent);
 
 signals:

@@ -12,6 +12,17 @@ void attach(QToolButton *button, QAction *action)
     button->setAccessibleName(name);
 }
 
+void popUpMenuOnPress(QToolButton *button, QMenu *menu)
+{
+    // The button still draws its arrow, but would open the menu itself only if it stayed down for a while.
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::DelayedPopup);
+    QObject::connect(button, &QToolButton::pressed, menu, [button, menu] {
+        button->setDown(false);
+        menu->popup(button->mapToGlobal(QPoint(0, button->height())));
+    });
+}
+
 QString plainTip(const QString &text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";

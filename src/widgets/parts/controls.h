@@ -13,6 +13,9 @@ namespace stonestep {
 /// Makes a button stand for an action, with its key in the tooltip.
 void attach(QToolButton *button, QAction *action);
 
+/// Has a press of the button open its menu with popup(). QToolButton itself would run a nested event loop.
+void popUpMenuOnPress(QToolButton *button, QMenu *menu);
+
 /// A tooltip that shows the text as it is, never as markup.
 QString plainTip(const QString &text);
 /// A menu entry in which "&" is only an ampersand.
@@ -32,52 +35,60 @@ Enum chosenIn(const QComboBox *box)
     return static_cast<Enum>(box->currentIndex());
 }
 
-/// Calls `update` now and whenever the session changes, for as long as `owner` lives.
-template <typename Update>
-void follow(Session &session, QObject *owner, Update update)
+/// Calls `update` now and whenever `source` emits `signal`, for as long as `owner` lives.
+template <typename Source, typename Update>
+void follow(const Source &source, void (Source::*signal)(), const QObject *owner, Update update)
 {
-    QObject::connect(&session, &Session::changed, owner, update);
+    QObject::connect(&source, signal, owner, update);
     update();
 }
 
 // Each of these keeps a control and one field of the session's view in step.
 // `field` takes a View, const or not, and returns a reference to the field.
+// A control shows the field again after its own request, since a refused one leaves the view as it was.
 
 template <typename Field>
 void bindChoice(Session &session, QComboBox *box, Field field)
 {
     using Enum = std::remove_cvref_t<decltype(field(session.view()))>;
     listChoices<Enum>(box);
-    QObject::connect(box, &QComboBox::activated, &session, [&session, box, field] {
+    const auto show = [&session, box, field] {
+        box->setCurrentIndex(static_cast<int>(field(session.view())));
+    };
+    QObject::connect(box, &QComboBox::activated, &session, [&session, box, field, show] {
         session.change([&](View &view) { field(view) = chosenIn<Enum>(box); });
+        show();
     });
-    follow(session, box,
-           [&session, box, field] { box->setCurrentIndex(static_cast<int>(field(session.view()))); });
+    follow(session, &Session::viewChanged, box, show);
 }
 
 template <typename Field>
 void bindChoice(Session &session, QMenu *menu, Field field)
 {
     auto *group = new QActionGroup(menu);
+    const auto show = [&session, group, field] {
+        group->actions().at(static_cast<int>(field(session.view())))->setChecked(true);
+    };
     for (const auto &name : namesOf(field(session.view()))) {
-        QAction *action =
-            group->addAction(menu->addAction(name.label, &session, [&session, field, value = name.value] {
+        QAction *action = group->addAction(
+            menu->addAction(name.label, &session, [&session, field, show, value = name.value] {
                 session.change([&](View &view) { field(view) = value; });
+                show();
             }));
         action->setCheckable(true);
     }
-    follow(session, menu, [&session, group, field] {
-        group->actions().at(static_cast<int>(field(session.view())))->setChecked(true);
-    });
+    follow(session, &Session::viewChanged, menu, show);
 }
 
 template <typename Field>
 void bindSwitch(Session &session, QAction *action, Field field)
 {
-    QObject::connect(action, &QAction::triggered, &session, [&session, field](bool isOn) {
+    const auto show = [&session, action, field] { action->setChecked(field(session.view())); };
+    QObject::connect(action, &QAction::triggered, &session, [&session, field, show](bool isOn) {
         session.change([&](View &view) { field(view) = isOn; });
+        show();
     });
-    follow(session, action, [&session, action, field] { action->setChecked(field(session.view())); });
+    follow(session, &Session::viewChanged, action, show);
 }
 
 /// For a field that is a set: an entry to tick for each possible member. The last one cannot be unticked.
@@ -86,16 +97,19 @@ void bindMembers(Session &session, QMenu *menu, Field field)
 {
     using Enum = std::remove_cvref_t<decltype(field(session.view()))>::value_type;
     for (const Name<Enum> &name : namesOf(Enum{})) {
-        QAction *action = menu->addAction(name.label, &session, [&session, field, value = name.value] {
+        QAction *action = menu->addAction(name.label);
+        action->setCheckable(true);
+        const auto show = [&session, action, field, value = name.value] {
+            action->setChecked(field(session.view()).contains(value));
+        };
+        QObject::connect(action, &QAction::triggered, &session, [&session, field, show, value = name.value] {
             session.change([&](View &view) {
                 if (!field(view).insert(value).second && field(view).size() > 1)
                     field(view).erase(value);
             });
+            show();
         });
-        action->setCheckable(true);
-        follow(session, action, [&session, action, field, value = name.value] {
-            action->setChecked(field(session.view()).contains(value));
-        });
+        follow(session, &Session::viewChanged, action, show);
     }
 }
 

@@ -14,6 +14,7 @@ class Preview : public QWidget
 public:
     explicit Preview(QWidget *parent);
 
+    bool hasPicture() const { return m_picture.has_value(); }
     void setPicture(std::optional<Picture> picture);
     /// Shows the top left corner of a text.
     void setText(const QString &text);

@@ -24,7 +24,8 @@ void Scrubber::setPlace(std::shared_ptr<const Timeline> timeline, StepNumber num
     m_number = number;
     m_scene = scene;
     const QString place =
-        say(Tr::tr("Step %1 of %2"), grouped(number + 1), grouped(m_timeline->all().last + 1));
+        !m_timeline ? QString()
+                    : say(Tr::tr("Step %1 of %2"), grouped(number + 1), grouped(m_timeline->all().last + 1));
     setAccessibleDescription(place);
     setToolTip(place);
     update();
@@ -117,17 +118,18 @@ void Scrubber::mousePressEvent(QMouseEvent *event)
 
 void Scrubber::mouseMoveEvent(QMouseEvent *event)
 {
-    if (event->buttons().testFlag(Qt::LeftButton))
+    if (m_timeline && event->buttons().testFlag(Qt::LeftButton))
         emit moved(stepAt(event->position().x()));
 }
 
 void Scrubber::keyPressEvent(QKeyEvent *event)
 {
-    const StepNumber leap = m_timeline->all().last / 20 + 1;
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        emit moved(m_number + (event->key() == Qt::Key_Up ? leap : -leap));
-    else
+    if (!m_timeline || (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)) {
         QWidget::keyPressEvent(event);
+        return;
+    }
+    const StepNumber leap = m_timeline->all().last / 20 + 1;
+    emit moved(m_number + (event->key() == Qt::Key_Up ? leap : -leap));
 }
 
 } // namespace stonestep

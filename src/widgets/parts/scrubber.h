@@ -14,7 +14,8 @@ class Scrubber : public QWidget
 public:
     explicit Scrubber(QWidget *parent);
 
-    /// `scene` is the stretch to stress; the whole run where there is no scene.
+    /// `scene` is the stretch to stress; the whole run where there is no scene. Without a timeline, the
+    /// slider is blank.
     void setPlace(std::shared_ptr<const Timeline> timeline, StepNumber number, Stretch scene);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "figures/code_figure.h"
+#include "widgets/parts/controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,7 +29,7 @@ CodePane::CodePane(Session &session, QWidget *parent)
         emit copied();
     });
     addTool(copy);
-    loadListing();
+    follow(session, &Session::setupChanged, this, [this] { loadListing(); });
 }
 
 void CodePane::setLanguage(const QString &name)
@@ -41,21 +42,18 @@ void CodePane::setLanguage(const QString &name)
 
 void CodePane::loadListing()
 {
-    m_listed = m_session.view().setup;
-    const QList<Language> languages = languagesOf(*m_listed.problem);
+    const Setup &setup = m_session.view().setup;
+    const QList<Language> languages = languagesOf(*setup.problem);
     m_languageBox->clear();
     for (const Language &each : languages)
         m_languageBox->addItem(each.name);
     m_languageBox->setCurrentText(m_language);
     m_languageBox->setVisible(languages.size() > 1);
-    m_listing =
-        Listing(*m_listed.problem, languages[m_languageBox->currentIndex()], m_listed.plan(), m_listed.row);
+    m_listing = Listing(*setup.problem, languages[m_languageBox->currentIndex()], setup.plan(), setup.row);
 }
 
 void CodePane::refresh()
 {
-    if (m_listed != m_session.view().setup)
-        loadListing();
     m_scrolled = 0;
     PaneWidget::refresh();
 }

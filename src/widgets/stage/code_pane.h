@@ -32,7 +32,6 @@ private:
 
     QComboBox *m_languageBox;
     QString m_language;
-    Setup m_listed;
     Listing m_listing;
     int m_scrolled = 0;
 };

@@ -16,10 +16,10 @@ class PaneWidget : public QWidget
 public:
     /// On the projector a pane has no heading.
     void setLook(const Style &style, bool isProjected);
-    /// Call when the session has changed.
+    /// Call when the session's board has changed.
     virtual void refresh();
 
-    /// Both add to the right of the heading.
+    /// Both put a control at the right-hand end of the heading.
     void addTool(QWidget *tool);
     QToolButton *addTool(QAction *action);
 

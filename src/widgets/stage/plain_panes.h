@@ -2,7 +2,7 @@
 
 #include "widgets/stage/pane_widget.h"
 
-// The panes that only show.
+// The panes that paint a figure and take no clicks or keys on it.
 
 namespace stonestep {
 

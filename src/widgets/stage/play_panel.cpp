@@ -74,7 +74,7 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
     });
     connect(m_ui.moveList, &QListView::clicked, this, &PlayPanel::review);
     connect(m_ui.moveList, &QListView::activated, this, &PlayPanel::review);
-    follow(session, this, [this] { refresh(); });
+    follow(session, &Session::boardChanged, this, [this] { refresh(); });
 }
 
 double PlayPanel::heightWithin(double stageHeight) const

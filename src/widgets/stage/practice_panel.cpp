@@ -19,7 +19,7 @@ PracticePanel::PracticePanel(Session &session, QWidget *parent) : ModePanel(sess
     attach(m_ui.restartButton, m_ui.restart);
     attach(m_ui.newButton, m_ui.newExercise);
     addActions({m_ui.hint, m_ui.reveal});
-    m_ui.kindsButton->setMenu(new QMenu(this));
+    popUpMenuOnPress(m_ui.kindsButton, new QMenu(this));
     bindMembers(session, m_ui.kindsButton->menu(), [](auto &view) -> auto & { return view.exercise.kinds; });
     m_ui.seedField->setValidator(new QRegularExpressionValidator(QRegularExpression("\\d{1,9}"), this));
 
@@ -33,7 +33,7 @@ PracticePanel::PracticePanel(Session &session, QWidget *parent) : ModePanel(sess
             [this] { startExercise(QRandomGenerator::global()->bounded(1000, 10000)); });
     connect(m_ui.seedField, &QLineEdit::returnPressed, this,
             [this] { startExercise(m_ui.seedField->text().toInt()); });
-    follow(session, this, [this] { refresh(); });
+    follow(session, &Session::boardChanged, this, [this] { refresh(); });
 }
 
 bool PracticePanel::eventFilter(QObject *, QEvent *event)
@@ -89,7 +89,7 @@ void PracticePanel::check()
     const QString text = m_ui.answerField->text();
     if (!question() || text.trimmed().isEmpty())
         return;
-    if (question()->parse(m_session.run(), text)) // What did not count stays, to be mended.
+    if (question()->parse(m_session.run(), text)) // Text that is not an answer stays, to be corrected.
         m_ui.answerField->clear();
     m_session.inPractice([&](Practice &practice) { practice.answer(text); });
 }

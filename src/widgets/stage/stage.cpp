@@ -14,11 +14,13 @@
 
 namespace stonestep {
 
-void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &appearance)
+void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &appearance,
+                  const Presentation &presentation)
 {
     m_session = &session;
     m_lecture = &lecture;
     m_appearance = &appearance;
+    m_presentation = &presentation;
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_panes = {
@@ -36,7 +38,12 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
     };
     connect(&lecture, &Lecture::changed, this, redraw);
     connect(&appearance, &Appearance::changed, this, redraw);
-    follow(session, this, [this] { refresh(); });
+    connect(&presentation, &Presentation::changed, this, redraw);
+    follow(session, &Session::viewChanged, this, [this] {
+        showMode();
+        layOut();
+    });
+    follow(session, &Session::boardChanged, this, [this] { showBoard(); });
 }
 
 ModePanel *Stage::panel() const
@@ -81,18 +88,11 @@ void Stage::routeClicks()
     });
 }
 
-void Stage::setProjected(bool isProjected)
-{
-    m_isProjected = isProjected;
-    layOut();
-    update();
-}
-
 Style Stage::styleForSize() const
 {
     const double scale = m_appearance->textPercent() / 100.0;
     const Theme &theme = m_appearance->theme();
-    if (m_isProjected) {
+    if (m_presentation->isOn()) {
         const Style projected = Style::projected(theme, size());
         return {&theme, projected.text * scale, projected.least * scale};
     }
@@ -104,7 +104,7 @@ Banner Stage::banner() const
 {
     const Scene *scene = m_lecture->scene();
     return {scene ? *scene : Scene(),
-            m_isProjected ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
+            m_presentation->isOn() ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
             static_cast<double>(width()),
             say("%1 / %2", m_lecture->document().current + 1, m_lecture->document().scenes.size())};
 }
@@ -133,16 +133,16 @@ void Stage::layOut()
 {
     m_style = styleForSize();
     if (panel())
-        panel()->setLook(m_style, m_isProjected);
+        panel()->setLook(m_style, m_presentation->isOn());
     const View &view = m_session->view();
     const Arrangement arrangement({view.shownPanes(), view.setup.problem, view.setup.plan().size,
-                                   m_isProjected, panel() ? panel()->heightWithin(height()) : 0},
+                                   m_presentation->isOn(), panel() ? panel()->heightWithin(height()) : 0},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
     for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);
         if (place != arrangement.panes.end()) {
             widget->setGeometry(place->second.toRect());
-            widget->setLook(m_style, m_isProjected);
+            widget->setLook(m_style, m_presentation->isOn());
         }
         widget->setVisible(place != arrangement.panes.end());
     }
@@ -150,10 +150,10 @@ void Stage::layOut()
         panel()->setGeometry(arrangement.controls.toRect());
 }
 
-void Stage::refresh()
+void Stage::showBoard()
 {
-    showMode();
-    layOut();
+    if (m_mode == Mode::Play) // The room that its panel needs depends on how far the game is.
+        layOut();
     for (const auto &[pane, widget] : m_panes)
         widget->refresh();
     setAccessibleName(pane(Pane::Explanation).accessibleDescription());
@@ -185,7 +185,7 @@ void Stage::paintEvent(QPaintEvent *)
     banner().paint(canvas, {});
     if (m_showsFocus)
         canvas.box(inset(rect(), 2.5), 6, {}, QPen(m_style.theme->first, 2));
-    if (m_isProjected)
+    if (m_presentation->isOn())
         return;
     canvas.fill({0, 0, static_cast<double>(width()), 1}, m_style.theme->border);
     canvas.fill({0, height() - 1.0, static_cast<double>(width()), 1}, m_style.theme->border);

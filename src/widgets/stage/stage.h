@@ -3,6 +3,7 @@
 #include "figures/slide_figure.h"
 #include "lessons/lecture.h"
 #include "widgets/parts/appearance.h"
+#include "widgets/parts/presentation.h"
 
 #include <QWidget>
 
@@ -22,12 +23,12 @@ class Stage : public QWidget
 
 public:
     explicit Stage(QWidget *parent) : QWidget(parent) {}
-    /// Call once. All three outlive the stage.
-    void setUp(Session &session, const Lecture &lecture, const Appearance &appearance);
+    /// Call once. The arguments outlive the stage.
+    void setUp(Session &session, const Lecture &lecture, const Appearance &appearance,
+               const Presentation &presentation);
 
-    void setProjected(bool isProjected);
     const Style &figureStyle() const { return m_style; }
-    /// Null in Learn.
+    /// The controls of Play or Practice; null in Learn.
     ModePanel *panel() const;
     PaneWidget &pane(Pane pane) const { return *m_panes.at(pane); }
     RowPane &row() const;
@@ -48,16 +49,16 @@ private:
     void routeClicks();
     void showMode();
     void layOut();
-    void refresh();
+    void showBoard();
 
     Session *m_session = nullptr;
     const Lecture *m_lecture = nullptr;
     const Appearance *m_appearance = nullptr;
+    const Presentation *m_presentation = nullptr;
     std::map<Pane, PaneWidget *> m_panes;
     std::map<Mode, ModePanel *> m_panels; ///< Made when first needed.
     Mode m_mode = Mode::Learn;
     Style m_style;
-    bool m_isProjected = false;
     bool m_showsFocus = false;
 };
 

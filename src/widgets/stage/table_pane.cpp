@@ -1,6 +1,7 @@
 #include "widgets/stage/table_pane.h"
 
 #include "base/text.h"
+#include "widgets/parts/controls.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -11,6 +12,15 @@ namespace stonestep {
 TablePane::TablePane(Session &session, QWidget *parent) : PaneWidget(session, parent)
 {
     setMouseTracking(true);
+    follow(session, &Session::rowChanged, this, [this] {
+        // The zoom is kept for a table of the same size, so that the effect of an edit can be seen.
+        const int size = m_session.view().setup.plan().size;
+        if (std::exchange(m_size, size) != size) {
+            m_camera = {};
+            m_hovered.reset();
+        }
+    });
+    connect(&session, &Session::runChanged, this, [this] { update(); });
     const QList<std::pair<Qt::Key, QPointF>> pans{
         {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
     for (const auto &[key, direction] : pans) {
@@ -62,10 +72,6 @@ void TablePane::fit()
 
 void TablePane::refresh()
 {
-    if (std::exchange(m_size, m_session.run().plan().size) != m_session.run().plan().size) {
-        m_camera = {};
-        m_hovered.reset();
-    }
     if (const Board *board = m_session.board()) {
         if (board->cell && board->cell != m_followed)
             m_camera = figureOf(*board).grid().showing(*board->cell);

@@ -15,7 +15,7 @@ public:
 
     /// Where the cells are now; nothing while the table is being solved.
     std::optional<Grid> grid() const;
-    /// Around the current cell, if there is one.
+    /// Zooms around the current cell, if there is one.
     void zoom(double factor);
     void fit();
     void refresh() override;

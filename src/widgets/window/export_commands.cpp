@@ -11,63 +11,60 @@
 #include <QClipboard>
 
 namespace stonestep {
-namespace {
 
-template <typename Dialog, typename... Arguments>
-void runDialog(WindowContext &context, Arguments &&...arguments)
+void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appearance &appearance,
+                         Notifier &notifier)
 {
-    context.session.steps().setPlaying(false);
-    Dialog dialog(&context.window, context.folder, std::forward<Arguments>(arguments)...);
-    if (dialog.exec() == QDialog::Accepted)
-        context.confirm(dialog.outcome());
-}
 
-void connectCopying(WindowContext &context)
-{
-    const Session &session = context.session;
     for (const Name<FigureKind> &figure : namesOf(FigureKind{})) {
-        QAction *action = context.ui.copyImageMenu->addAction(figure.label);
+        QAction *action = ui.copyImageMenu->addAction(figure.label);
         if (figure.value == FigureKind::Table)
             action->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
-        context.on(action, [&context, &session, kind = figure.value] {
+        notifier.on(action, [&, kind = figure.value] {
             const Picture picture =
-                pictureOf(kind, *session.board(), session.view(), context.appearance.theme(), kDefaultWidth);
+                pictureOf(kind, *session.board(), session.view(), appearance.theme(), kDefaultWidth);
             QGuiApplication::clipboard()->setImage(toImage(picture, kDefaultWidth));
-            context.confirm(Tr::tr("Image copied"));
+            notifier.confirm(Tr::tr("Image copied"));
         });
-        follow(context.session, action, [&session, action, kind = figure.value] {
+        const auto enable = [&session, action, kind = figure.value] {
             action->setEnabled(session.board() &&
                                (kind != FigureKind::Calls || session.view().offers(Pane::Calls)));
-        });
+        };
+        QObject::connect(&session, &Session::viewChanged, action, enable);
+        follow(session, &Session::runChanged, action, enable);
     }
-    context.on(context.ui.copyTable, [&context, &session] {
+    notifier.on(ui.copyTable, [&] {
         const bool isLearning = session.view().mode == Mode::Learn;
         QGuiApplication::clipboard()->setText(
             tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv"));
-        context.confirm(Tr::tr("Table copied"));
+        notifier.confirm(Tr::tr("Table copied"));
     });
-    QObject::connect(&context.ui.stage->code(), &CodePane::copied, &session, [&context] {
-        const bool hasRow = context.session.view().setup.row.size() <= Listing::kLongestRow;
-        context.confirm(hasRow ? Tr::tr("Program copied")
-                               : Tr::tr("Program copied, with a short row in place of yours"));
+    follow(session, &Session::runChanged, ui.copyTable,
+           [&] { ui.copyTable->setEnabled(session.board() != nullptr); });
+    QObject::connect(&ui.stage->code(), &CodePane::copied, &notifier, [&] {
+        const bool hasRow = session.view().setup.row.size() <= Listing::kLongestRow;
+        notifier.confirm(hasRow ? Tr::tr("Program copied")
+                                : Tr::tr("Program copied, with a short row in place of yours"));
     });
 }
 
-} // namespace
-
-void connectExportCommands(WindowContext &context)
+void connectExportCommands(const Ui::MainWindow &ui, Session &session, const Lecture &lecture,
+                           Notifier &notifier, QString &folder)
 {
-    const Ui::MainWindow &ui = context.ui;
-    Session &session = context.session;
+    const auto open = [&session, &notifier](OutputDialog *dialog) {
+        session.steps().setPlaying(false);
+        openDialog(dialog, [&notifier, dialog] { notifier.confirm(dialog->outcome()); });
+    };
     attach(ui.exportButton, ui.exportFigure);
-    context.on(ui.exportFigure, [&] { runDialog<ExportDialog>(context, *session.board(), session.view()); });
-    context.on(ui.exportSlides, [&] {
-        runDialog<SlidesDialog>(context, session.run(), session.view(), context.lecture.document());
+    notifier.on(ui.exportFigure,
+                [&, open] { open(new ExportDialog(ui.central, folder, *session.board(), session.view())); });
+    notifier.on(ui.exportSlides, [&, open] {
+        open(new SlidesDialog(ui.central, folder, session.run(), session.view(), lecture.document()));
     });
-    context.on(ui.exportWorksheet, [&] { runDialog<WorksheetDialog>(context, session.view().setup); });
-    connectCopying(context);
-    follow(session, &session, [&] {
-        for (QAction *action : {ui.exportFigure, ui.exportSlides, ui.copyTable})
+    notifier.on(ui.exportWorksheet,
+                [&, open] { open(new WorksheetDialog(ui.central, folder, session.view().setup)); });
+    follow(session, &Session::runChanged, &notifier, [&] {
+        for (QAction *action : {ui.exportFigure, ui.exportSlides})
             action->setEnabled(session.board() != nullptr);
     });
 }

@@ -22,13 +22,14 @@ QString pathForCopyOf(const QString &path)
 
 } // namespace
 
-LessonFiles::LessonFiles(WindowContext &context) : m_context(context), m_lecture(context.lecture)
+LessonFiles::LessonFiles(QMainWindow &window, const Ui::MainWindow &ui, Lecture &lecture, Notifier &notifier,
+                         QString &folder)
+    : m_window(window), m_ui(ui), m_lecture(lecture), m_notifier(notifier), m_folder(folder)
 {
-    const Ui::MainWindow &ui = context.ui;
-    context.on(ui.newLesson, [this] { letGo([this] { replaceWith({}, {}); }); });
-    context.on(ui.openBuiltIn, [this] { letGo([this] { replaceWith(builtInLesson(), {}); }); });
-    context.on(ui.save, [this] { save([] {}); });
-    context.on(ui.saveAs, [this] { saveAs([] {}); });
+    m_notifier.on(ui.newLesson, [this] { letGo([this] { replaceWith({}, {}); }); });
+    m_notifier.on(ui.openBuiltIn, [this] { letGo([this] { replaceWith(builtInLesson(), {}); }); });
+    m_notifier.on(ui.save, [this] { save([] {}); });
+    m_notifier.on(ui.saveAs, [this] { saveAs([] {}); });
     connect(ui.fileMenu, &QMenu::aboutToShow, this, &LessonFiles::listRecent);
     connect(&m_lecture, &Lecture::changed, this, &LessonFiles::refresh);
     refresh();
@@ -39,14 +40,14 @@ void LessonFiles::open(const QString &path)
     readLessonFile(path); // A damaged file is refused before the user is asked anything.
     letGo([this, path] {
         // It is read again, since saving may just have changed it.
-        m_context.attempt([&] { replaceWith(readLessonFile(path), QFileInfo(path).absoluteFilePath()); });
+        m_notifier.attempt([&] { replaceWith(readLessonFile(path), QFileInfo(path).absoluteFilePath()); });
     });
 }
 
 void LessonFiles::replaceWith(const Lesson &lesson, const QString &path)
 {
     m_lecture.open(lesson, path);
-    m_context.ui.showLesson->setChecked(true);
+    m_ui.showLesson->setChecked(true);
     if (!path.isEmpty())
         remember(path);
 }
@@ -58,7 +59,7 @@ void LessonFiles::letGo(const Then &then)
         then();
         return;
     }
-    ask(&m_context.window, Tr::tr("The lesson has changes that are not saved. Save them?"),
+    ask(&m_window, Tr::tr("The lesson has changes that are not saved. Save them?"),
         {{Tr::tr("&Save"), [this, then] { save(then); }},
          {Tr::tr("&Discard"), then, QMessageBox::DestructiveRole}});
 }
@@ -66,7 +67,7 @@ void LessonFiles::letGo(const Then &then)
 void LessonFiles::catchUp()
 {
     if (m_lecture.catchUp())
-        m_context.confirm(
+        m_notifier.confirm(
             say(Tr::tr("Read %1 again, as it had changed"), QFileInfo(m_lecture.document().path).fileName()));
 }
 
@@ -80,7 +81,7 @@ void LessonFiles::save(const Then &then)
         write(path, then);
     } else {
         const QString copy = pathForCopyOf(path);
-        ask(&m_context.window,
+        ask(&m_window,
             say(Tr::tr("%1 has been changed outside this window, and you have changes of your own. To keep "
                        "both, save yours as %2."),
                 QFileInfo(path).fileName(), QFileInfo(copy).fileName()),
@@ -94,19 +95,18 @@ void LessonFiles::saveAs(const Then &then)
 {
     const QString ending = kLessonEnding.toString();
     const QString path = m_lecture.document().path;
-    askWhereToSave(&m_context.window,
-                   path.isEmpty() ? QDir(m_context.folder).filePath(Tr::tr("lesson") + u'.' + ending) : path,
-                   say(Tr::tr("Lessons (*.%1)"), ending),
-                   [this, then](const QString &chosen) { write(chosen, then); });
+    askWhereToSave(
+        &m_window, path.isEmpty() ? QDir(m_folder).filePath(Tr::tr("lesson") + u'.' + ending) : path,
+        say(Tr::tr("Lessons (*.%1)"), ending), [this, then](const QString &chosen) { write(chosen, then); });
 }
 
 void LessonFiles::write(const QString &path, const Then &then)
 {
-    if (!m_context.attempt([&] { m_lecture.save(path); }))
+    if (!m_notifier.attempt([&] { m_lecture.save(path); }))
         return;
     remember(path);
-    m_context.folder = QFileInfo(path).absolutePath();
-    m_context.confirm(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+    m_folder = QFileInfo(path).absolutePath();
+    m_notifier.confirm(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
     then();
 }
 
@@ -118,12 +118,12 @@ void LessonFiles::remember(const QString &path)
 
 void LessonFiles::listRecent()
 {
-    QMenu *menu = m_context.ui.recentMenu;
+    QMenu *menu = m_ui.recentMenu;
     menu->clear();
     menu->setEnabled(!m_recent.isEmpty());
     for (const QString &path : std::as_const(m_recent))
-        m_context.on(menu->addAction(plainMenuText(QDir::toNativeSeparators(path))),
-                     [this, path] { open(path); });
+        m_notifier.on(menu->addAction(plainMenuText(QDir::toNativeSeparators(path))),
+                      [this, path] { open(path); });
 }
 
 void LessonFiles::refresh()
@@ -133,11 +133,10 @@ void LessonFiles::refresh()
     const QString name = document.path.isEmpty()
                              ? Tr::tr("Lesson")
                              : QFileInfo(document.path).fileName().replace("[*]", "[*][*]");
-    m_context.window.setWindowTitle(hasLesson ? say(Tr::tr("%1[*] – Stonestep"), name)
-                                              : Tr::tr("Stonestep[*]"));
-    m_context.window.setWindowModified(document.isModified());
-    m_context.ui.save->setEnabled(hasLesson);
-    m_context.ui.saveAs->setEnabled(hasLesson);
+    m_window.setWindowTitle(hasLesson ? say(Tr::tr("%1[*] – Stonestep"), name) : Tr::tr("Stonestep[*]"));
+    m_window.setWindowModified(document.isModified());
+    m_ui.save->setEnabled(hasLesson);
+    m_ui.saveAs->setEnabled(hasLesson);
 }
 
 } // namespace stonestep

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/window/window_context.h"
+#include "lessons/lecture.h"
+#include "ui_main_window.h"
+#include "widgets/window/notifier.h"
 
 namespace stonestep {
 
@@ -10,7 +12,9 @@ class LessonFiles : public QObject
 public:
     using Then = std::function<void()>;
 
-    explicit LessonFiles(WindowContext &context);
+    /// `folder` is where the user last opened or saved a file, and is updated.
+    LessonFiles(QMainWindow &window, const Ui::MainWindow &ui, Lecture &lecture, Notifier &notifier,
+                QString &folder);
 
     /// Throws Error, and then changes nothing.
     void open(const QString &path);
@@ -31,8 +35,11 @@ private:
     void listRecent();
     void refresh();
 
-    WindowContext &m_context;
+    QMainWindow &m_window;
+    const Ui::MainWindow &m_ui;
     Lecture &m_lecture;
+    Notifier &m_notifier;
+    QString &m_folder;
     QStringList m_recent;
 };
 

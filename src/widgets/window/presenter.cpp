@@ -7,41 +7,40 @@
 
 namespace stonestep {
 
-Presenter::Presenter(WindowContext &context) : m_context(context), m_blank(new QWidget(&context.window))
+Presenter::Presenter(QMainWindow &window, const Ui::MainWindow &ui, Session &session, const Lecture &lecture,
+                     Presentation &presentation)
+    : m_window(window), m_ui(ui), m_session(session), m_lecture(lecture), m_presentation(presentation),
+      m_blank(new QWidget(&window))
 {
     m_blank->setObjectName("blank");
     m_blank->setPalette(QPalette(Qt::black, Qt::black));
     m_blank->setAutoFillBackground(true);
     m_blank->setCursor(Qt::BlankCursor);
     m_blank->hide();
-    attach(context.ui.presentButton, context.ui.present);
-    context.on(context.ui.present, [this] { isPresenting() ? leave() : start(); });
-    connect(context.ui.screenMenu, &QMenu::aboutToShow, this, &Presenter::listScreens);
+    attach(m_ui.presentButton, m_ui.present);
+    connect(m_ui.present, &QAction::triggered, this, [this] { m_presentation.isOn() ? leave() : start(); });
+    connect(&presentation, &Presentation::changed, this, &Presenter::showOrHideBars);
+    connect(m_ui.screenMenu, &QMenu::aboutToShow, this, &Presenter::listScreens);
 }
 
 QByteArray Presenter::geometry() const
 {
-    return m_before ? m_before->geometry : m_context.window.saveGeometry();
+    return m_presentation.isOn() ? m_before.geometry : m_window.saveGeometry();
 }
 
-void Presenter::showChrome(bool isShown)
+void Presenter::showOrHideBars()
 {
-    const Ui::MainWindow &ui = m_context.ui;
-    ui.menuBar->setVisible(isShown);
-    ui.topBar->setVisible(isShown);
-    ui.stepBar->setVisible(isShown && m_context.session.view().mode == Mode::Learn);
-    ui.lessonPanel->setVisible(isShown && ui.showLesson->isChecked());
-    ui.noticeBar->clear();
-    ui.stage->setProjected(!isShown);
-    ui.stage->setFocus();
+    m_ui.menuBar->setVisible(!m_presentation.isOn());
+    m_ui.topBar->setVisible(!m_presentation.isOn());
+    m_ui.noticeBar->clear();
+    m_ui.stage->setFocus();
 }
 
 void Presenter::start()
 {
-    QMainWindow &window = m_context.window;
-    Before before{window.saveGeometry(), window.screen(), {}};
-    if (!m_context.lecture.scene()) { // A scene has chosen its own panes.
-        m_context.session.change([&](View &view) {
+    Before before{m_window.saveGeometry(), m_window.screen(), {}};
+    if (!m_lecture.scene()) { // A scene has chosen its own panes.
+        m_session.change([&](View &view) {
             const Panes kept = forProjector(view.panes);
             std::ranges::set_difference(view.panes, kept,
                                         std::inserter(before.droppedPanes, before.droppedPanes.end()));
@@ -49,39 +48,37 @@ void Presenter::start()
         });
     }
     m_before = before;
-    showChrome(false);
+    m_presentation.setOn(true);
     for (QScreen *screen : QGuiApplication::screens()) {
-        if (screen->name() == m_screenName && screen != window.screen()) {
-            window.showNormal();
-            window.setScreen(screen);
-            window.move(screen->geometry().topLeft());
+        if (screen->name() == m_screenName && screen != m_window.screen()) {
+            m_window.showNormal();
+            m_window.setScreen(screen);
+            m_window.move(screen->geometry().topLeft());
         }
     }
-    window.setWindowState(window.windowState() | Qt::WindowFullScreen);
+    m_window.setWindowState(m_window.windowState() | Qt::WindowFullScreen);
     QCoreApplication::instance()->installEventFilter(this);
 }
 
 void Presenter::leave()
 {
-    const std::optional<Before> before = std::exchange(m_before, std::nullopt);
-    if (!before)
+    if (!m_presentation.isOn())
         return;
     QCoreApplication::instance()->removeEventFilter(this);
     m_blank->hide();
-    QMainWindow &window = m_context.window;
-    window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);
-    if (window.screen() != before->screen)
-        window.restoreGeometry(before->geometry);
-    showChrome(true);
-    m_context.session.change(
-        [&](View &view) { view.panes.insert(before->droppedPanes.begin(), before->droppedPanes.end()); });
+    m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
+    if (m_window.screen() != m_before.screen)
+        m_window.restoreGeometry(m_before.geometry);
+    m_presentation.setOn(false);
+    m_session.change(
+        [&](View &view) { view.panes.insert(m_before.droppedPanes.begin(), m_before.droppedPanes.end()); });
 }
 
 bool Presenter::eventFilter(QObject *watched, QEvent *event)
 {
     const QEvent::Type type = event->type();
     const auto *widget = qobject_cast<QWidget *>(watched);
-    if (!widget || widget->window() != &m_context.window)
+    if (!widget || widget->window() != &m_window)
         return false;
     if (type == QEvent::MouseButtonPress && m_blank->isVisible()) {
         m_blank->hide();
@@ -102,10 +99,10 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
     } else if (key == Qt::Key_Escape) {
         leave();
     } else if (key == Qt::Key_Question) {
-        m_context.ui.showKeys->trigger();
+        m_ui.showKeys->trigger();
     } else {
-        m_context.session.steps().setPlaying(false);
-        m_blank->setGeometry(m_context.window.rect());
+        m_session.steps().setPlaying(false);
+        m_blank->setGeometry(m_window.rect());
         m_blank->raise();
         m_blank->show();
     }
@@ -114,12 +111,12 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
 
 void Presenter::listScreens()
 {
-    QMenu *menu = m_context.ui.screenMenu;
+    QMenu *menu = m_ui.screenMenu;
     menu->clear();
     const auto add = [&](const QString &label, const QString &name) {
         QAction *action = menu->addAction(plainMenuText(label), this, [this, name] {
             m_screenName = name;
-            if (!isPresenting())
+            if (!m_presentation.isOn())
                 start();
         });
         action->setCheckable(true);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/window/window_context.h"
+#include "lessons/lecture.h"
+#include "ui_main_window.h"
+#include "widgets/parts/presentation.h"
 
 namespace stonestep {
 
@@ -8,14 +10,14 @@ namespace stonestep {
 class Presenter : public QObject
 {
 public:
-    explicit Presenter(WindowContext &context);
+    Presenter(QMainWindow &window, const Ui::MainWindow &ui, Session &session, const Lecture &lecture,
+              Presentation &presentation);
 
-    bool isPresenting() const { return m_before.has_value(); }
     void leave();
     /// The window's own geometry, also while it fills a screen.
     QByteArray geometry() const;
 
-    /// Empty for the screen that the window is on.
+    /// The screen to present on; empty for the one that the window is on.
     QString screenName() const { return m_screenName; }
     void setScreenName(const QString &name) { m_screenName = name; }
 
@@ -24,6 +26,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// What to put back when the presentation ends.
     struct Before {
         QByteArray geometry;
         const QScreen *screen = nullptr;
@@ -31,13 +34,17 @@ private:
     };
 
     void start();
-    void showChrome(bool isShown);
+    void showOrHideBars();
     void listScreens();
 
-    WindowContext &m_context;
+    QMainWindow &m_window;
+    const Ui::MainWindow &m_ui;
+    Session &m_session;
+    const Lecture &m_lecture;
+    Presentation &m_presentation;
     QWidget *m_blank;
     QString m_screenName;
-    std::optional<Before> m_before;
+    Before m_before;
 };
 
 } // namespace stonestep

@@ -3,18 +3,18 @@
 #include "exercises/random_rows.h"
 #include "io/files.h"
 #include "steps/work.h"
+#include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
 #include "widgets/stage/row_pane.h"
 
 #include <QClipboard>
-#include <QInputDialog>
 #include <QPushButton>
 
 namespace stonestep {
 
-RowControls::RowControls(WindowContext &context)
-    : m_context(context), m_ui(context.ui), m_session(context.session)
+RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier)
+    : m_ui(ui), m_session(session), m_lecture(lecture), m_notifier(notifier)
 {
     for (const Problem *problem : problems())
         m_ui.problemBox->addItem(problem->wording().name);
@@ -22,22 +22,24 @@ RowControls::RowControls(WindowContext &context)
         if (problems()[index] != m_session.view().setup.problem)
             m_session.setProblem(*problems()[index]);
     });
-    m_ui.examplesButton->setMenu(m_ui.examplesMenu);
+    popUpMenuOnPress(m_ui.examplesButton, m_ui.examplesMenu);
     connect(m_ui.examplesMenu, &QMenu::aboutToShow, this, &RowControls::listExamples);
 
     m_ui.redo->setShortcuts({m_ui.redo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    context.on(m_ui.undo, [this] {
-        m_session.edits().undo();
-        refresh();
-    });
-    context.on(m_ui.redo, [this] {
-        m_session.edits().redo();
-        refresh();
-    });
+    QUndoStack &edits = m_session.edits();
+    m_notifier.on(m_ui.undo, [&edits] { edits.undo(); });
+    m_notifier.on(m_ui.redo, [&edits] { edits.redo(); });
+    m_ui.undo->setEnabled(edits.canUndo());
+    m_ui.redo->setEnabled(edits.canRedo());
+    connect(&edits, &QUndoStack::canUndoChanged, m_ui.undo, &QAction::setEnabled);
+    connect(&edits, &QUndoStack::canRedoChanged, m_ui.redo, &QAction::setEnabled);
     connectField();
     connectEdits();
-    connect(&context.lecture, &Lecture::changed, this, &RowControls::refresh);
-    follow(m_session, this, [this] { refresh(); });
+    follow(m_session, &Session::rowChanged, this, [this] { showRow(); });
+    follow(m_session, &Session::viewChanged, this, [this] {
+        m_ui.editValue->setEnabled(m_session.view().panes.contains(Pane::Row));
+        m_ui.noticeBar->clear();
+    });
 }
 
 void RowControls::connectField()
@@ -47,7 +49,7 @@ void RowControls::connectField()
     const auto submit = [this] {
         bool isTaken = !m_ui.rowField->isModified();
         if (!isTaken)
-            m_context.attempt([&] { isTaken = takeText(m_ui.rowField->text()); });
+            m_notifier.attempt([&] { isTaken = takeText(m_ui.rowField->text()); });
         return isTaken;
     };
     connect(m_ui.rowField, &QLineEdit::returnPressed, this, [this, submit] {
@@ -55,7 +57,8 @@ void RowControls::connectField()
             m_ui.stage->setFocus();
     });
     connect(m_ui.rowField, &QLineEdit::editingFinished, this, [this, submit] {
-        // Not when the user only looks at another program, or is on the way to a reading that is on offer.
+        // Leaving the field submits it, unless the user has switched to another program or is about to click
+        // a reading that is on offer.
         if (m_ui.rowField->isActiveWindow() && !isOfferingReadings())
             submit();
     });
@@ -67,16 +70,16 @@ void RowControls::connectField()
     giveUp->setShortcut(Qt::Key_Escape);
     giveUp->setShortcutContext(Qt::WidgetShortcut);
     m_ui.rowField->addAction(giveUp);
-    m_context.on(giveUp, [this] {
-        m_shown.reset();
-        refresh();
+    m_notifier.on(giveUp, [this] {
+        m_ui.noticeBar->clear();
+        showRow();
         m_ui.stage->setFocus();
     });
-    m_context.on(m_ui.typeRow, [this] {
+    m_notifier.on(m_ui.typeRow, [this] {
         m_ui.rowField->setFocus();
         m_ui.rowField->selectAll();
     });
-    m_context.on(m_ui.pasteRow, [this] { takeText(QGuiApplication::clipboard()->text()); });
+    m_notifier.on(m_ui.pasteRow, [this] { takeText(QGuiApplication::clipboard()->text()); });
 }
 
 void RowControls::connectEdits()
@@ -89,14 +92,15 @@ void RowControls::connectEdits()
     attach(m_ui.randomButton, m_ui.randomRow);
 
     const auto length = [this] { return static_cast<int>(m_session.view().setup.row.size()); };
-    m_context.on(m_ui.addValue, [this, length] { splice(length(), 0, {randomValues(1).front()}); });
-    m_context.on(m_ui.removeValue, [this, length] { splice(length() - 1, 1, {}); });
-    m_context.on(m_ui.editValue, [this, &row] { row.edit(m_session.steps().position().cell.i); });
-    m_context.on(m_ui.randomRow, [this] { m_session.setRow(randomValues(m_session.run().plan().size)); });
-    m_context.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
+    m_notifier.on(m_ui.addValue, [this, length] { splice(length(), 0, {randomValues(1).front()}); });
+    m_notifier.on(m_ui.removeValue, [this, length] { splice(length() - 1, 1, {}); });
+    m_notifier.on(m_ui.editValue, [this, &row] { row.edit(m_session.steps().position().cell.i); });
+    m_notifier.on(m_ui.randomRow,
+                  [this] { m_session.setRow(randomValues(m_session.view().setup.plan().size)); });
+    m_notifier.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
     connect(&row, &RowPane::menuRequested, this, &RowControls::showItemMenu);
     connect(&row, &RowPane::itemEdited, this,
-            [this](int item, const QString &text) { m_context.attempt([&] { changeItem(item, text); }); });
+            [this](int item, const QString &text) { m_notifier.attempt([&] { changeItem(item, text); }); });
 }
 
 bool RowControls::takeText(const QString &text)
@@ -108,7 +112,7 @@ bool RowControls::takeText(const QString &text)
         QList<Offer> offers;
         for (const Reading &reading : ambiguous.readings()) {
             offers << Offer{reading.description, [this, reading] {
-                                if (m_context.attempt([&] { takeReading(reading); }))
+                                if (m_notifier.attempt([&] { takeReading(reading); }))
                                     m_ui.stage->setFocus();
                             }};
         }
@@ -127,8 +131,10 @@ bool RowControls::isOfferingReadings() const
 
 void RowControls::takeReading(const Reading &reading)
 {
-    if (reading.row == m_session.view().setup.row)
-        m_shown.reset(); // Tidies the field all the same.
+    if (reading.row == m_session.view().setup.row) { // The session will report no change.
+        m_ui.noticeBar->clear();
+        showRow();
+    }
     m_session.setRow(reading.row);
     if (reading.leftOut.isEmpty())
         return;
@@ -162,33 +168,33 @@ Row RowControls::randomValues(int size) const
 void RowControls::showItemMenu(int item, QPoint position)
 {
     const Row added{randomValues(1).front()};
-    QMenu menu(&m_context.window);
-    m_context.on(menu.addAction(Tr::tr("&Change")), [&] { m_ui.stage->row().edit(item); });
-    m_context.on(menu.addAction(Tr::tr("Insert &Before")), [&] { splice(item, 0, added); });
-    m_context.on(menu.addAction(Tr::tr("Insert &After")), [&] { splice(item + 1, 0, added); });
-    m_context.on(menu.addAction(Tr::tr("&Remove")), [&] { splice(item, 1, {}); });
-    menu.exec(position);
+    auto *menu = new QMenu(m_ui.central);
+    connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    connect(&m_session, &Session::rowChanged, menu, &QMenu::close); // Its item may no longer exist.
+    m_notifier.on(menu->addAction(Tr::tr("&Change")), [this, item] { m_ui.stage->row().edit(item); });
+    m_notifier.on(menu->addAction(Tr::tr("Insert &Before")), [this, item, added] { splice(item, 0, added); });
+    m_notifier.on(menu->addAction(Tr::tr("Insert &After")),
+                  [this, item, added] { splice(item + 1, 0, added); });
+    m_notifier.on(menu->addAction(Tr::tr("&Remove")), [this, item] { splice(item, 1, {}); });
+    menu->popup(position);
 }
 
 void RowControls::askForRandomRow()
 {
     const Problem &problem = *m_session.view().setup.problem;
     const int most = sizeLimit(problem.form().shape, Method::BottomUp);
-    bool isAccepted = false;
-    const int size = QInputDialog::getInt(
-        &m_context.window, Tr::tr("Random Row"),
-        say(Tr::tr("How many %1, from 1 to %2?"), problem.wording().items, grouped(most)),
-        m_session.run().plan().size, 1, most, 1, &isAccepted);
-    if (isAccepted)
-        m_session.setRow(randomValues(size));
+    askForCount(m_ui.central, Tr::tr("Random Row"),
+                say(Tr::tr("How many %1, from 1 to %2?"), problem.wording().items, grouped(most)),
+                m_session.view().setup.plan().size, most,
+                [this](int size) { m_notifier.attempt([&] { m_session.setRow(randomValues(size)); }); });
 }
 
 void RowControls::listExamples()
 {
     m_ui.examplesMenu->clear();
     for (const Scene &example : examplesOf(*m_session.view().setup.problem)) {
-        m_context.on(m_ui.examplesMenu->addAction(plainMenuText(example.title)), [this, example] {
-            m_context.lecture.leaveScene();
+        m_notifier.on(m_ui.examplesMenu->addAction(plainMenuText(example.title)), [this, example] {
+            m_lecture.leaveScene();
             View view = m_session.view();
             view.setup = example.view.setup;
             view.tableLook = example.view.tableLook;
@@ -199,21 +205,12 @@ void RowControls::listExamples()
     }
 }
 
-void RowControls::refresh()
+void RowControls::showRow()
 {
-    const View &view = m_session.view();
-    m_ui.undo->setEnabled(m_session.edits().canUndo());
-    m_ui.redo->setEnabled(m_session.edits().canRedo());
-    m_ui.editValue->setEnabled(view.panes.contains(Pane::Row));
-    if (m_shown == view)
-        return;
-    m_ui.noticeBar->clear();
-    if (!m_shown || !m_shown->setup.hasSameRow(view.setup)) {
-        m_ui.problemBox->setCurrentIndex(static_cast<int>(problems().indexOf(view.setup.problem)));
-        m_ui.rowField->setText(joinValues(view.setup.row, ", "));
-        m_ui.rowField->setCursorPosition(0);
-    }
-    m_shown = view;
+    const Setup &setup = m_session.view().setup;
+    m_ui.problemBox->setCurrentIndex(static_cast<int>(problems().indexOf(setup.problem)));
+    m_ui.rowField->setText(joinValues(setup.row, ", "));
+    m_ui.rowField->setCursorPosition(0);
 }
 
 } // namespace stonestep

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "io/row_reader.h"
-#include "widgets/window/window_context.h"
+#include "lessons/lecture.h"
+#include "ui_main_window.h"
+#include "widgets/window/notifier.h"
 
 #include <QPointer>
 
@@ -11,10 +13,10 @@ namespace stonestep {
 class RowControls : public QObject
 {
 public:
-    explicit RowControls(WindowContext &context);
+    RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier);
 
-    /// A row that is typed, pasted, dropped or opened. Returns false if it has offered the readings to choose
-    /// from instead. Throws InputError.
+    /// Takes a row that is typed, pasted, dropped or opened. Returns false if it has offered the readings to
+    /// choose from instead. Throws InputError.
     bool takeText(const QString &text);
 
 private:
@@ -30,12 +32,13 @@ private:
     void showItemMenu(int item, QPoint position);
     void askForRandomRow();
     void listExamples();
-    void refresh();
+    /// Puts the row of the view in the field, in place of anything that was typed.
+    void showRow();
 
-    WindowContext &m_context;
-    Ui::MainWindow &m_ui;
+    const Ui::MainWindow &m_ui;
     Session &m_session;
-    std::optional<View> m_shown;
+    Lecture &m_lecture;
+    Notifier &m_notifier;
     /// Tells the readings from other offers in the notice bar.
     QPointer<QPushButton> m_readingButton;
 };

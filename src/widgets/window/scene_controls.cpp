@@ -1,34 +1,42 @@
 #include "widgets/window/scene_controls.h"
 
+#include "widgets/dialogs/prompts.h"
 #include "widgets/dialogs/scene_dialog.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
 
 namespace stonestep {
 
-SceneControls::SceneControls(WindowContext &context)
-    : m_context(context), m_ui(context.ui), m_lecture(context.lecture)
+SceneControls::SceneControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture,
+                             const Appearance &appearance, const Presentation &presentation,
+                             Notifier &notifier)
+    : m_ui(ui), m_session(session), m_lecture(lecture), m_appearance(appearance),
+      m_presentation(presentation), m_notifier(notifier)
 {
     connectButtons();
-    const StepController &steps = context.session.steps();
-    context.on(m_ui.addScene, [this] { addScene(); });
-    context.on(m_ui.editScene, [this] { editScene(); });
-    context.on(m_ui.startHere, [this, &steps] { m_lecture.retake(steps.position(), m_lecture.scene()->to); });
-    context.on(m_ui.endHere, [this, &steps] {
+    const StepController &steps = m_session.steps();
+    m_notifier.on(m_ui.addScene, [this] { addScene(); });
+    m_notifier.on(m_ui.editScene, [this] { editScene(); });
+    m_notifier.on(m_ui.startHere,
+                  [this, &steps] { m_lecture.retake(steps.position(), m_lecture.scene()->to); });
+    m_notifier.on(m_ui.endHere, [this, &steps] {
         m_lecture.retake(steps.number() < steps.bounds().first ? steps.position() : m_lecture.scene()->from,
                          steps.position());
     });
-    context.on(m_ui.keepView, [this] { m_lecture.retake(m_lecture.scene()->from, m_lecture.scene()->to); });
-    context.on(m_ui.moveSceneUp, [this] { m_lecture.move(current(), current() - 1); });
-    context.on(m_ui.moveSceneDown, [this] { m_lecture.move(current(), current() + 1); });
-    context.on(m_ui.deleteScene, [this] { m_lecture.remove(current()); });
-    context.on(m_ui.nextScene, [this] { m_lecture.showScene(current() + 1); });
-    context.on(m_ui.previousScene, [this] { m_lecture.showScene(current() - 1); });
-    context.on(m_ui.leaveScene, [this] { m_lecture.leaveScene(); });
+    m_notifier.on(m_ui.keepView,
+                  [this] { m_lecture.retake(m_lecture.scene()->from, m_lecture.scene()->to); });
+    m_notifier.on(m_ui.moveSceneUp, [this] { m_lecture.move(current(), current() - 1); });
+    m_notifier.on(m_ui.moveSceneDown, [this] { m_lecture.move(current(), current() + 1); });
+    m_notifier.on(m_ui.deleteScene, [this] { m_lecture.remove(current()); });
+    m_notifier.on(m_ui.nextScene, [this] { m_lecture.showScene(current() + 1); });
+    m_notifier.on(m_ui.previousScene, [this] { m_lecture.showScene(current() - 1); });
+    m_notifier.on(m_ui.leaveScene, [this] { m_lecture.leaveScene(); });
 
-    m_ui.lessonPanel->hide();
-    connect(m_ui.showLesson, &QAction::toggled, this,
-            [this](bool isShown) { m_ui.lessonPanel->setVisible(isShown && !m_ui.topBar->isHidden()); });
+    const auto showPanel = [this] {
+        m_ui.lessonPanel->setVisible(m_ui.showLesson->isChecked() && !m_presentation.isOn());
+    };
+    connect(m_ui.showLesson, &QAction::toggled, this, showPanel);
+    follow(presentation, &Presentation::changed, this, showPanel);
     // Taking the focus makes the first row current without selecting it.
     connect(m_ui.sceneList, &QListWidget::itemSelectionChanged, this, [this] {
         const bool hadFocus = m_ui.sceneList->hasFocus();
@@ -39,7 +47,8 @@ SceneControls::SceneControls(WindowContext &context)
     });
     connect(m_ui.sceneList, &QListWidget::clicked, this,
             [this](const QModelIndex &item) { m_lecture.showScene(item.row()); });
-    connect(&context.session, &Session::changed, this, [this] { m_ui.stretchLabel->setText(stretchText()); });
+    connect(&m_session, &Session::runChanged, this, &SceneControls::enableCommands);
+    connect(&m_session, &Session::viewChanged, this, [this] { m_ui.stretchLabel->setText(stretchText()); });
     connect(m_ui.sceneList, &QListWidget::itemActivated, m_ui.editScene, &QAction::trigger);
     connect(&m_lecture, &Lecture::changed, this, &SceneControls::refresh);
     refresh();
@@ -61,11 +70,11 @@ void SceneControls::connectButtons()
     m_ui.stretchLabel->setForegroundRole(QPalette::PlaceholderText);
 }
 
-std::optional<Scene> SceneControls::edited(const Scene &scene) const
+void SceneControls::openSceneDialog(const Scene &scene, const std::function<void(const Scene &)> &then)
 {
-    m_context.session.steps().setPlaying(false);
-    SceneDialog dialog(&m_context.window, scene, m_context.session.run(), m_context.appearance.theme());
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.scene()) : std::nullopt;
+    m_session.steps().setPlaying(false);
+    auto *dialog = new SceneDialog(m_ui.central, scene, m_session.run(), m_appearance.theme());
+    openDialog(dialog, [this, dialog, then] { m_notifier.attempt([&] { then(dialog->scene()); }); });
 }
 
 void SceneControls::addScene()
@@ -73,16 +82,18 @@ void SceneControls::addScene()
     Scene scene = m_lecture.currentView();
     scene.title = say(Tr::tr("Scene %1"), m_lecture.document().scenes.size() + 1);
     scene.view.panes = forProjector(scene.view.panes);
-    if (const std::optional<Scene> added = edited(scene)) {
-        m_lecture.add(*added);
+    openSceneDialog(scene, [this](const Scene &added) {
+        m_lecture.add(added);
         m_ui.showLesson->setChecked(true);
-    }
+    });
 }
 
 void SceneControls::editScene()
 {
-    if (const std::optional<Scene> scene = edited(*m_lecture.scene()))
-        m_lecture.replace(current(), *scene);
+    openSceneDialog(*m_lecture.scene(), [this](const Scene &edited) {
+        if (m_lecture.scene()) // The lesson's file may have been read again meanwhile.
+            m_lecture.replace(current(), edited);
+    });
 }
 
 QString SceneControls::stretchText() const
@@ -123,14 +134,23 @@ void SceneControls::refresh()
     }
     list->setCurrentRow(current(), QItemSelectionModel::ClearAndSelect);
 
-    for (QAction *action :
-         {m_ui.editScene, m_ui.startHere, m_ui.endHere, m_ui.keepView, m_ui.deleteScene, m_ui.leaveScene})
+    m_ui.stretchLabel->setText(stretchText());
+    enableCommands();
+}
+
+void SceneControls::enableCommands()
+{
+    const Lesson &scenes = m_lecture.document().scenes;
+    const bool hasSteps = m_session.board() != nullptr;
+    m_ui.addScene->setEnabled(hasSteps);
+    for (QAction *action : {m_ui.startHere, m_ui.endHere, m_ui.keepView})
+        action->setEnabled(current() >= 0 && hasSteps);
+    for (QAction *action : {m_ui.editScene, m_ui.deleteScene, m_ui.leaveScene})
         action->setEnabled(current() >= 0);
     m_ui.previousScene->setEnabled(current() > 0);
     m_ui.nextScene->setEnabled(current() + 1 < scenes.size());
     m_ui.moveSceneUp->setEnabled(current() > 0);
     m_ui.moveSceneDown->setEnabled(current() >= 0 && current() + 1 < scenes.size());
-    m_ui.stretchLabel->setText(stretchText());
 }
 
 } // namespace stonestep

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "widgets/window/window_context.h"
+#include "lessons/lecture.h"
+#include "ui_main_window.h"
+#include "widgets/parts/presentation.h"
+#include "widgets/window/notifier.h"
 
 namespace stonestep {
 
@@ -8,20 +11,26 @@ namespace stonestep {
 class SceneControls : public QObject
 {
 public:
-    explicit SceneControls(WindowContext &context);
+    SceneControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, const Appearance &appearance,
+                  const Presentation &presentation, Notifier &notifier);
 
 private:
     int current() const { return m_lecture.document().current; }
     void connectButtons();
-    std::optional<Scene> edited(const Scene &scene) const;
+    /// Calls `then` with the edited scene, unless the user cancels. It may throw Error.
+    void openSceneDialog(const Scene &scene, const std::function<void(const Scene &)> &then);
     void addScene();
     void editScene();
     QString stretchText() const;
+    void enableCommands();
     void refresh();
 
-    WindowContext &m_context;
-    Ui::MainWindow &m_ui;
+    const Ui::MainWindow &m_ui;
+    Session &m_session;
     Lecture &m_lecture;
+    const Appearance &m_appearance;
+    const Presentation &m_presentation;
+    Notifier &m_notifier;
 };
 
 } // namespace stonestep

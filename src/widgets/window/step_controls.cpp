@@ -1,22 +1,26 @@
 #include "widgets/window/step_controls.h"
 
+#include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
 #include "widgets/stage/table_pane.h"
 
-#include <QInputDialog>
 #include <QShortcut>
 
 namespace stonestep {
 
-StepControls::StepControls(WindowContext &context)
-    : m_context(context), m_ui(context.ui), m_session(context.session), m_orderBox(new QComboBox)
+StepControls::StepControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture,
+                           const Presentation &presentation, Notifier &notifier)
+    : m_ui(ui), m_session(session), m_lecture(lecture), m_presentation(presentation), m_notifier(notifier),
+      m_orderBox(new QComboBox)
 {
     connectTransport();
     connectChoices();
     connectCells();
-    connect(&context.lecture, &Lecture::changed, this, &StepControls::refresh);
-    follow(m_session, this, [this] { refresh(); });
+    connect(&m_lecture, &Lecture::changed, this, &StepControls::showPlace);
+    connect(&presentation, &Presentation::changed, this, &StepControls::showControlsOfMode);
+    follow(m_session, &Session::viewChanged, this, [this] { showControlsOfMode(); });
+    follow(m_session, &Session::boardChanged, this, [this] { showPlace(); });
 }
 
 void StepControls::connectTransport()
@@ -36,11 +40,11 @@ void StepControls::connectTransport()
     m_ui.back->setShortcuts({Qt::Key_Left, Qt::Key_PageUp});
 
     StepController &steps = m_session.steps();
-    m_context.on(m_ui.forward, [this] { step(true); });
-    m_context.on(m_ui.back, [this] { step(false); });
-    m_context.on(m_ui.first, [this, &steps] { jumpTo(steps.bounds().first); });
-    m_context.on(m_ui.last, [this, &steps] { jumpTo(steps.bounds().last); });
-    m_context.on(m_ui.playPause, [&steps] { steps.setPlaying(!steps.isPlaying()); });
+    m_notifier.on(m_ui.forward, [this] { step(true); });
+    m_notifier.on(m_ui.back, [this] { step(false); });
+    m_notifier.on(m_ui.first, [this, &steps] { jumpTo(steps.bounds().first); });
+    m_notifier.on(m_ui.last, [this, &steps] { jumpTo(steps.bounds().last); });
+    m_notifier.on(m_ui.playPause, [&steps] { steps.setPlaying(!steps.isPlaying()); });
     connect(m_ui.scrubber, &Scrubber::moved, this, &StepControls::jumpTo);
 }
 
@@ -75,18 +79,18 @@ void StepControls::connectCells()
     const QList<std::pair<Qt::Key, Cell>> moves{
         {Qt::Key_Left, {0, -1}}, {Qt::Key_Right, {0, 1}}, {Qt::Key_Up, {-1, 0}}, {Qt::Key_Down, {1, 0}}};
     for (const auto &[key, by] : moves)
-        new QShortcut(Qt::SHIFT | key, &m_context.window, this, [this, offset = by] { moveCell(offset); });
-    m_context.on(m_ui.goToCell, [this] { askForCell(); });
+        new QShortcut(Qt::SHIFT | key, m_ui.central, this, [this, offset = by] { moveCell(offset); });
+    m_notifier.on(m_ui.goToCell, [this] { askForCell(); });
 }
 
 void StepControls::step(bool isForward)
 {
-    Lecture &lecture = m_context.lecture;
     StepController &steps = m_session.steps();
-    if (isForward ? lecture.canGoForward() : lecture.canGoBack())
-        isForward ? lecture.forward() : lecture.back();
-    else if (m_session.view().mode == Mode::Learn && !m_context.window.isFullScreen())
-        isForward ? steps.forward() : steps.back(); // Past the lesson's ends, to find the next scene's steps.
+    if (isForward ? m_lecture.canGoForward() : m_lecture.canGoBack())
+        isForward ? m_lecture.forward() : m_lecture.back();
+    else if (m_session.view().mode == Mode::Learn && !m_presentation.isOn())
+        // While a lesson is being written, stepping goes on past its ends, to find the steps of a new scene.
+        isForward ? steps.forward() : steps.back();
 }
 
 void StepControls::jumpTo(StepNumber number)
@@ -107,32 +111,40 @@ void StepControls::moveCell(Cell by)
 
 void StepControls::askForCell()
 {
-    const int size = m_session.run().plan().size;
-    const QString text =
-        QInputDialog::getText(&m_context.window, Tr::tr("Go to Cell"),
-                              say(Tr::tr("The cell as i,j, with 0 ≤ i ≤ j ≤ %1:"), size - 1));
-    if (!text.isEmpty())
-        m_session.explainCell(cellFromId(text, Tr::tr("The cell"), size));
+    const int size = m_session.view().setup.plan().size;
+    askForText(m_ui.central, Tr::tr("Go to Cell"),
+               say(Tr::tr("The cell as i,j, with 0 ≤ i ≤ j ≤ %1:"), size - 1), [this](const QString &text) {
+                   if (!text.isEmpty())
+                       m_notifier.attempt([&] {
+                           m_session.explainCell(
+                               cellFromId(text, Tr::tr("The cell"), m_session.view().setup.plan().size));
+                       });
+               });
 }
 
-void StepControls::refresh()
+void StepControls::showControlsOfMode()
 {
     const View &view = m_session.view();
-    const StepController &steps = m_session.steps();
     const bool isLearning = view.mode == Mode::Learn;
     const bool hasOrder = isLearning && view.setup.method == Method::BottomUp;
-    m_ui.stepBar->setVisible(isLearning && m_ui.topBar->isVisibleTo(&m_context.window));
+    m_ui.stepBar->setVisible(isLearning && !m_presentation.isOn());
     m_orderBox->setVisible(hasOrder);
     m_ui.orderMenu->setEnabled(hasOrder);
     for (QAction *action : {m_ui.playPause, m_ui.goToCell, m_ui.first, m_ui.last,
                             m_ui.methodMenu->menuAction(), m_ui.stepSizeMenu->menuAction()})
         action->setEnabled(isLearning);
-    m_ui.forward->setEnabled(m_context.lecture.canGoForward() ||
-                             (isLearning && steps.number() < m_session.run().timeline->all().last));
-    m_ui.back->setEnabled(m_context.lecture.canGoBack() || (isLearning && steps.number() > 0));
+}
+
+void StepControls::showPlace()
+{
+    const StepController &steps = m_session.steps();
+    const bool canStep = m_session.view().mode == Mode::Learn && steps.timeline();
+    m_ui.forward->setEnabled(m_lecture.canGoForward() ||
+                             (canStep && steps.number() < steps.timeline()->all().last));
+    m_ui.back->setEnabled(m_lecture.canGoBack() || (canStep && steps.number() > 0));
     if (std::exchange(m_showsPause, steps.isPlaying()) != steps.isPlaying())
         m_ui.playPause->setIcon(iconOf(m_showsPause ? Glyph::Pause : Glyph::Play));
-    m_ui.scrubber->setPlace(m_session.run().timeline, steps.number(), steps.bounds());
+    m_ui.scrubber->setPlace(steps.timeline(), steps.number(), steps.bounds());
 }
 
 } // namespace stonestep

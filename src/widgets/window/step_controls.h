@@ -1,6 +1,9 @@
 #pragma once
 
-#include "widgets/window/window_context.h"
+#include "lessons/lecture.h"
+#include "ui_main_window.h"
+#include "widgets/parts/presentation.h"
+#include "widgets/window/notifier.h"
 
 namespace stonestep {
 
@@ -8,7 +11,8 @@ namespace stonestep {
 class StepControls : public QObject
 {
 public:
-    explicit StepControls(WindowContext &context);
+    StepControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture,
+                 const Presentation &presentation, Notifier &notifier);
 
 private:
     void connectTransport();
@@ -18,11 +22,14 @@ private:
     void jumpTo(StepNumber number);
     void moveCell(Cell by);
     void askForCell();
-    void refresh();
+    void showControlsOfMode();
+    void showPlace();
 
-    WindowContext &m_context;
-    Ui::MainWindow &m_ui;
+    const Ui::MainWindow &m_ui;
     Session &m_session;
+    Lecture &m_lecture;
+    const Presentation &m_presentation;
+    Notifier &m_notifier;
     QComboBox *m_orderBox;
     bool m_showsPause = false;
 };

@@ -7,60 +7,58 @@
 namespace stonestep {
 namespace {
 
-void connectModes(WindowContext &context)
+void connectModes(const Ui::MainWindow &ui, Session &session)
 {
-    Session &session = context.session;
-    bindChoice(session, context.ui.modeMenu, [](auto &view) -> auto & { return view.mode; });
-    const QList<QAction *> modes = context.ui.modeMenu->actions();
+    bindChoice(session, ui.modeMenu, [](auto &view) -> auto & { return view.mode; });
+    const QList<QAction *> modes = ui.modeMenu->actions();
 
     for (int index = 0; index < modes.size(); ++index) {
         modes[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         auto *button = new QToolButton;
         attach(button, modes[index]);
-        context.ui.modeLayout->addWidget(button);
+        ui.modeLayout->addWidget(button);
     }
     QAction *play = modes[static_cast<int>(Mode::Play)];
-    follow(session, play, [&session, play] { play->setEnabled(session.view().setup.problem->isGame()); });
+    follow(session, &Session::rowChanged, play,
+           [&session, play] { play->setEnabled(session.view().setup.problem->isGame()); });
 }
 
-void connectPanes(WindowContext &context)
+void connectPanes(const Ui::MainWindow &ui, Session &session)
 {
-    Session &session = context.session;
-    bindMembers(session, context.ui.panesMenu, [](auto &view) -> auto & { return view.panes; });
-    const QList<QAction *> panes = context.ui.panesMenu->actions();
+    bindMembers(session, ui.panesMenu, [](auto &view) -> auto & { return view.panes; });
+    const QList<QAction *> panes = ui.panesMenu->actions();
     for (int index = 0; index < panes.size(); ++index) {
         QAction *action = panes[index];
         action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
-        follow(session, action, [&session, action, index] {
+        follow(session, &Session::viewChanged, action, [&session, action, index] {
             action->setEnabled(session.view().offers(static_cast<Pane>(index)));
         });
     }
 }
 
-void connectTable(WindowContext &context)
+void connectTable(const Ui::MainWindow &ui, Session &session, const Notifier &notifier)
 {
-    const Ui::MainWindow &ui = context.ui;
-    Session &session = context.session;
     TablePane &table = ui.stage->table();
     bindSwitch(session, ui.bestMoves, [](auto &view) -> auto & { return view.tableLook.showsBestMoves; });
     bindSwitch(session, ui.bestPath, [](auto &view) -> auto & { return view.tableLook.showsBestPath; });
 
     bindSwitch(session, ui.allCells, [](auto &view) -> auto & { return view.tableLook.showsAllCells; });
 
-    auto *menu = new QMenu(Tr::tr("Show"), &context.window);
+    auto *menu = new QMenu(Tr::tr("Show"), ui.central);
     menu->addActions({ui.allCells, ui.bestMoves, ui.bestPath});
-    table.addTool(menu->menuAction())->setPopupMode(QToolButton::InstantPopup);
-    follow(session, menu, [&session, &ui, menu] {
-        ui.allCells->setEnabled(session.view().mode == Mode::Learn);
+    popUpMenuOnPress(table.addTool(menu->menuAction()), menu);
+    follow(session, &Session::viewChanged, menu,
+           [&session, &ui] { ui.allCells->setEnabled(session.view().mode == Mode::Learn); });
+    follow(session, &Session::boardChanged, menu, [&session, &ui, menu] {
         for (QAction *action : {ui.bestMoves, ui.bestPath, menu->menuAction()})
             action->setEnabled(!session.board() || !session.board()->hidesBestMoves);
     });
 
     constexpr double kZoomStep = 1.6;
     ui.zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    context.on(ui.zoomOut, [&table] { table.zoom(1 / kZoomStep); });
-    context.on(ui.zoomIn, [&table] { table.zoom(kZoomStep); });
-    context.on(ui.zoomToFit, [&table] { table.fit(); });
+    notifier.on(ui.zoomOut, [&table] { table.zoom(1 / kZoomStep); });
+    notifier.on(ui.zoomIn, [&table] { table.zoom(kZoomStep); });
+    notifier.on(ui.zoomToFit, [&table] { table.fit(); });
     for (const auto &[action, glyph] :
          {std::pair{ui.zoomOut, Glyph::Minus}, {ui.zoomIn, Glyph::Plus}, {ui.zoomToFit, Glyph::Fit}}) {
         action->setIcon(iconOf(glyph));
@@ -68,34 +66,33 @@ void connectTable(WindowContext &context)
     }
 }
 
-void connectAppearance(WindowContext &context)
+void connectAppearance(const Ui::MainWindow &ui, Appearance &appearance, const Notifier &notifier)
 {
-    const Ui::MainWindow &ui = context.ui;
-    Appearance &appearance = context.appearance;
     auto *themes = new QActionGroup(ui.themeMenu);
     for (const std::optional<ThemeId> id : std::initializer_list<std::optional<ThemeId>>{
              std::nullopt, ThemeId::Light, ThemeId::Dark, ThemeId::HighContrast}) {
         QAction *action =
             themes->addAction(ui.themeMenu->addAction(id ? labelOf(*id) : Tr::tr("As the Desktop")));
         action->setCheckable(true);
-        context.on(action, [&appearance, id] { appearance.setChoice(id); });
+        notifier.on(action, [&appearance, id] { appearance.setChoice(id); });
         QObject::connect(ui.themeMenu, &QMenu::aboutToShow, action,
                          [&appearance, action, id] { action->setChecked(appearance.choice() == id); });
     }
     ui.largerText->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    context.on(ui.largerText, [&appearance] { appearance.setTextPercent(appearance.textPercent() + 10); });
-    context.on(ui.smallerText, [&appearance] { appearance.setTextPercent(appearance.textPercent() - 10); });
-    context.on(ui.normalText, [&appearance] { appearance.setTextPercent(100); });
+    notifier.on(ui.largerText, [&appearance] { appearance.setTextPercent(appearance.textPercent() + 10); });
+    notifier.on(ui.smallerText, [&appearance] { appearance.setTextPercent(appearance.textPercent() - 10); });
+    notifier.on(ui.normalText, [&appearance] { appearance.setTextPercent(100); });
 }
 
 } // namespace
 
-void connectViewControls(WindowContext &context)
+void connectViewControls(const Ui::MainWindow &ui, Session &session, Appearance &appearance,
+                         const Notifier &notifier)
 {
-    connectModes(context);
-    connectPanes(context);
-    connectTable(context);
-    connectAppearance(context);
+    connectModes(ui, session);
+    connectPanes(ui, session);
+    connectTable(ui, session, notifier);
+    connectAppearance(ui, appearance, notifier);
 }
 
 } // namespace stonestep

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "lessons/lecture.h"
-#include "ui_main_window.h"
-#include "widgets/parts/appearance.h"
+#include "widgets/parts/notice_bar.h"
 
+#include <QMenuBar>
 #include <QTimer>
 
 namespace stonestep {
 
-/// What the parts of a window share: its widgets, its models and the way to tell the user something.
-class WindowContext
+/// Tells the user how a command went: a failure in the notice bar, and a success beside the menus.
+class Notifier : public QObject
 {
 public:
-    explicit WindowContext(QMainWindow &mainWindow);
+    Notifier(NoticeBar &noticeBar, QMenuBar &menuBar);
 
     /// Runs `work`; if it fails, says why beside the row and returns false.
     bool attempt(const std::function<void()> &work) const;
@@ -21,14 +20,8 @@ public:
     /// Says for a moment that something was done.
     void confirm(const QString &text);
 
-    QMainWindow &window;
-    Appearance appearance;
-    Session session;
-    Lecture lecture{session};
-    Ui::MainWindow ui{};
-    QString folder; ///< Where the user last opened or saved a file.
-
 private:
+    NoticeBar &m_noticeBar;
     QLabel *m_confirmation;
     QTimer m_confirmationTimer;
 };
