@@ -1,10 +1,11 @@
 #include "support/driver.h"
 
-#include "widgets/stage/row_view.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/row_pane.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QClipboard>
 #include <QFileDialog>
+#include <QProgressBar>
 #include <QTest>
 
 namespace stonestep {
@@ -86,34 +87,21 @@ void Driver::enterRow(const QString &text)
 
 void Driver::clickCell(Cell cell) const
 {
-    TableView &table = ui().stage->table();
+    TablePane &table = ui().stage->table();
     QTest::mouseClick(&table, Qt::LeftButton, {},
                       table.grid().value_or(Grid()).rectOf(cell).center().toPoint());
 }
 
 void Driver::clickItem(int item) const
 {
-    RowView &row = ui().stage->row();
+    RowPane &row = ui().stage->row();
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).itemRect(item).center().toPoint());
 }
 
 void Driver::clickPost(int post) const
 {
-    RowView &row = ui().stage->row();
+    RowPane &row = ui().stage->row();
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
-}
-
-void Driver::inNextDialog(const std::function<void(QWidget *)> &act)
-{
-    auto *watch = new QTimer(QCoreApplication::instance());
-    watch->callOnTimeout([watch, act, before = QApplication::activeModalWidget()] {
-        if (QWidget *dialog = QApplication::activeModalWidget(); dialog && dialog != before) {
-            watch->stop();
-            watch->deleteLater();
-            act(dialog);
-        }
-    });
-    watch->start(1);
 }
 
 QDialog *Driver::dialog()
@@ -144,12 +132,15 @@ void Driver::giveFile(const QString &path)
     QCoreApplication::processEvents();
 }
 
-void Driver::pickFile(const QString &path)
+void Driver::waitForSaving()
 {
-    inNextDialog([path](QWidget *dialog) {
-        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(path);
-        static_cast<QDialog *>(dialog)->accept();
-    });
+    const auto isOver = [] {
+        const QWidget *open = QApplication::activeModalWidget();
+        const auto *bar = open ? open->findChild<QProgressBar *>() : nullptr;
+        return !bar || bar->isHidden();
+    };
+    if (!QTest::qWaitFor(isOver, kPatienceMilliseconds))
+        qFatal("Saving did not finish.");
 }
 
 QStringList Driver::activityWithin(int milliseconds)

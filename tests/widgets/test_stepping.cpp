@@ -1,6 +1,6 @@
 #include "support/checks.h"
 #include "support/driver.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QAccessible>
 #include <QToolTip>
@@ -46,19 +46,34 @@ private slots:
         QVERIFY(app.board().isFilled({0, 4}));
         Driver::press("Shift+Down, Shift+Right, Shift+Right");
         QVERIFY(app.board().cell == Cell(1, 4));
-        Driver::inNextDialog([](QWidget *) {
-            Driver::type("2,4");
-            Driver::press("Return");
-        });
         Driver::press("Ctrl+G");
+        Driver::type("2,4");
+        Driver::press("Return");
         QVERIFY(app.board().cell == Cell(2, 4));
+    }
+
+    void aButtonsMenuOpensWithoutBlocking()
+    {
+        const Driver app;
+        QTest::mousePress(app.ui().examplesButton, Qt::LeftButton);
+        QCOMPARE(QApplication::activePopupWidget(), app.ui().examplesMenu);
+        app.ui().examplesMenu->close();
+    }
+
+    void aRefusedChoiceIsTakenBack()
+    {
+        const Driver app;
+        Driver::enterRow(QString("7 ").repeated(100));
+        Driver::press("Ctrl+6");
+        QCOMPARE(app.view().setup.method, Method::BottomUp);
+        QVERIFY(app.ui().methodMenu->actions().at(static_cast<int>(Method::BottomUp))->isChecked());
     }
 
     void hoveringTellsWhatACellRead()
     {
         const Driver app;
         Driver::press("End");
-        TableView &table = app.ui().stage->table();
+        TablePane &table = app.ui().stage->table();
         const QPoint point = table.grid().value_or(Grid()).rectOf({0, 3}).center().toPoint();
         QHelpEvent hover(QEvent::ToolTip, point, table.mapToGlobal(point));
         QCoreApplication::sendEvent(&table, &hover);
@@ -70,7 +85,7 @@ private slots:
     {
         const Driver app;
         Driver::enterRow(QString("7 ").repeated(300));
-        TableView &table = app.ui().stage->table();
+        TablePane &table = app.ui().stage->table();
         const auto visible = [&] { return table.grid().value_or(Grid()).visibleCells(); };
         Driver::press("+, +, +, +, +, +");
         QVERIFY(visible().width() < 60);
@@ -107,7 +122,7 @@ private slots:
         Driver::press("Ctrl+6");
         app.session().explainCell({28, 29});
         for (const Pane which : {Pane::Row, Pane::Calls, Pane::Code}) {
-            PaneView &pane = app.ui().stage->pane(which);
+            PaneWidget &pane = app.ui().stage->pane(which);
             pane.setFocus();
             const QImage before = pane.grab().toImage();
             Driver::press("Up, Up, Up, Up");

@@ -2,32 +2,34 @@
 
 #include "figures/arrangement.h"
 #include "widgets/parts/controls.h"
-#include "widgets/stage/calls_view.h"
-#include "widgets/stage/code_view.h"
-#include "widgets/stage/plain_views.h"
+#include "widgets/stage/calls_pane.h"
+#include "widgets/stage/code_pane.h"
+#include "widgets/stage/plain_panes.h"
 #include "widgets/stage/play_panel.h"
 #include "widgets/stage/practice_panel.h"
-#include "widgets/stage/row_view.h"
-#include "widgets/stage/table_view.h"
+#include "widgets/stage/row_pane.h"
+#include "widgets/stage/table_pane.h"
 
 #include <QFocusEvent>
 
 namespace stonestep {
 
-void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &appearance)
+void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &appearance,
+                  const Presentation &presentation)
 {
     m_session = &session;
     m_lecture = &lecture;
     m_appearance = &appearance;
+    m_presentation = &presentation;
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_panes = {
-        {Pane::Row, new RowView(session, this)},     {Pane::Table, new TableView(session, this)},
-        {Pane::Calls, new CallsView(session, this)}, {Pane::Explanation, new ExplanationView(session, this)},
-        {Pane::Code, new CodeView(session, this)},   {Pane::Cost, new CostView(session, this)}};
+        {Pane::Row, new RowPane(session, this)},     {Pane::Table, new TablePane(session, this)},
+        {Pane::Calls, new CallsPane(session, this)}, {Pane::Explanation, new ExplanationPane(session, this)},
+        {Pane::Code, new CodePane(session, this)},   {Pane::Cost, new CostPane(session, this)}};
     m_panels = {{Mode::Learn, nullptr}};
-    for (const auto &[pane, view] : m_panes)
-        view->setAccessibleName(labelOf(pane));
+    for (const auto &[pane, widget] : m_panes)
+        widget->setAccessibleName(labelOf(pane));
     routeClicks();
 
     const auto redraw = [this] {
@@ -36,7 +38,12 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
     };
     connect(&lecture, &Lecture::changed, this, redraw);
     connect(&appearance, &Appearance::changed, this, redraw);
-    follow(session, this, [this] { refresh(); });
+    connect(&presentation, &Presentation::changed, this, redraw);
+    follow(session, &Session::viewChanged, this, [this] {
+        showMode();
+        layOut();
+    });
+    follow(session, &Session::boardChanged, this, [this] { showBoard(); });
 }
 
 ModePanel *Stage::panel() const
@@ -44,36 +51,36 @@ ModePanel *Stage::panel() const
     return m_panels.at(m_mode);
 }
 
-RowView &Stage::row() const
+RowPane &Stage::row() const
 {
-    return static_cast<RowView &>(pane(Pane::Row));
+    return static_cast<RowPane &>(pane(Pane::Row));
 }
 
-TableView &Stage::table() const
+TablePane &Stage::table() const
 {
-    return static_cast<TableView &>(pane(Pane::Table));
+    return static_cast<TablePane &>(pane(Pane::Table));
 }
 
-CodeView &Stage::code() const
+CodePane &Stage::code() const
 {
-    return static_cast<CodeView &>(pane(Pane::Code));
+    return static_cast<CodePane &>(pane(Pane::Code));
 }
 
 void Stage::routeClicks()
 {
-    connect(&row(), &RowView::itemClicked, this, [this](int item) {
+    connect(&row(), &RowPane::itemClicked, this, [this](int item) {
         if (panel())
             panel()->offerItem(item);
         else
             row().edit(item);
     });
-    connect(&row(), &RowView::postClicked, this, [this](int post) {
+    connect(&row(), &RowPane::postClicked, this, [this](int post) {
         if (panel())
             panel()->offerPost(post);
         else
             m_session->steps().goTo({.action = Action::PrefixSum, .index = post});
     });
-    connect(&table(), &TableView::cellClicked, this, [this](Cell cell) {
+    connect(&table(), &TablePane::cellClicked, this, [this](Cell cell) {
         if (panel())
             panel()->offerCell(cell);
         else
@@ -81,18 +88,11 @@ void Stage::routeClicks()
     });
 }
 
-void Stage::setProjected(bool isProjected)
-{
-    m_isProjected = isProjected;
-    layOut();
-    update();
-}
-
 Style Stage::styleForSize() const
 {
     const double scale = m_appearance->textPercent() / 100.0;
     const Theme &theme = m_appearance->theme();
-    if (m_isProjected) {
+    if (m_presentation->isOn()) {
         const Style projected = Style::projected(theme, size());
         return {&theme, projected.text * scale, projected.least * scale};
     }
@@ -104,7 +104,7 @@ Banner Stage::banner() const
 {
     const Scene *scene = m_lecture->scene();
     return {scene ? *scene : Scene(),
-            m_isProjected ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
+            m_presentation->isOn() ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
             static_cast<double>(width()),
             say("%1 / %2", m_lecture->document().current + 1, m_lecture->document().scenes.size())};
 }
@@ -133,29 +133,29 @@ void Stage::layOut()
 {
     m_style = styleForSize();
     if (panel())
-        panel()->setLook(m_style, m_isProjected);
+        panel()->setLook(m_style, m_presentation->isOn());
     const View &view = m_session->view();
     const Arrangement arrangement({view.shownPanes(), view.setup.problem, view.setup.plan().size,
-                                   m_isProjected, panel() ? panel()->heightWithin(height()) : 0},
+                                   m_presentation->isOn(), panel() ? panel()->heightWithin(height()) : 0},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
-    for (const auto &[pane, paneView] : m_panes) {
+    for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);
         if (place != arrangement.panes.end()) {
-            paneView->setGeometry(place->second.toRect());
-            paneView->setLook(m_style, m_isProjected);
+            widget->setGeometry(place->second.toRect());
+            widget->setLook(m_style, m_presentation->isOn());
         }
-        paneView->setVisible(place != arrangement.panes.end());
+        widget->setVisible(place != arrangement.panes.end());
     }
     if (panel())
         panel()->setGeometry(arrangement.controls.toRect());
 }
 
-void Stage::refresh()
+void Stage::showBoard()
 {
-    showMode();
-    layOut();
-    for (const auto &[pane, view] : m_panes)
-        view->refresh();
+    if (m_mode == Mode::Play) // The room that its panel needs depends on how far the game is.
+        layOut();
+    for (const auto &[pane, widget] : m_panes)
+        widget->refresh();
     setAccessibleName(pane(Pane::Explanation).accessibleDescription());
 }
 
@@ -185,7 +185,7 @@ void Stage::paintEvent(QPaintEvent *)
     banner().paint(canvas, {});
     if (m_showsFocus)
         canvas.box(inset(rect(), 2.5), 6, {}, QPen(m_style.theme->first, 2));
-    if (m_isProjected)
+    if (m_presentation->isOn())
         return;
     canvas.fill({0, 0, static_cast<double>(width()), 1}, m_style.theme->border);
     canvas.fill({0, height() - 1.0, static_cast<double>(width()), 1}, m_style.theme->border);

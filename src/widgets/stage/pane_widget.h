@@ -9,17 +9,17 @@
 namespace stonestep {
 
 /// A card on the stage: a heading with its tools, and below it a figure of the session's board.
-class PaneView : public QWidget
+class PaneWidget : public QWidget
 {
     Q_OBJECT
 
 public:
     /// On the projector a pane has no heading.
     void setLook(const Style &style, bool isProjected);
-    /// Call when the session has changed.
+    /// Call when the session's board has changed.
     virtual void refresh();
 
-    /// Both add to the right of the heading.
+    /// Both put a control at the right-hand end of the heading.
     void addTool(QWidget *tool);
     QToolButton *addTool(QAction *action);
 
@@ -27,7 +27,7 @@ public:
     QRectF content() const;
 
 protected:
-    PaneView(Session &session, QWidget *parent);
+    PaneWidget(Session &session, QWidget *parent);
 
     /// Empty for a pane without a heading.
     virtual QString heading() const { return {}; }
