@@ -1,7 +1,5 @@
 #include "figures/arrangement.h"
 
-#include "figures/row_figure.h"
-
 namespace stonestep {
 namespace {
 
@@ -50,7 +48,7 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
 
 double rowHeight(const Arrangement::Request &request, const Style &style, bool isNarrow)
 {
-    const double natural = RowFigure::naturalHeight(*request.problem);
+    const double natural = request.rowHeight;
     if (!request.isProjected)
         return (natural + 2.6) * style.text;
     return (natural + (isNarrow ? 0.5 : -0.4)) *
@@ -67,7 +65,7 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     QRectF rest = inset(area, gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
     const double wanted = rowHeight(request, style, isNarrow) * (left.empty() ? 1.35 : 1);
-    const double height = left.empty() && !hasRight ? rest.height() : std::min(wanted, rest.height() * 0.45);
+    const double height = left.empty() && !hasRight ? rest.height() : std::min(wanted, rest.height() * (request.isProjected ? 0.45 : 0.55));
 
     const bool hasRow = request.panes.contains(Pane::Row);
     const bool rowSpansTop = request.isProjected || left.empty();

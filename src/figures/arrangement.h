@@ -11,7 +11,7 @@ namespace stonestep {
 struct Arrangement {
     struct Request {
         Panes panes;
-        const Problem *problem = nullptr;
+        double rowHeight = 0; ///< In units of Style::text.
         int size = 1;
         bool isProjected = false;  ///< The row runs across the top, and panes have no headings.
         double controlsHeight = 0; ///< Of the buttons of Play or Practice, which go under the explanation.

@@ -16,13 +16,14 @@ CallTreeFigure::CallTreeFigure(const Board &board, const Style &style, const QRe
     }
     const double room = std::min(
         m_tree.width(), 7 * style.text * static_cast<double>(leafCount(m_recursion, m_recursion.root())));
-    m_levelHeight = std::min(m_tree.height() / solution().size(), 6 * style.text);
+    const int levels = levelCount(m_recursion, m_recursion.root());
+    m_levelHeight = std::min(m_tree.height() / levels, 6 * style.text);
     // Larger type, if every call can have it.
     const double leafRoom = room / static_cast<double>(leafCount(m_recursion, m_recursion.root()));
     m_type.pixels = std::max(
         m_type.pixels, static_cast<int>(std::min({leafRoom / 2.6, m_levelHeight / 3.6, 1.1 * style.text})));
     layOutWhole({m_recursion.root(),
-                 {m_tree.center().x(), m_tree.center().y() - m_levelHeight * (solution().size() - 1) / 2},
+                 {m_tree.center().x(), m_tree.center().y() - m_levelHeight * (levels - 1) / 2.0},
                  room});
 }
 
@@ -40,16 +41,30 @@ StepNumber CallTreeFigure::leafCount(const Recursion &recursion, const Call &cal
     return leaves;
 }
 
+int CallTreeFigure::levelCount(const Recursion &recursion, const Call &call)
+{
+    int below = 0;
+    for (const Call &inner : recursion.callsMadeBy(call))
+        below = std::max(below, levelCount(recursion, inner));
+    return below + 1;
+}
+
+/// Two calls that are not a loop's take the colours of the two options.
+Tone CallTreeFigure::toneOfBranch(std::size_t branch, std::size_t count) const
+{
+    return count == 2 && !table().choosesInLoop() ? toneOfOption(static_cast<int>(branch)) : Tone::Quiet;
+}
+
 void CallTreeFigure::layOutWhole(Node node)
 {
     const int index = static_cast<int>(m_nodes.size());
     m_nodes.push_back(node);
     const double perLeaf = node.room / static_cast<double>(leafCount(m_recursion, node.call));
     double left = node.centre.x() - node.room / 2;
-    int branch = 0;
-    for (const Call &call : m_recursion.callsMadeBy(node.call)) {
+    const std::vector<Call> calls = m_recursion.callsMadeBy(node.call);
+    for (std::size_t branch = 0; const Call &call : calls) {
         const double room = perLeaf * static_cast<double>(leafCount(m_recursion, call));
-        layOutWhole({call, {left + room / 2, node.centre.y() + m_levelHeight}, room, index, branch++});
+        layOutWhole({call, {left + room / 2, node.centre.y() + m_levelHeight}, room, index, toneOfBranch(branch++, calls.size())});
         left += room;
     }
 }
@@ -96,14 +111,14 @@ void CallTreeFigure::layOutStack(int levelsUp)
             if (slot.items.i == latest)
                 parent = static_cast<int>(m_nodes.size());
             m_nodes.push_back(
-                {calls[slot.items.i], centre, pitch, caller, slot.items.i, !calls[slot.items.i].isLeaf()});
+                {calls[slot.items.i], centre, pitch, caller, toneOfBranch(slot.items.i, calls.size()), !calls[slot.items.i].isLeaf()});
         }
     }
 }
 
 bool CallTreeFigure::isCurrent(const Call &call) const
 {
-    return call.cell == m_board.cell && call.stretch().contains(m_board.step.number);
+    return !call.isAnswer && worksOnCell(m_board.step.action) && call.cell == m_board.step.cell && call.stretch().contains(m_board.step.number);
 }
 
 /// The cell, then its value once it has returned; as much of that as there is room for.
@@ -114,11 +129,11 @@ QStringList CallTreeFigure::linesOf(const Node &node) const
         return isCurrent(node.call) ||
                (text.contains(u',') ? m_type : m_type.bold()).widthOf(text) + 0.3 * unit <= node.room;
     };
-    const QString name = idOf(node.call.cell);
+    const QString name = node.call.isAnswer ? Tr::tr("answer") : idOf(node.call.cell, table().indexOf(0));
     if (!fits(name) || (m_levelHeight < 1.4 * unit && !isCurrent(node.call)))
         return {};
     const bool hasReturned = node.call.stretch().last <= m_board.step.number;
-    const QString value = hasReturned ? number(solution().value(node.call.cell)) : QString();
+    const QString value = !hasReturned ? QString() : number(node.call.isAnswer ? solution().answer() : solution().value(node.call.cell));
     if (m_levelHeight >= 2.6 * unit)
         return {name, fits(value) ? value : "…"};
     return {hasReturned && fits(name + " = " + value) ? name + " = " + value : name};
@@ -168,9 +183,7 @@ void CallTreeFigure::paint(const Canvas &canvas) const
         if (node.parent < 0)
             continue;
         const double width = m_style.text / (node.call.stretch().contains(now) ? 5 : 13);
-        const QPen pen = node.call.firstStep > now ? QPen(theme().border, width)
-                         : problem().isGame()      ? theme().pen(toneOfEnd(node.branch), width)
-                                                   : QPen(theme().mutedText, width);
+        const QPen pen = node.call.firstStep > now ? QPen(theme().border, width) : theme().pen(node.tone, width);
         const QRectF above = rectOf(m_nodes[node.parent]);
         canvas.line({{above.center().x(), above.bottom()}, {node.centre.x(), rectOf(node).top()}}, pen);
     }
@@ -202,7 +215,7 @@ void CallTreeFigure::paintNode(const Canvas &canvas, const Node &node, bool hasT
     if (node.isFolded)
         canvas.box(rect.translated(unit / 4, unit / 4), radius, theme().card, look.outline);
     canvas.box(rect, radius, look.fill, look.outline);
-    if (node.call.cell == m_board.cell) {
+    if (isCurrent(node.call) || (!node.call.isAnswer && node.call.cell == m_board.cell)) {
         const double width = m_style.text / (isCurrent(node.call) ? 6 : 10);
         canvas.box(inset(rect, -width), radius + width, {}, QPen(theme().text, width));
     }

@@ -13,7 +13,9 @@ public:
     CallTreeFigure(const Board &board, const Style &style, const QRectF &area, int levelsUp = 0);
 
     static bool isShownWhole(const Timeline &timeline);
+    /// Both walk the whole tree under the call.
     static StepNumber leafCount(const Recursion &recursion, const Call &call);
+    static int levelCount(const Recursion &recursion, const Call &call);
 
     std::optional<Call> callAt(QPointF point) const;
     void paint(const Canvas &canvas) const override;
@@ -24,7 +26,7 @@ private:
         QPointF centre;
         double room = 0; ///< The width that it has to itself.
         int parent = -1;
-        int branch = 0;        ///< Which of its parent's calls it is.
+        Tone tone = Tone::Quiet; ///< Of the line from its parent.
         bool isFolded = false; ///< It makes calls that are not laid out.
     };
 
@@ -35,6 +37,8 @@ private:
         bool isRound = false;
     };
 
+    const Solution &solution() const { return m_board.run.solution(); }
+    Tone toneOfBranch(std::size_t branch, std::size_t count) const;
     void layOutWhole(Node node);
     void layOutStack(int levelsUp);
     bool isCurrent(const Call &call) const;

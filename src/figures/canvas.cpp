@@ -22,6 +22,14 @@ double widthIn(const QFont &font, const QString &text)
                               : QFontMetricsF(font).horizontalAdvance(text);
 }
 
+QString textOf(const Pieces &pieces)
+{
+    QString text;
+    for (const Piece &piece : pieces)
+        text += piece.text;
+    return text;
+}
+
 /// A line that starts with a word of the other direction gets a mark that keeps it in its paragraph's.
 QString lineInParagraph(const QString &text, int start, int length)
 {
@@ -52,6 +60,11 @@ double Font::widthOf(const QString &text) const
     return widthIn(toQFont(), text);
 }
 
+double Font::widthOf(const Pieces &pieces) const
+{
+    return widthOf(textOf(pieces));
+}
+
 Font Font::fitted(const QString &text, double width, int leastPixels) const
 {
     const double natural = widthOf(text);
@@ -80,6 +93,24 @@ QStringList Font::wrapped(const QString &text, double width) const
         lines << lineInParagraph(text, line.textStart(), line.textLength());
     }
     layout.endLayout();
+    return lines;
+}
+
+QList<Pieces> Font::wrapped(Pieces pieces, double width) const
+{
+    if (widthOf(pieces) <= width)
+        return {pieces};
+    QList<Pieces> lines;
+    for (const QString &text : wrapped(textOf(pieces), width)) {
+        Pieces &line = lines.emplace_back();
+        for (qsizetype wanted = text.size(); wanted > 0 && !pieces.isEmpty();) {
+            line << Piece{pieces.first().text.left(wanted), pieces.first().colour};
+            pieces.first().text.remove(0, wanted);
+            wanted -= line.last().text.size();
+            if (pieces.first().text.isEmpty())
+                pieces.removeFirst();
+        }
+    }
     return lines;
 }
 
@@ -142,7 +173,7 @@ void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, 
     }
 }
 
-void Canvas::text(QPointF left, const QList<Piece> &pieces, Font type) const
+void Canvas::text(QPointF left, const Pieces &pieces, Font type) const
 {
     use(type);
     for (const Piece &piece : pieces) {

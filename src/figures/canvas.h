@@ -10,6 +10,13 @@
 
 namespace stonestep {
 
+/// A stretch of a line of text, in one colour.
+struct Piece {
+    QString text;
+    QColor colour;
+};
+using Pieces = QList<Piece>;
+
 /// A size of type, in pixels: point sizes differ between images, SVG and PDF.
 struct Font {
     int pixels = 15;
@@ -19,11 +26,13 @@ struct Font {
     Font bold() const { return {pixels, true, isCode}; }
     QFont toQFont() const;
     double widthOf(const QString &text) const;
+    double widthOf(const Pieces &pieces) const;
     /// This size, or the largest smaller one at which the text fits.
     Font fitted(const QString &text, double width, int leastPixels = 7) const;
 
     /// Each line keeps the direction of its paragraph.
     QStringList wrapped(const QString &text, double width) const;
+    QList<Pieces> wrapped(Pieces pieces, double width) const;
 };
 
 /// How figures look.
@@ -35,7 +44,7 @@ struct Style {
     Font font(double share = 1) const { return {qRound(std::max(least, text * share))}; }
     Style shrunkTo(double size) const { return {theme, std::min(text, size), std::min(least, size)}; }
 
-    /// Font that reads from the back of a room on a screen of this size.
+    /// Type that reads from the back of a room on a screen of this size.
     static Style projected(const Theme &theme, QSizeF screen);
 };
 
@@ -43,11 +52,6 @@ struct Style {
 class Canvas
 {
 public:
-    struct Piece {
-        QString text;
-        QColor colour;
-    };
-
     /// Draws a line of text in the painter's stead, from the left end of its baseline.
     using TextWriter = std::function<void(QPointF, const QTextLayout &, const QColor &)>;
 
@@ -64,7 +68,7 @@ public:
     void text(QPointF anchor, Qt::Alignment alignment, const QString &text, Font type,
               const QColor &colour) const;
     /// One line in several colours.
-    void text(QPointF left, const QList<Piece> &pieces, Font type) const;
+    void text(QPointF left, const Pieces &pieces, Font type) const;
     /// Centred in `rect`, and smaller if it must be.
     void label(const QRectF &rect, const QString &text, Font type, const QColor &colour) const;
     /// Left-aligned lines from `top` down. Returns the y below them.

@@ -10,13 +10,13 @@ CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &are
                        int scrolled)
     : Figure(board, style, area), m_listing(listing),
       m_type(Font{style.font(0.9).pixels, false, true}.fitted(QString(52, u'0'), area.width())),
-      m_lineHeight(m_type.pixels * 1.5), m_current(listing.lineOf(board.step))
+      m_lineHeight(m_type.pixels * 1.5), m_current(listing.lineOf(board.step, board.run.solution()))
 {
     // The last line is kept for values that do not fit beside the code.
     const int lines = static_cast<int>(listing.lines().size());
     m_count = std::clamp(static_cast<int>(area.height() / m_lineHeight) - 1, 0, lines);
     // Steps in one cell keep the same lines in view where they can.
-    const int choice = listing.lineOf({{Action::Choose}});
+    const int choice = listing.lastLineOfCell();
     const bool showsWholeBody =
         worksOnCell(board.step.action) && m_current <= choice && choice - m_current < m_count;
     const int natural =
@@ -27,20 +27,20 @@ CodeFigure::CodeFigure(const Board &board, const Style &style, const QRectF &are
     m_scrolled = m_first - natural;
 }
 
-QList<Canvas::Piece> CodeFigure::highlighted(const QString &code) const
+Pieces CodeFigure::highlighted(const QString &code) const
 {
     static const QRegularExpression token(
-        R"((# .*|// .*)|(#include|\b(?:auto|class|const|def|for|function|if|import|in|int|let|long|new|null|public|)"
+        R"((# .*|// .*)|(#include|\b(?:and|auto|class|const|def|elif|else|for|function|if|import|in|int|let|long|new|not|null|or|public|)"
         R"(return|static|using|void)\b)|(\b\d[\d_]*\b))");
     const std::array colours{theme().mutedText, theme().keyword, theme().good};
-    QList<Canvas::Piece> runs;
+    Pieces runs;
     qsizetype done = 0;
     for (const auto &match : token.globalMatch(code)) {
-        runs << Canvas::Piece{code.mid(done, match.capturedStart() - done), theme().text}
-             << Canvas::Piece{match.captured(), colours.at(match.lastCapturedIndex() - 1)};
+        runs << Piece{code.mid(done, match.capturedStart() - done), theme().text}
+             << Piece{match.captured(), colours.at(match.lastCapturedIndex() - 1)};
         done = match.capturedEnd();
     }
-    return runs << Canvas::Piece{code.mid(done), theme().text};
+    return runs << Piece{code.mid(done), theme().text};
 }
 
 void CodeFigure::paint(const Canvas &canvas) const
@@ -50,10 +50,10 @@ void CodeFigure::paint(const Canvas &canvas) const
     const auto columns = std::max<qsizetype>(2, static_cast<qsizetype>((m_area.right() - left) / character));
     double y = m_area.top() + m_lineHeight / 2;
     for (int line = m_first; line < m_first + m_count; ++line) {
-        QString code = m_listing.lines()[line].code;
+        QString code = m_listing.lines()[line];
         if (code.size() > columns)
             code = code.left(columns - 1) + u'…';
-        const QString note = m_listing.noteAt(line, m_board.step, solution());
+        const QString note = m_listing.noteAt(line, m_board.step, m_board.run.solution());
         const bool noteFits = code.size() + note.size() + 2 <= columns;
         const bool isCurrent = line == m_current;
         const double extra = isCurrent && !noteFits && !note.isEmpty() ? m_lineHeight : 0;

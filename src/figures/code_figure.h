@@ -1,7 +1,7 @@
 #pragma once
 
+#include "code/listing.h"
 #include "figures/figure.h"
-#include "problems/listing.h"
 
 namespace stonestep {
 
@@ -18,7 +18,7 @@ public:
     void paint(const Canvas &canvas) const override;
 
 private:
-    QList<Canvas::Piece> highlighted(const QString &code) const;
+    Pieces highlighted(const QString &code) const;
 
     const Listing &m_listing;
     Font m_type;

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "model/names.h"
-#include "steps/work.h"
 
 #include <cmath>
 
@@ -11,19 +10,23 @@ namespace {
 
 constexpr std::array kMethods{Method::Recursive, Method::Memoized, Method::BottomUp};
 
-QString boundsOf(Shape shape, Method method)
+QString boundsOf(const Growth &growth, Method method)
 {
-    if (method == Method::Recursive)
-        return say(Tr::tr("O(%1ⁿ) time, O(n) space"), growthBase(shape));
-    return shape == Shape::Ends ? Tr::tr("O(n²) time, O(n²) space") : Tr::tr("O(n³) time, O(n²) space");
+    if (method != Method::Recursive)
+        return say(Tr::tr("O(n%1) time, O(n²) space"), superscript(growth.degree()));
+    if (growth.base() < 1.2)
+        return Tr::tr("Few calls are repeated; O(n) space");
+    return say(Tr::tr("O(%1ⁿ) time, O(n) space"), QString::number(std::ceil(growth.base() * 10 - 0.01) / 10));
 }
 
-QString workText(Shape shape, Method method, int size)
+QString workText(const Growth &growth, Method method, int size)
 {
-    if (method == Method::Recursive && size > sizeLimit(shape, method))
-        return say(Tr::tr("%1 calls"), plainCallsAsPower(shape, size));
-    return say(method == Method::BottomUp ? Tr::tr("%1 loop rounds") : Tr::tr("%1 calls"),
-               grouped(static_cast<Value>(work(shape, method, size))));
+    const double work = growth.work(method, size);
+    const QString count = countText(work, growth.digits(method, size));
+    const QString text = method != Method::BottomUp ? work == 1 ? Tr::tr("%1 call") : Tr::tr("%1 calls")
+                         : work == 1                ? Tr::tr("%1 pass of the inner loop")
+                                                    : Tr::tr("%1 passes of the inner loop");
+    return say(text, growth.isExact() || method == Method::BottomUp ? count : say(Tr::tr("up to %1"), count));
 }
 
 } // namespace
@@ -66,15 +69,14 @@ void CostFigure::paint(const Canvas &canvas) const
 void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
 {
     const double unit = m_type.pixels;
-    const Shape shape = problem().form().shape;
-    const int size = solution().size();
+    const Growth &growth = m_board.run.solved->growth;
+    const int size = table().size();
     const int largest = std::max(10, size * 3 / 2);
     const auto digits = [&](Method method, int n) {
-        return std::log10(std::max(1.0, work(shape, method, n)));
+        return std::max(0.0, growth.digits(method, n));
     };
     // The exponential leaves the plot before it flattens the other two.
-    const double top = std::ceil(std::min(digits(Method::Recursive, largest),
-                                          std::max(15.0, 1.6 * digits(Method::Memoized, largest))));
+    const double top = std::ceil(std::max({1.0, digits(Method::BottomUp, largest), std::min(digits(Method::Recursive, largest), std::max(15.0, 1.6 * digits(Method::Memoized, largest)))}));
     const auto labelOfPower = [top](int power) {
         return top <= 4 || power == 0 ? grouped(qRound(std::pow(10, power))) : "10" + superscript(power);
     };
@@ -110,18 +112,18 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
 void CostFigure::paintKey(const Canvas &canvas, const QRectF &area) const
 {
     const double unit = m_type.pixels;
-    const Shape shape = problem().form().shape;
+    const Growth &growth = m_board.run.solved->growth;
     const double pitch = std::min(area.height() / 3, 3.6 * unit);
     const double left = area.left() + 1.9 * unit;
     double y = area.center().y() - pitch;
     for (const Method method : kMethods) {
-        const QString title = labelOf(method) + ": " + workText(shape, method, solution().size());
+        const QString title = labelOf(method) + ": " + workText(growth, method, table().size());
         const Font type = method == m_board.run.plan().method ? m_type.bold() : m_type;
         canvas.line({{area.left(), y - 0.6 * unit}, {left - 0.5 * unit, y - 0.6 * unit}}, penOf(method));
         canvas.text({left, y - 0.6 * unit}, Qt::AlignLeft, title, type.fitted(title, area.right() - left),
                     theme().text);
-        canvas.text({left, y + 0.6 * unit}, Qt::AlignLeft, boundsOf(shape, method),
-                    m_type.fitted(boundsOf(shape, method), area.right() - left), theme().mutedText);
+        canvas.text({left, y + 0.6 * unit}, Qt::AlignLeft, boundsOf(growth, method),
+                    m_type.fitted(boundsOf(growth, method), area.right() - left), theme().mutedText);
         y += pitch;
     }
 }

@@ -20,8 +20,7 @@ protected:
     }
 
     const Theme &theme() const { return *m_style.theme; }
-    const Problem &problem() const { return *m_board.run.problem; }
-    const Solution &solution() const { return *m_board.run.solution; }
+    const TableFace &table() const { return m_board.table; }
 
     const Board &m_board;
     Style m_style;

@@ -15,28 +15,64 @@ constexpr int kMostRoundedCells = 450;
 
 HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look,
                              Camera camera)
-    : Figure(board, style, area), m_look(look), m_shading(board, theme(), look), m_headerType(style.font(0.9))
+    : Figure(board, style, area), m_look(look), m_shading(board.table, theme(), look),
+      m_widestText(m_shading.widestText()), m_ticks(m_shading.ticks()), m_headerType(style.font(0.9))
 {
-    const int size = solution().size();
-    const double unit = m_headerType.pixels;
-    const Font numbers = style.font(1.35).bold();
-    const QSizeF roomy(std::max(5.8 * style.text, numbers.widthOf(m_shading.widestText()) + 1.4 * style.text),
-                       4 * style.text);
+    if (look.showsChoices && !look.showsBestMoves && table().isOpen())
+        addChoices(camera);
+    layOut(camera);
+}
 
-    for (const Shading::Tick &tick : m_shading.ticks())
+void HeatmapFigure::addChoices(Camera camera)
+{
+    QRectF second = m_area;
+    const double heading = 1.6 * m_headerType.pixels;
+    if (m_area.width() > 1.2 * m_area.height()) {
+        m_area.setWidth(m_area.width() * 0.56);
+        second.setLeft(m_area.right() + m_style.text);
+    } else {
+        m_area.setHeight(m_area.height() / 2);
+        second.setTop(m_area.bottom());
+    }
+    m_area.setTop(m_area.top() + heading);
+    second.setTop(second.top() + heading);
+    m_choices = std::make_unique<HeatmapFigure>(
+        m_board, m_style, second, TableLook{.showsBestMoves = true, .showsBestPath = m_look.showsBestPath}, camera);
+    m_choices->m_heading = table().choiceMeaning();
+    m_choices->hideCaption();
+    m_heading = Tr::tr("The value of each cell");
+}
+
+void HeatmapFigure::layOut(Camera camera)
+{
+    const int size = table().size();
+    const double unit = m_headerType.pixels;
+    const Font numbers = m_style.font(1.35).bold();
+    const QSizeF roomy(std::max(5.8 * m_style.text, numbers.widthOf(m_widestText) + 1.4 * m_style.text),
+                       4 * m_style.text);
+
+    // Cells that say what they chose need no key to their colours.
+    if ((m_choices || (m_look.showsBestMoves && table().choosesInLoop())) && size <= kMostClassroomItems)
+        m_ticks.clear();
+    for (const Shading::Tick &tick : m_ticks)
         m_legendWidth = std::max(m_legendWidth, m_headerType.widthOf(tick.label) + 2.1 * unit);
-    const QString lastIndex(number(size - 1).size(), u'0');
+    const QString lastIndex(number(table().indexOf(size - 1)).size(), u'0');
     const double namedWidth = m_headerType.bold().widthOf("j = " + lastIndex) + 0.5 * unit;
-    m_namesIndices = (area.width() - m_legendWidth - namedWidth) / size >= namedWidth + 0.3 * unit;
+    m_namesIndices = (m_area.width() - m_legendWidth - namedWidth) / size >= namedWidth + 0.3 * unit;
     const double left = m_namesIndices ? namedWidth : m_headerType.bold().widthOf(lastIndex) + 1.1 * unit;
-    const double top = unit * (board.run.isMistake() ? 2.9 : 1.4);
+    const double top = unit * (table().isMistake() ? 2.9 : 1.4);
     // Where that lets the numbers be large enough, the legend moves into the empty lower triangle.
-    const double neededWidth =
-        size * (style.font(0).widthOf(m_shading.widestText()) * 1.07 + 0.25 * style.least);
-    const double width = area.width() - left;
+    const double neededWidth = size * (m_style.font(0).widthOf(m_widestText) * 1.07 + 0.25 * m_style.least);
+    const double width = m_area.width() - left;
     m_holdsLegend = camera.zoom <= 1 && size >= 6 && neededWidth > width - m_legendWidth &&
-                    (neededWidth < 1.2 * width || size <= kMostClassroomItems) && area.height() > 9 * unit;
-    m_grid = Grid(size, area.adjusted(left, top, m_holdsLegend ? 0 : -m_legendWidth, 0), roomy, camera);
+                    (neededWidth < 1.2 * width || size <= kMostClassroomItems) && m_area.height() > 9 * unit;
+    m_grid = Grid(size, m_area.adjusted(left, top, m_holdsLegend ? 0 : -m_legendWidth, 0), roomy, camera);
+}
+
+std::optional<Cell> HeatmapFigure::cellAt(QPointF point) const
+{
+    const std::optional<Cell> cell = m_grid.cellAt(point);
+    return cell || !m_choices ? cell : m_choices->cellAt(point);
 }
 
 bool HeatmapFigure::drawsEachCell() const
@@ -59,8 +95,8 @@ double HeatmapFigure::cornerRadius() const
 
 CellLettering HeatmapFigure::lettering() const
 {
-    return {m_shading.widestText(), faceOf({}).size(), m_style,
-            m_shading.showsValues() && solution().size() <= kMostClassroomItems};
+    return {m_widestText, faceOf({}).size(), m_style,
+            m_shading.showsValues() && table().size() <= kMostClassroomItems};
 }
 
 bool HeatmapFigure::showsNumbers() const
@@ -79,22 +115,30 @@ void HeatmapFigure::paint(const Canvas &canvas) const
     else
         paintBlocks(canvas);
     paintStack(canvas);
-    const std::vector<Move> path = paintPath(canvas);
+    const bool showsBest = m_look.showsBestPath && m_board.drawing.cells.empty();
+    const Drawing best = showsBest ? table().bestPath() : Drawing();
+    const Drawing &path = showsBest ? best : m_board.drawing;
+    paintPath(canvas, path, showsBest);
     paintMarks(canvas);
-    for (const Move move : path)
-        paintArrow(canvas, move.cell, solution().form().reads(move.cell, move.option).cells[0],
-                   toneOfEnd(move.option));
+    paintEdges(canvas, path, showsBest);
     canvas.painter().restore();
 
     paintHeaders(canvas);
     paintLegend(canvas);
     if (m_showsCaption && !isZoomed && !m_holdsLegend)
         paintCaption(canvas);
-    if (m_board.run.isMistake()) {
+    if (table().isMistake()) {
         const double unit = m_headerType.pixels;
         canvas.label({m_area.left(), m_grid.viewport().top() - 2.9 * unit, m_area.width(), 1.4 * unit},
                      mistakeLabel(), m_headerType.bold(), theme().bad);
     }
+    if (!m_heading.isEmpty()) {
+        const double above = (table().isMistake() ? 3.9 : 2.4) * m_headerType.pixels;
+        canvas.label(centredOn({m_area.center().x(), m_grid.viewport().top() - above}, {m_area.width(), 1}), m_heading,
+                     m_headerType.bold(), theme().text);
+    }
+    if (m_choices)
+        m_choices->paint(canvas);
 }
 
 void HeatmapFigure::paintCells(const Canvas &canvas) const
@@ -104,10 +148,10 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
     const QColor outline = mix(theme().border, theme().mutedText, radius > 0 ? 0.25 : 0);
     const QRect cells = m_grid.visibleCells();
     for (int i = cells.top(); i <= cells.bottom(); ++i) {
-        const int filledTo = m_board.filledTo(i);
+        const int filledTo = table().filledTo(i);
         for (Cell cell{i, std::max(i, cells.left())}; cell.j <= cells.right(); ++cell.j) {
             const QRectF rect = canvas.snapped(faceOf(cell));
-            const bool isFilled = cell.j <= filledTo;
+            const bool isFilled = cell.j <= filledTo && (!table().fills || table().fills(cell));
             const QColor colour = isFilled ? m_shading.colour(cell) : outline;
             if (radius > 0 && isFilled) {
                 canvas.box(rect, radius, colour);
@@ -138,7 +182,7 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
         return;
     const QRect blocks(QPoint(cells.left() / side, cells.top() / side),
                        QPoint(cells.right() / side, cells.bottom() / side));
-    const int last = solution().size() - 1;
+    const int last = table().size() - 1;
     const QRectF target = canvas.snapped(m_grid.rectOf({blocks.top() * side, blocks.left() * side}) |
                                          m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1),
                                                         std::min(last, blocks.right() * side + side - 1)}));
@@ -156,7 +200,7 @@ void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int 
     const Font type = isCurrent ? m_headerType.bold() : m_headerType;
     const QColor ink = isCurrent ? theme().text : theme().mutedText;
     const auto label = [&](const char *letter) {
-        return m_namesIndices ? say("%1 = %2", letter, index) : number(index);
+        return m_namesIndices ? say("%1 = %2", letter, table().indexOf(index)) : number(table().indexOf(index));
     };
     if (side == Qt::Horizontal && view.contains(centre.x(), view.top()))
         canvas.text({centre.x(), view.top() - 0.8 * unit}, Qt::AlignHCenter, label("j"), type, ink);
@@ -168,13 +212,13 @@ void HeatmapFigure::paintHeaders(const Canvas &canvas) const
 {
     const QRect cells = m_grid.visibleCells();
     const double unit = m_headerType.pixels;
-    const double widest = m_headerType.bold().widthOf(number(solution().size() - 1)) + 0.4 * unit;
+    const double widest = m_headerType.bold().widthOf(number(table().indexOf(table().size() - 1))) + 0.4 * unit;
     const Cell current = m_board.cell.value_or(Cell{-1, -1});
     const auto paintSide = [&](Qt::Orientation side, int first, int last, int stressed, double pitch,
                                double room) {
         const int stride = roundStride(pitch >= room ? 1 : 1.6 * room / pitch);
-        for (int index = first / stride * stride; index <= last; index += stride) {
-            if (stressed < 0 || std::abs(index - stressed) * pitch >= room)
+        for (int index = first - static_cast<int>(table().indexOf(first) % stride); index <= last; index += stride) {
+            if (index >= 0 && (stressed < 0 || std::abs(index - stressed) * pitch >= room))
                 paintHeader(canvas, side, index, false);
         }
         if (stressed >= 0)
@@ -205,7 +249,7 @@ void HeatmapFigure::paintLegend(const Canvas &canvas) const
     canvas.painter().setPen(Qt::NoPen);
     canvas.painter().setBrush(gradient);
     canvas.painter().drawRoundedRect(bar, unit / 4, unit / 4);
-    for (const Shading::Tick &tick : m_shading.ticks()) {
+    for (const Shading::Tick &tick : m_ticks) {
         const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2),
                                   bar.top() + unit / 2);
         const bool isCrowded =

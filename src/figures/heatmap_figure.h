@@ -7,7 +7,8 @@
 
 namespace stonestep {
 
-/// The table, with its headers and legend, the current cell and what it reads.
+/// The table, with its headers and legend, the current cell and what it reads. The table of
+/// choices may stand beside it.
 class HeatmapFigure final : public Figure
 {
 public:
@@ -20,6 +21,8 @@ public:
     static constexpr int kMostClassroomItems = 12;
 
     const Grid &grid() const { return m_grid; }
+    /// In either table.
+    std::optional<Cell> cellAt(QPointF point) const;
     /// False if the cells are too small for their numbers.
     bool showsNumbers() const;
     /// For a picture that says elsewhere what a cell means, or that is to be written on.
@@ -27,6 +30,8 @@ public:
     void paint(const Canvas &canvas) const override;
 
 private:
+    void addChoices(Camera camera);
+    void layOut(Camera camera);
     bool drawsEachCell() const;
     QRectF faceOf(Cell cell) const;
     double cornerRadius() const;
@@ -39,21 +44,28 @@ private:
     void paintLegend(const Canvas &canvas) const;
     void paintCaption(const Canvas &canvas) const;
 
+    // In heatmap_marks.cpp.
+    bool isVisible(Cell cell) const;
     void paintStack(const Canvas &canvas) const;
-    /// Returns the moves that get an arrow, which goes on top of all outlines.
-    std::vector<Move> paintPath(const Canvas &canvas) const;
+    void paintPath(const Canvas &canvas, const Drawing &path, bool skipsUnfilled) const;
+    void paintEdges(const Canvas &canvas, const Drawing &path, bool skipsUnfilled) const;
+    void paintTag(const Canvas &canvas, const Marks::Read &read) const;
     void paintMarks(const Canvas &canvas) const;
     void paintOutline(const Canvas &canvas, Cell cell, Tone tone) const;
     void paintArrow(const Canvas &canvas, Cell from, Cell to, Tone tone) const;
 
     TableLook m_look;
     Shading m_shading;
+    QString m_widestText;
+    QList<Shading::Tick> m_ticks;
     Grid m_grid;
     Font m_headerType;
     bool m_namesIndices = true; ///< "i = 3" and not just "3".
     bool m_showsCaption = true;
     double m_legendWidth = 0;
     bool m_holdsLegend = false;
+    QString m_heading;                        ///< Where there are two tables.
+    std::unique_ptr<HeatmapFigure> m_choices; ///< The second of them.
 };
 
 } // namespace stonestep

@@ -4,7 +4,7 @@
 
 namespace stonestep {
 
-void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill,
+void paintItemShape(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill,
                const QPen &outline)
 {
     const double height = rect.height();
@@ -26,7 +26,21 @@ void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QC
                       rect.right(), rect.bottom());
         shape.closeSubpath();
         break;
-    case ItemLook::Matrix: shape.addRoundedRect(rect, height / 10, height / 10); break;
+    case ItemLook::Balloon: {
+        const double knot = height / 9;
+        const QPointF neck(rect.center().x(), rect.bottom() - 1.2 * knot);
+        shape.addEllipse(rect.adjusted(0, 0, 0, -knot));
+        shape.addPolygon({{neck, neck + QPointF(-0.7, 1.2) * knot, neck + QPointF(0.7, 1.2) * knot, neck}});
+        shape = shape.simplified();
+        break;
+    }
+    case ItemLook::Matrix:
+    case ItemLook::Stick:
+    case ItemLook::Tile: {
+        const double radius = std::min(rect.width(), height) / (look == ItemLook::Tile ? 6 : 10);
+        shape.addRoundedRect(rect, radius, radius);
+        break;
+    }
     }
     canvas.painter().setPen(outline);
     canvas.painter().setBrush(fill);
@@ -35,8 +49,8 @@ void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QC
     const QRectF inner = inset(rect, std::min(height, rect.width()) / 11);
     if (look == ItemLook::Coin)
         canvas.box(inner, height, {}, engraving);
-    if (look == ItemLook::Matrix) {
-        const QPointF tick(height / 9, 0);
+    if (look == ItemLook::Matrix && std::min(height, rect.width()) > 12) {
+        const QPointF tick(std::min(height, rect.width()) / 8, 0);
         canvas.line({inner.topLeft() + tick, inner.topLeft(), inner.bottomLeft(), inner.bottomLeft() + tick},
                     engraving);
         canvas.line(
@@ -45,10 +59,16 @@ void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QC
     }
 }
 
+double aspectOf(ItemLook look)
+{
+    return look == ItemLook::Coin || look == ItemLook::Tile ? 1 : look == ItemLook::Balloon ? 0.85 : 1.35;
+}
+
 QRectF itemTextRect(ItemLook look, const QRectF &rect)
 {
     const double side = std::min(rect.height(), rect.width()) / (look == ItemLook::Stone ? 10 : 7);
-    return rect.adjusted(side, look == ItemLook::Pile ? rect.height() / 4 : 0, -side, 0);
+    return rect.adjusted(side, look == ItemLook::Pile ? rect.height() / 4 : 0, -side,
+ look == ItemLook::Balloon ? -rect.height() / 9 : 0);
 }
 
 } // namespace stonestep

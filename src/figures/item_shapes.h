@@ -5,9 +5,12 @@
 
 namespace stonestep {
 
-/// Draws a stone, coin, pile or matrix in `rect`.
-void paintItem(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill,
-               const QPen &outline);
+/// Draws a stone, a coin or another item in `rect`.
+void paintItemShape(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill,
+                    const QPen &outline);
+
+/// How much wider than high it likes to be.
+double aspectOf(ItemLook look);
 
 /// The part of an item's rectangle that text may use.
 QRectF itemTextRect(ItemLook look, const QRectF &rect);

@@ -2,11 +2,10 @@
 
 #include "base/text.h"
 #include "figures/item_shapes.h"
-#include "problems/end_game.h"
 
 #include <QRegularExpression>
-#include <algorithm>
 
+#include <algorithm>
 #include <ranges>
 
 namespace stonestep {
@@ -17,99 +16,122 @@ constexpr double kCaption = 1.25;
 constexpr double kPost = 1.6;
 constexpr double kStackedPost = 2.4;
 constexpr double kBracket = 1.3;
+constexpr double kSummary = 1.9;
 
-/// The value that takes the most characters.
-Value longestOf(const Row &values)
+/// In pixels. Narrower items are drawn as one bar.
+constexpr double kLeastPitch = 4;
+constexpr int kLeastLegiblePixels = 8;
+
+/// No digit is wider than 0.
+QString widened(QString text)
 {
-    const auto [low, high] = std::ranges::minmax(values);
-    return number(low).size() >= number(high).size() ? low : high;
+    static const QRegularExpression digit("\\d");
+    return text.replace(digit, "0");
+}
+
+std::optional<Tone> toneOf(const QList<Marks::Index> &marks, int index)
+{
+    const auto mark = std::ranges::find(marks, index, &Marks::Index::index);
+    return mark == marks.end() ? std::nullopt : std::optional(mark->tone);
+}
+
+template <typename Texts>
+QString textAt(const Texts &texts, int item)
+{
+    const auto entry = std::ranges::find(texts, item, &std::pair<int, QString>::first);
+    return entry == texts.end() ? QString() : entry->second;
 }
 
 } // namespace
 
 RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area, const Window &window)
-    : Figure(board, style, area), m_showsJoins(!problem().isGame() && !board.moves.empty()),
-      m_showsPosts(problem().form().usesPrefixSums() && !m_showsJoins), m_small(style.font(0.9)),
-      m_brackets(brackets())
+    : Figure(board, style, area), m_showsPosts(board.row.hasPosts() && !board.drawing.hasShapes()),
+      m_small(style.font(0.9))
+{
+    const QString widestItem = widened(row().longestText());
+    layOutAcross(window, widestItem);
+    layOutDown(window, widestItem);
+}
+
+void RowFigure::layOutAcross(const Window &window, const QString &widestItem)
 {
     const double unit = m_small.pixels;
-    static const QRegularExpression digit("\\d"); // No digit is wider than 0.
-    const Input &input = solution().input();
-    const Cell items = window.only.value_or(solution().whole());
-    const QString widestItem = problem()
-                                   .itemText(Row(1 + problem().facts().extraValues, longestOf(input.row)), 0)
-                                   .replace(digit, "0");
-    const QString postName = say("P[%1]", QString(number(solution().size()).size(), u'0'));
-    const QString widestSum = number(longestOf(input.prefix)).replace(digit, "0");
+    const Cell items = window.only.value_or(Cell{0, row().count() - 1});
+    const QString postName = widened(say("P[%1]", row().count()));
+    const QString widestSum = m_showsPosts ? widened(row().longestPrefixSum()) : QString();
+    const double labelWidth = m_small.widthOf(widened(row().label(row().count() - 1))) + 0.6 * unit;
 
-    const double itemWidth =
-        std::max(m_small.bold().widthOf(widestItem) + 1.3 * unit, m_small.widthOf(postName) - 0.4 * unit);
+    const double itemWidth = std::max({m_small.bold().widthOf(widestItem) + 1.3 * unit, labelWidth,
+                                       m_small.widthOf(postName) - 0.4 * unit});
     double postWidth = m_small.bold().widthOf(postName + " = " + widestSum) + 0.8 * unit;
     const double margin = m_showsPosts ? 1 : 0; // The outer posts stick out by half a slot each.
-    m_stacksPosts = (solution().size() + margin) * postWidth > area.width();
+    m_stacksPosts = (row().count() + margin) * postWidth > m_area.width();
     if (m_stacksPosts)
         postWidth = std::max(m_small.widthOf(postName), m_small.bold().widthOf(widestSum)) + 0.7 * unit;
     const double leastPitch = std::max(itemWidth, m_showsPosts ? postWidth : 0);
-    m_capacity = std::max(1, static_cast<int>(area.width() / leastPitch - margin));
-    m_slots = slotsAround(items,
-                          window.only         ? std::vector{items.i}
-                          : window.scrolledTo ? std::vector{*window.scrolledTo}
-                                              : anchors(),
-                          window.only ? items.length() : m_capacity);
+    m_capacity = std::max(1, static_cast<int>(m_area.width() / leastPitch - margin));
 
+    if (window.only || drawing().hasShapes()) {
+        for (int item = items.i; item <= items.j; ++item)
+            m_slots.push_back({{item, item}});
+    } else {
+        const std::vector<int> &anchors = m_board.marks.anchors;
+        m_slots = slotsAround(items,
+                              window.scrolledTo ? std::vector{*window.scrolledTo}
+                              : anchors.empty() ? std::vector{items.i, items.j}
+                                                : anchors,
+                              m_capacity);
+    }
     const auto count = static_cast<double>(window.only && items.i > 0 ? m_capacity : std::ssize(m_slots));
-    m_pitch = std::min(area.width() / (count + margin), std::max(leastPitch * 1.1, 7 * style.text));
-    m_left = area.center().x() - m_pitch * count / 2;
+    m_pitch = std::min(m_area.width() / (count + margin), std::max(leastPitch * 1.1, 7 * m_style.text));
+    m_left = m_area.center().x() - m_pitch * count / 2;
+    m_labelStride = drawing().hasShapes() ? roundStride(labelWidth / std::max(m_pitch, 1e-3)) : 1;
     m_postSize = {std::min(postWidth + 0.4 * unit, m_pitch - unit / 5),
                   m_showsPosts ? unit * (m_stacksPosts ? kStackedPost : kPost) : 0};
+}
 
-    const double below = window.only    ? 0
-                         : m_showsJoins ? area.height() / 2
-                                        : 2 * kBracket * unit + 0.3 * unit;
-    const double spare = area.height() - kCaption * unit - m_postSize.height() - below - 0.2 * unit;
-    const double height =
-        std::clamp(spare, 1.3 * unit, std::max(1.3 * unit, std::min(3.8 * style.text, m_pitch * 0.86)));
-    const double aspect = problem().facts().look == ItemLook::Coin ? 1 : 1.35;
-    const double textWidth = style.font(1.2).bold().widthOf(widestItem) + 0.45 * height;
-    m_itemSize = {std::min(m_pitch - 0.4 * unit, std::max(height * aspect, textWidth)), height};
-    m_itemTop = area.top() + kCaption * unit + (m_showsJoins ? 0 : std::max(0.0, spare - height) / 2);
+void RowFigure::layOutDown(const Window &window, const QString &widestItem)
+{
+    const double unit = m_small.pixels;
+    const bool isSized = static_cast<bool>(row().rules().width);
+    const double summary = drawing().hasShapes() || !drawing().summary.isEmpty() ? kSummary * unit : 0;
+    const double brackets = m_showsPosts || !isSized ? 2 * kBracket + 0.3 : kBracket + 0.5;
+    const double below = window.only             ? 0
+                         : drawing().hasShapes() ? summary + (m_area.height() - summary) * (isSized ? 0.42 : 0.55)
+                                                 : std::max(summary, brackets * unit);
+    const double spare = m_area.height() - kCaption * unit - m_postSize.height() - below - 0.2 * unit;
+    const double tallest = isSized                 ? std::min(5 * m_style.text, m_pitch * 0.86) + kCaption * unit
+                           : drawing().hasShapes() ? std::min(2.6 * m_style.text, m_pitch * 0.86)
+                                                   : std::min(3.8 * m_style.text, m_pitch * 0.86);
+    const double height = std::clamp(spare, 1.3 * unit, std::max(1.3 * unit, tallest));
+    const double textWidth = m_style.font(1.2).bold().widthOf(widestItem) + 0.45 * height;
+    m_itemSize = {std::min(m_pitch - std::min(0.4 * unit, m_pitch / 8),
+                           std::max(height * aspectOf(row().rules().look), textWidth)),
+                  height};
+    m_itemType = isSized ? m_small.fitted(widestItem, m_pitch * 0.96, 1)
+                         : Font{static_cast<int>(std::max(unit, std::min(height * 0.45, 1.6 * m_style.text))), true};
+    if (!isSized && drawing().hasShapes())
+        m_itemType = m_itemType.fitted(widestItem, m_itemSize.width() * 0.92, 1);
+
+    if (hasShapesAbove()) {
+        m_itemTop = m_area.bottom() - summary - kCaption * unit - height;
+        m_labelMiddle = m_itemTop + height + 0.75 * unit;
+        m_shapes = {m_area.topLeft(), QPointF(m_area.right(), m_itemTop)};
+    } else {
+        m_itemTop = m_area.top() + kCaption * unit + (drawing().hasShapes() ? 0 : std::max(0.0, spare - height) / 2);
+        m_labelMiddle = m_itemTop - 0.75 * unit;
+        m_shapes = {QPointF(m_area.left(), m_itemTop + height), m_area.bottomRight() - QPointF(0, summary)};
+    }
     m_bracketTop = m_itemTop + height + 0.2 * unit + m_postSize.height();
 }
 
-double RowFigure::naturalHeight(const Problem &problem)
+double RowFigure::naturalHeight(const Board &board)
 {
-    return problem.form().usesPrefixSums() || !problem.isGame() ? 9.6 : 8.8;
-}
-
-std::vector<int> RowFigure::anchors() const
-{
-    if (m_board.step.action == Action::PrefixSum)
-        return {std::max(0, m_board.step.index - 1)};
-    const Cell cell = m_board.cell.value_or(solution().whole());
-    std::vector<int> items{cell.i, cell.j};
-    if (!problem().isGame() && !m_board.marks.isEmpty())
-        items.push_back(cell.i + m_board.marks.last().option);
-    return items;
-}
-
-QList<RowFigure::Bracket> RowFigure::brackets() const
-{
-    QList<Bracket> found;
-    if (!m_board.cell || m_board.cell->isBase() || m_showsJoins || m_board.marks.size() > 2)
-        return found;
-    for (const OptionMark &mark : m_board.marks) {
-        const Option option = solution().option(*m_board.cell, mark.option);
-        const int level = m_board.marks.size() > 1 && mark.tone == Tone::Second ? 1 : 0;
-        if (m_showsPosts && mark.showsRange && (problem().isGame() || !mark.showsChoice)) {
-            found << Bracket{option.range,
-                             say("P[%1] − P[%2] = %3", option.range.j + 1, option.range.i, option.gain),
-                             mark.tone, level, true};
-        } else if (mark.showsReads) {
-            for (const Cell part : option.reads)
-                found << Bracket{part, cellName(part), mark.tone, level};
-        }
-    }
-    return found;
+    constexpr double kMostHeight = 26;
+    if (!board.drawing.hasShapes())
+        return kPlainHeight;
+    const double perLevel = board.drawing.look == SolutionLook::Tree ? 3 : 1.7;
+    return std::clamp(8 + perLevel * board.drawing.levels, kPlainHeight, kMostHeight);
 }
 
 std::size_t RowFigure::slotIndexOf(int item) const
@@ -123,6 +145,11 @@ QRectF RowFigure::itemRect(int item) const
 {
     const double x = m_left + (static_cast<double>(slotIndexOf(item)) + 0.5) * m_pitch;
     return centredOn({x, m_itemTop + m_itemSize.height() / 2}, m_itemSize);
+}
+
+double RowFigure::middleOf(Cell items) const
+{
+    return (itemRect(items.i).center().x() + itemRect(items.j).center().x()) / 2;
 }
 
 double RowFigure::postX(int post) const
@@ -161,110 +188,111 @@ std::optional<int> RowFigure::postAt(QPointF point) const
     return post == posts.end() ? std::nullopt : std::optional(*post);
 }
 
-QString RowFigure::captionOf(int item) const
+bool RowFigure::isInPlay(int item) const
 {
-    if (problem().isGame()) {
-        const auto taken = std::ranges::find(m_board.moves, item,
-                                             [](Move move) { return takenItem(move.cell, move.option); });
-        if (taken != m_board.moves.end())
-            return nameOf(sideOfMove(taken - m_board.moves.begin()));
-    }
-    QString index = problem().itemName(item);
-    if (!m_board.cell || (item != m_board.cell->i && item != m_board.cell->j))
-        return index;
-    const QString named = (m_board.cell->isBase()    ? "i = j = "
-                           : item == m_board.cell->i ? "i = "
-                                                     : "j = ") +
-                          number(item);
-    return m_small.bold().widthOf(named) <= m_pitch * 1.2 ? named : index;
+    if (drawing().kept)
+        return std::ranges::find(*drawing().kept, item) != drawing().kept->end();
+    if (const std::optional<Cell> items = m_board.marks.inPlay)
+        return items->contains(item) || items->contains(item + row().count());
+    return drawing().captions.empty() || drawing().hasShapes();
 }
 
-std::optional<Tone> RowFigure::toneOfItem(int item) const
+/// Where the item itself is drawn. One that has a size of its own takes only a part of its place.
+QRectF RowFigure::shapeOf(int item) const
 {
-    if (m_board.step.action == Action::PrefixSum && item == m_board.step.index - 1)
-        return Tone::First;
-    for (const OptionMark &mark : m_board.marks) {
-        if (problem().isGame() && m_board.cell && item == takenItem(*m_board.cell, mark.option))
-            return mark.tone;
+    QRectF rect = itemRect(item);
+    const std::optional<QSizeF> share = row().share(item);
+    if (!share)
+        return rect;
+    const auto scaled = [](double least, double most, double part) { return std::min(most, least + (most - least) * part); };
+    if (!row().rules().width) {
+        rect.setTop(rect.bottom() - scaled(1.6 * m_itemType.pixels, rect.height(), share->height()));
+        return rect;
     }
-    return std::nullopt;
+    rect.setBottom(std::max(rect.top() + 2, rect.bottom() - kCaption * m_small.pixels));
+    const double side = std::min(rect.height(), m_pitch * 0.9);
+    return centredOn(rect.center(),
+                     row().rules().height
+                         ? QSizeF(scaled(side / 8, side, share->width()), scaled(side / 8, side, share->height()))
+                         : QSizeF(scaled(m_pitch / 10, m_pitch * 0.94, share->width()), std::min(side, m_style.text * 1.3)));
 }
 
 void RowFigure::paint(const Canvas &canvas) const
 {
     paintPosts(canvas);
-    paintItems(canvas);
+    if (m_pitch < kLeastPitch)
+        canvas.fill(itemRect(0) | itemRect(row().count() - 1), theme().item);
+    for (const Slot &slot : m_slots) {
+        paintLabel(canvas, slot);
+        if (slot.isGap)
+            canvas.label(itemRect(slot.items.i), "…", m_itemType, theme().mutedText);
+        else if (m_pitch >= kLeastPitch)
+            paintItem(canvas, slot.items.i);
+    }
     // The lower bracket's legs pass behind the upper one's label.
-    for (const Bracket &bracket : m_brackets | std::views::reverse)
+    for (const Marks::Bracket &bracket : m_board.marks.brackets | std::views::reverse)
         paintBracket(canvas, bracket);
-    if (m_showsJoins)
-        paintJoins(canvas);
+    paintSolution(canvas);
 }
 
-void RowFigure::paintItems(const Canvas &canvas) const
+void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
 {
-    const ItemLook look = problem().facts().look;
-    const Font type{static_cast<int>(std::max<double>(
-                        m_small.pixels, std::min(m_itemSize.height() * 0.45, 1.6 * m_style.text))),
-                    true};
-    const bool isGameOver = problem().isGame() && !m_board.cell && !m_board.moves.empty();
-    for (const Slot &slot : m_slots) {
-        const int item = slot.items.i;
-        const QRectF rect = itemRect(item);
-        const QPointF above(rect.center().x(),
-                            m_itemTop - kCaption * m_small.pixels / 2 - m_small.pixels / 8.0);
-        if (slot.isGap) {
-            canvas.label(rect, "…", type, theme().mutedText);
-            canvas.label(centredOn(above, {m_pitch * 0.9, 1}), say("(%1)", slot.items.length()), m_small,
-                         theme().mutedText);
-            continue;
-        }
-        const bool isInPlay = m_board.cell ? m_board.cell->contains(item) : !isGameOver;
-        const bool isEnd = m_board.cell && (item == m_board.cell->i || item == m_board.cell->j);
-        canvas.label(centredOn(above, {m_pitch * (isEnd ? 1.2 : 0.95), 1}), captionOf(item),
-                     isEnd ? m_small.bold() : m_small, isEnd ? theme().text : theme().mutedText);
+    const int item = slot.items.i;
+    if (item % m_labelStride != 0)
+        return;
+    QString end = drawing().hasShapes() || slot.isGap ? QString() : textAt(m_board.marks.ends, item);
+    const bool isEnd = !end.isEmpty();
+    if (m_small.bold().widthOf(end) > m_pitch * 1.2)
+        end.clear();
+    QString label = slot.isGap ? say("(%1)", slot.items.length()) : textAt(drawing().captions, item);
+    if (label.isEmpty())
+        label = end.isEmpty() ? row().label(item) : end;
+    canvas.label(centredOn({middleOf({item, item}), m_labelMiddle}, {m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95), 1}),
+                 label, isEnd ? m_small.bold() : m_small, isEnd ? theme().text : theme().mutedText);
+}
 
-        // An item that an option takes is drawn hollow, in that option's line.
-        const std::optional<Tone> tone = toneOfItem(item);
-        const QColor fill = tone       ? mix(theme().card, theme().colour(*tone), 0.12)
-                            : isInPlay ? theme().item
-                                       : theme().faint;
-        paintItem(canvas, look, tone ? inset(rect, 1) : rect, fill,
-                  tone ? theme().pen(*tone, m_style.text / 6) : Qt::NoPen);
-        canvas.label(itemTextRect(look, rect), problem().itemText(solution().input().row, item), type,
-                     tone       ? theme().colour(*tone)
-                     : isInPlay ? theme().textOn(fill)
-                                : theme().mutedText);
-    }
+void RowFigure::paintItem(const Canvas &canvas, int item) const
+{
+    const ItemLook look = row().rules().look;
+    const QRectF shape = shapeOf(item);
+    // An item that an option takes is drawn hollow, in that option's line.
+    const std::optional<Tone> tone = toneOf(m_board.marks.items, item);
+    const bool isDark = !tone && isInPlay(item);
+    const QColor fill = tone ? mix(theme().card, theme().colour(*tone), 0.12) : isDark ? theme().item : theme().faint;
+    paintItemShape(canvas, look, tone ? inset(shape, 1) : shape, fill,
+                   tone ? theme().pen(*tone, m_style.text / 6) : Qt::NoPen);
+    if (m_itemType.pixels < kLeastLegiblePixels)
+        return;
+    const QColor ink = tone ? theme().colour(*tone) : theme().mutedText;
+    if (row().rules().width)
+        canvas.text({shape.center().x(), itemRect(item).bottom() - 0.5 * m_small.pixels}, Qt::AlignHCenter,
+                    row().text(item), m_itemType, isDark ? theme().text : ink);
+    else
+        canvas.label(drawing().hasShapes() ? shape : itemTextRect(look, shape), row().text(item), m_itemType,
+                     isDark ? theme().textOn(fill) : ink);
 }
 
 void RowFigure::paintPosts(const Canvas &canvas) const
 {
     for (const int post : visiblePosts()) {
-        std::optional<Tone> tone;
-        if (m_board.step.action == Action::PrefixSum && post == m_board.step.index)
-            tone = Tone::First;
-        for (const Bracket &bracket : m_brackets) {
-            if (!tone && bracket.isLookup && (post == bracket.items.i || post == bracket.items.j + 1))
-                tone = bracket.tone;
-        }
+        const std::optional<Tone> tone = toneOf(m_board.marks.posts, post);
+        const std::optional<Value> sum = row().prefixSum(post);
         const QRectF rect = postRect(post);
-        const bool isKnown = post < m_board.knownPrefixSums;
-        const QColor fill = tone ? theme().colour(*tone) : isKnown ? theme().faint : theme().card;
+        const QColor fill = tone ? theme().colour(*tone) : sum ? theme().faint : theme().card;
         const QColor ink = tone ? theme().textOn(fill) : theme().mutedText;
         canvas.line({{rect.center().x(), m_itemTop}, {rect.center().x(), rect.top()}},
                     QPen(theme().border, m_style.text / 9));
         canvas.box(rect, m_small.pixels * (m_stacksPosts ? 0.45 : 0.8), fill,
-                   isKnown ? Qt::NoPen : QPen(theme().border));
+                   sum ? Qt::NoPen : QPen(theme().border));
 
         const QString name = say("P[%1]", post);
-        const QString value = isKnown ? number(solution().input().prefix[post]) : QString();
+        const QString value = sum ? number(*sum) : QString();
         const Font type = tone ? m_small.bold() : m_small;
         const QRectF inner = rect.adjusted(2, 0, -2, 0);
         if (m_stacksPosts) {
             canvas.label(inner.translated(0, -0.54 * m_small.pixels), name, m_small, ink);
             canvas.label(inner.translated(0, 0.58 * m_small.pixels), value, m_small.bold(), ink);
-        } else if (isKnown) {
+        } else if (sum) {
             canvas.label(inner, name + " = " + value, type, ink);
         } else {
             canvas.text({rect.left() + 0.55 * m_small.pixels, rect.center().y()}, Qt::AlignLeft, name + " =",
@@ -273,14 +301,14 @@ void RowFigure::paintPosts(const Canvas &canvas) const
     }
 }
 
-void RowFigure::paintBracket(const Canvas &canvas, const Bracket &bracket) const
+void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket) const
 {
     const double unit = m_small.pixels;
-    const double shrink = bracket.isLookup ? 0 : unit / 4;
+    const double shrink = bracket.hangsFromPosts ? 0 : unit / 4;
     const double left = postX(bracket.items.i) + shrink;
     const double right = postX(bracket.items.j + 1) - shrink;
     const double y = m_bracketTop + unit * (0.95 + kBracket * bracket.level);
-    const double top = bracket.isLookup ? m_bracketTop : y - 0.6 * unit;
+    const double top = bracket.hangsFromPosts ? m_bracketTop : y - 0.6 * unit;
     const QPen pen = theme().pen(bracket.tone, m_style.text / 6.5);
     const Font type = m_small.bold();
     const double width = type.widthOf(bracket.label) + 0.6 * unit;
@@ -293,66 +321,20 @@ void RowFigure::paintBracket(const Canvas &canvas, const Bracket &bracket) const
         canvas.text({middle, y}, Qt::AlignHCenter, bracket.label, type, pen.color());
         return;
     }
-    // Too narrow to hold its label, which goes on the side away from the other option if there is room.
+    // Too narrow to hold its label, which goes on the side away from the other bracket if there is room.
     canvas.line({{left, top}, {left, y}, {right, y}, {right, top}}, pen);
-    const bool prefersRight = m_board.cell && bracket.items.j == m_board.cell->j;
+    const QList<Marks::Bracket> &all = m_board.marks.brackets;
+    const bool prefersRight =
+        std::ranges::none_of(all, [&](const Marks::Bracket &other) { return other.items.j > bracket.items.j; });
     const bool fitsRight = right + width <= m_area.right();
     const bool fitsLeft = left - width >= m_area.left();
     const bool goesRight = prefersRight ? fitsRight : !fitsLeft;
-    if (goesRight == prefersRight ||
-        (bracket.isLookup && bracket.level + 1 == m_brackets.size() && (fitsLeft || fitsRight)))
+    if (goesRight == prefersRight || (bracket.level + 1 == all.size() && (fitsLeft || fitsRight)))
         canvas.text({goesRight ? right + 0.5 * unit : left - 0.5 * unit, y},
                     goesRight ? Qt::AlignLeft : Qt::AlignRight, bracket.label, type, pen.color());
-}
-
-void RowFigure::paintJoins(const Canvas &canvas) const
-{
-    struct Part {
-        double x = 0;
-        int level = 0;
-    };
-    // By first item. The whole solution sets the scale, so that the tree does not move as it grows.
-    std::vector<Part> parts(solution().size());
-    const auto join = [&](Move move) {
-        const auto partOf = [&](Cell cell) {
-            return cell.isBase() ? Part{itemRect(cell.i).center().x(), 0} : parts[cell.i];
-        };
-        const Reads halves = solution().form().reads(move.cell, move.option);
-        const std::pair joined{partOf(halves.cells[0]), partOf(halves.cells[1])};
-        // Joins inside one gap take no room.
-        const int rise = joined.first.x < joined.second.x ? 1 : 0;
-        parts[move.cell.i] = {(joined.first.x + joined.second.x) / 2,
-                              std::max(joined.first.level, joined.second.level) + rise};
-        return joined;
-    };
-    std::ranges::for_each(solution().bestLine(), join);
-    const double unit = m_small.pixels;
-    const double top = m_itemTop + m_itemSize.height();
-    const double rise =
-        std::min(2 * unit, (m_area.bottom() - top - 0.6 * unit) / std::max(1, parts[0].level));
-
-    QList<std::tuple<QPointF, QString, QColor>> labels;
-    for (const Move &move : m_board.moves) {
-        const auto [left, right] = join(move);
-        if (left.x >= right.x)
-            continue;
-        const double y = top + parts[move.cell.i].level * rise;
-        const QColor colour =
-            move.cell == m_board.cell && !m_board.marks.isEmpty() ? theme().first : theme().mutedText;
-        canvas.line({{left.x, top + left.level * rise},
-                     {left.x, y},
-                     {right.x, y},
-                     {right.x, top + right.level * rise}},
-                    QPen(colour, m_style.text / 8, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-        const QString cost = number(solution().gain(move));
-        if (rise > 0.65 * unit && m_small.bold().widthOf(cost) + 0.8 * unit < right.x - left.x)
-            labels.emplace_back(QPointF(parts[move.cell.i].x, y), cost, colour);
-    }
-    for (const auto &[centre, cost, colour] : labels) {
-        canvas.box(centredOn(centre, {m_small.bold().widthOf(cost) + 0.5 * unit, 1.05 * unit}), unit / 3,
-                   theme().card);
-        canvas.text(centre, Qt::AlignHCenter, cost, m_small.bold(), colour);
-    }
+    else if (y + 1.5 * unit <= m_area.bottom() && bracket.level == 0 && all.last().level == 0)
+        canvas.text({std::clamp((left + right) / 2, m_area.left() + width / 2, std::max(m_area.left() + width / 2, m_area.right() - width / 2)), y + 0.85 * unit},
+                    Qt::AlignHCenter, bracket.label, type, pen.color());
 }
 
 } // namespace stonestep

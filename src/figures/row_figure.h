@@ -5,8 +5,9 @@
 
 namespace stonestep {
 
-/// The row of items, with the prefix sums standing between them, a bracket for each lookup or split, and
-/// the joins of a solution. A row that does not fit shows the items that matter, with gaps for the rest.
+/// The row of items, with the prefix sums standing between them, a bracket for each lookup or part, and the
+/// shapes of a solution. A row that does not fit shows the items that matter, with gaps for the rest; under
+/// a solution's shapes it shows them all, as small as it must.
 class RowFigure final : public Figure
 {
 public:
@@ -21,8 +22,10 @@ public:
     {
     }
 
-    /// The height that it needs, in units of Style::text.
-    static double naturalHeight(const Problem &problem);
+    /// The height of a row without shapes, in units of Style::text.
+    static constexpr double kPlainHeight = 9.6;
+    /// The height that this board's row needs, in those units.
+    static double naturalHeight(const Board &board);
     /// How many items fit side by side.
     int capacity() const { return m_capacity; }
 
@@ -35,40 +38,47 @@ public:
     void paint(const Canvas &canvas) const override;
 
 private:
-    struct Bracket {
-        Cell items;
-        QString label;
-        Tone tone = Tone::First;
-        int level = 0;
-        bool isLookup = false; ///< It hangs from two posts.
-    };
+    const RowFace &row() const { return m_board.row; }
+    const Drawing &drawing() const { return m_board.drawing; }
+    /// Whether the shapes stand over the items, which then have their labels below.
+    bool hasShapesAbove() const { return drawing().hasShapes() && drawing().look != SolutionLook::Joins; }
 
-    std::vector<int> anchors() const;
-    QList<Bracket> brackets() const;
+    void layOutAcross(const Window &window, const QString &widestItem);
+    void layOutDown(const Window &window, const QString &widestItem);
     std::size_t slotIndexOf(int item) const;
+    double middleOf(Cell items) const;
     double postX(int post) const;
     std::vector<int> visiblePosts() const;
-    QString captionOf(int item) const;
-    std::optional<Tone> toneOfItem(int item) const;
+    bool isInPlay(int item) const;
+    QRectF shapeOf(int item) const;
 
-    void paintItems(const Canvas &canvas) const;
+    void paintLabel(const Canvas &canvas, const Slot &slot) const;
+    void paintItem(const Canvas &canvas, int item) const;
     void paintPosts(const Canvas &canvas) const;
-    void paintBracket(const Canvas &canvas, const Bracket &bracket) const;
-    void paintJoins(const Canvas &canvas) const;
+    void paintBracket(const Canvas &canvas, const Marks::Bracket &bracket) const;
 
-    bool m_showsJoins;
+    // In row_solution.cpp.
+    QPen penOf(bool isCurrent) const;
+    void paintSolution(const Canvas &canvas) const;
+    void paintJoins(const Canvas &canvas) const;
+    void paintTree(const Canvas &canvas) const;
+    void paintArcs(const Canvas &canvas) const;
+
     bool m_showsPosts;
     bool m_stacksPosts = false; ///< "P[3]" above its value, where they do not fit side by side.
     Font m_small;
+    Font m_itemType;
     int m_capacity = 1;
+    int m_labelStride = 1;
     std::vector<Slot> m_slots;
-    QList<Bracket> m_brackets;
     double m_left = 0;
     double m_pitch = 0;
     QSizeF m_itemSize;
     QSizeF m_postSize;
     double m_itemTop = 0;
+    double m_labelMiddle = 0;
     double m_bracketTop = 0;
+    QRectF m_shapes;
 };
 
 } // namespace stonestep

@@ -4,38 +4,48 @@
 
 namespace stonestep {
 
-Shading::Shading(const Board &board, const Theme &theme, TableLook look)
-    : m_board(board), m_solution(*board.run.solution), m_theme(theme),
-      m_kind(look.showsBestMoves && !board.hidesBestMoves ? Kind::BestMoves
-             : board.timesSolved                          ? Kind::TimesSolved
-                                                          : Kind::Values)
+Shading::Shading(const TableFace &table, const Theme &theme, TableLook look)
+    : m_table(table), m_theme(theme),
+      m_kind(look.showsBestMoves && table.isOpen() ? table.choosesInLoop() ? Kind::Rounds : Kind::Options
+             : table.timesSolved                   ? Kind::TimesSolved
+                                                   : Kind::Values)
 {
 }
 
 QColor Shading::ramp(double place) const
 {
-    if (!m_board.showsHeat)
+    if (!m_table.showsHeat)
         return m_theme.faint;
     if (m_theme.isMonochrome)
         return m_theme.heat(place);
-    if (m_kind == Kind::BestMoves)
+    if (m_kind == Kind::Rounds)
+        return mix(m_theme.card, QColor::fromHslF(static_cast<float>(0.08 + 0.78 * place), 0.62F, 0.55F), 0.55);
+    if (m_kind == Kind::Options)
         return mix(m_theme.faint, place < 0.5 ? m_theme.first : m_theme.second,
                    std::abs(2 * place - 1) * 0.85);
-    const auto low = static_cast<double>(m_board.heat.low);
-    const auto high = static_cast<double>(m_board.heat.high);
+    const auto low = static_cast<double>(m_table.heat.low);
+    const auto high = static_cast<double>(m_table.heat.high);
     return m_theme.heat((low + place * (high - low)) / std::max({-low, high, 1.0}));
+}
+
+QColor Shading::colour(Cell cell) const
+{
+    const double place = placeOf(cell, true);
+    return place < 0 && showsChoices() ? m_theme.faint : ramp(place);
 }
 
 QList<Shading::Tick> Shading::ticks() const
 {
-    if (m_kind == Kind::BestMoves && m_board.run.problem->isGame())
-        return {{0, Tr::tr("left")},
-                {0.5, m_solution.size() > 50 ? Tr::tr("both") : Tr::tr("tie")},
-                {1, Tr::tr("right")}};
-    if (m_kind == Kind::BestMoves)
-        return {{0, "k = i"}, {1, "k = j−1"}};
-    const auto [low, high] = m_board.heat;
-    if (low == high || !m_board.showsHeat)
+    if (m_kind == Kind::Rounds)
+        return {{0, number(m_table.indexOf(0))}, {1, number(m_table.indexOf(m_table.size() - 1))}};
+    if (m_kind == Kind::Options) {
+        const auto [first, last] = m_table.choiceEnds();
+        if (first.isEmpty())
+            return {};
+        return {{0, first}, {0.5, m_table.size() > 50 ? Tr::tr("both") : Tr::tr("tie")}, {1, last}};
+    }
+    const auto [low, high] = m_table.heat;
+    if (low == high || !m_table.showsHeat)
         return {};
     QList<Tick> ticks{{0, number(low)}, {1, number(high)}};
     if (low < 0 && high > 0)
@@ -45,65 +55,53 @@ QList<Shading::Tick> Shading::ticks() const
 
 QString Shading::caption() const
 {
-    if (m_kind == Kind::BestMoves)
-        return m_board.run.problem->isGame() ? Tr::tr("The best move in each cell")
-                                             : Tr::tr("The best split k in each cell");
-    if (m_kind == Kind::TimesSolved)
-        return Tr::tr("How often each interval has been solved so far");
-    return say("dp[i][j]: %1", m_board.run.problem->wording().cellMeaning);
-}
-
-bool Shading::isTie(Cell cell) const
-{
-    return m_board.run.problem->isGame() && m_solution.isBest(cell, 0) && m_solution.isBest(cell, 1);
+    if (showsChoices())
+        return m_table.choiceMeaning();
+    return m_kind == Kind::TimesSolved ? Tr::tr("How often each interval has been solved so far") : m_table.meaning();
 }
 
 QString Shading::text(Cell cell) const
 {
-    if (m_kind == Kind::Values)
-        return number(m_solution.value(cell));
-    if (m_kind == Kind::TimesSolved)
-        return number((*m_board.timesSolved)[cell]) + u'×';
-    if (cell.isBase())
-        return "·";
-    const int best = m_solution.bestOption(cell);
-    if (!m_board.run.problem->isGame())
-        return number(cell.i + best);
-    return isTie(cell) ? Tr::tr("tie") : m_board.run.problem->optionName({cell, best});
+    if (showsChoices())
+        return m_table.choiceIn(cell, true).text;
+    return m_kind == Kind::Values ? number(m_table.value(cell)) : number((*m_table.timesSolved)[cell]) + u'×';
 }
 
 QString Shading::widestText() const
 {
-    if (m_kind == Kind::BestMoves)
-        return m_board.run.problem->isGame() ? Tr::tr("right")
-                                             : QString(number(m_solution.size()).size(), u'0');
-    const qsizetype length = std::max(number(m_board.heat.low).size(), number(m_board.heat.high).size());
+    if (showsChoices())
+        return m_table.longestChoice();
+    const qsizetype length = std::max(number(m_table.heat.low).size(), number(m_table.heat.high).size());
     return {length + (m_kind == Kind::TimesSolved ? 1 : 0), u'0'};
 }
 
 double Shading::placeOf(double value) const
 {
-    const auto low = static_cast<double>(m_board.heat.low);
-    return (value - low) / std::max(static_cast<double>(m_board.heat.high) - low, 1.0);
+    const auto low = static_cast<double>(m_table.heat.low);
+    return (value - low) / std::max(static_cast<double>(m_table.heat.high) - low, 1.0);
 }
 
-double Shading::placeOf(Cell cell) const
+double Shading::placeOf(Cell cell, bool isExact) const
 {
-    if (m_kind != Kind::BestMoves)
-        return placeOf(static_cast<double>(m_kind == Kind::Values ? m_solution.value(cell)
-                                                                  : (*m_board.timesSolved)[cell]));
-    const int last = m_solution.optionCount(cell) - 1;
-    return last < 1 || isTie(cell) ? 0.5 : static_cast<double>(m_solution.bestOption(cell)) / last;
+    if (!showsChoices())
+        return placeOf(static_cast<double>(m_kind == Kind::Values ? m_table.value(cell) : (*m_table.timesSolved)[cell]));
+    const TableFace::Choice choice = m_table.choiceIn(cell, isExact);
+    if (m_kind == Kind::Options)
+        return choice.place;
+    if (!choice.k && isExact)
+        return -1;
+    const double line = choice.k ? static_cast<double>(*choice.k - m_table.indexOf(0)) : cell.i + choice.place * (cell.j - cell.i);
+    return std::clamp(line / std::max(1, m_table.size() - 1), 0.0, 1.0);
 }
 
 void Shading::placesAlong(Cell firstBlock, int side, std::span<float> places) const
 {
     // A mean would mix in unfilled cells, whose values Practice keeps secret.
-    if (m_kind == Kind::Values && !m_board.hidesBestMoves) {
-        m_solution.blockMeans(side, firstBlock, places);
+    if (m_kind == Kind::Values && m_table.isOpen()) {
+        m_table.blockMeans(side, firstBlock, places);
         const auto offset = static_cast<float>(placeOf(0.0));
-        const auto scale = static_cast<float>(1 / std::max(1.0, static_cast<double>(m_board.heat.high) -
-                                                                    static_cast<double>(m_board.heat.low)));
+        const auto scale = static_cast<float>(1 / std::max(1.0, static_cast<double>(m_table.heat.high) -
+                                                                    static_cast<double>(m_table.heat.low)));
         for (float &place : places)
             place = offset + place * scale;
         return;
@@ -115,16 +113,16 @@ void Shading::placesAlong(Cell firstBlock, int side, std::span<float> places) co
     }
 }
 
-/// The mean of a few cells of a block, from different rows, columns and diagonals. They lie inside the
-/// interval of its corner, so they are filled if that is.
+/// The mean of a few cells of a block, from different rows, columns and diagonals.
 double Shading::sampledPlace(Cell corner, int side) const
 {
     constexpr int kMostSamples = 8;
-    const int count = std::min(side, kMostSamples);
+    const int count = std::min(side, m_kind == Kind::Rounds ? 1 : kMostSamples);
     double sum = 0;
     for (int sample = 0; sample < count; ++sample) {
         const int i = std::min(corner.i + sample, corner.j);
-        sum += placeOf(Cell{i, std::max(i, corner.j - sample * 2 % (count + 1))});
+        const Cell cell{i, std::max(i, corner.j - sample * 2 % (count + 1))};
+        sum += m_table.isOpen() || m_table.isFilled(cell) ? placeOf(cell, false) : 0;
     }
     return sum / count;
 }
@@ -141,7 +139,7 @@ QImage Shading::image(const QRect &blocks, int side) const
     int lastDiagonal = -1; // The last that has a filled block.
     for (int y = 0; y < blocks.height(); ++y) {
         const int i = (blocks.top() + y) * side;
-        const int j = m_board.filledTo(i);
+        const int j = m_table.filledTo(i);
         lastFilled[y] = j < i ? -1 : j / side;
         lastDiagonal = std::max(lastDiagonal, lastFilled[y] - blocks.top() - y);
     }
@@ -164,7 +162,8 @@ QImage Shading::image(const QRect &blocks, int side) const
             const int y = first + along - blocks.top();
             const int column = first + along + diagonal;
             const auto shade = static_cast<int>(std::clamp(places[along], 0.0F, 1.0F) * kLastShade);
-            pixels[y * stride + column - blocks.left()] = column <= lastFilled[y] ? shades[shade] : unfilled;
+            const bool isFilled = column <= lastFilled[y] && (!m_table.fills || m_table.fills({(first + along) * side, column * side}));
+            pixels[y * stride + column - blocks.left()] = isFilled ? shades[shade] : unfilled;
         }
     }
     return image;

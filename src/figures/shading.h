@@ -16,7 +16,7 @@ public:
         QString label;
     };
 
-    Shading(const Board &board, const Theme &theme, TableLook look);
+    Shading(const TableFace &table, const Theme &theme, TableLook look);
 
     bool showsValues() const { return m_kind == Kind::Values; }
     QColor ramp(double place) const;
@@ -25,7 +25,7 @@ public:
     QString caption() const;
 
     /// Both for a filled cell.
-    QColor colour(Cell cell) const { return ramp(placeOf(cell)); }
+    QColor colour(Cell cell) const;
     QString text(Cell cell) const;
     /// At least as wide as any cell's text.
     QString widestText() const;
@@ -36,16 +36,18 @@ public:
     QImage image(const QRect &blocks, int side) const;
 
 private:
-    enum class Kind { Values, BestMoves, TimesSolved };
+    /// The choices of a loop are coloured by their k, and others by their place among the options.
+    enum class Kind { Values, Options, Rounds, TimesSolved };
 
-    double placeOf(Cell cell) const;
+    bool showsChoices() const { return m_kind == Kind::Options || m_kind == Kind::Rounds; }
+    /// Negative for a choice that has no place on the ramp.
+    double placeOf(Cell cell, bool isExact) const;
+
     double placeOf(double value) const;
-    bool isTie(Cell cell) const;
     double sampledPlace(Cell corner, int side) const;
     void placesAlong(Cell firstBlock, int side, std::span<float> places) const;
 
-    const Board &m_board;
-    const Solution &m_solution;
+    const TableFace &m_table;
     const Theme &m_theme;
     Kind m_kind;
 };

@@ -104,9 +104,9 @@ Arrangement SlideFigure::arrangedIn(const QRectF &area) const
 {
     Panes panes = m_scene.view.shownPanes();
     const auto arranged = [&] {
-        return Arrangement({panes, &problem(), solution().size(), true}, area, m_style);
+        return Arrangement({panes, RowFigure::naturalHeight(m_board), table().size(), true}, area, m_style);
     };
-    if (panes.contains(Pane::Table) && solution().size() <= HeatmapFigure::kMostClassroomItems) {
+    if (panes.contains(Pane::Table) && !m_board.run.isEmpty() && table().size() <= HeatmapFigure::kMostClassroomItems) {
         const Board finished = finishedBoard(m_board.run); // So that all steps are arranged alike.
         const QRectF content = cardContent(m_style, arranged().panes.at(Pane::Table));
         if (!HeatmapFigure(finished, m_style, content, m_scene.view.tableLook).showsNumbers())
@@ -126,8 +126,7 @@ void SlideFigure::paintPane(const Canvas &canvas, Pane pane, const QRectF &conte
     case Pane::Explanation: ExplanationFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Cost: CostFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Code:
-        const Listing listing(problem(), languagesOf(problem()).first(), m_board.run.plan(),
-                              solution().input().row);
+        const Listing listing = m_board.run.listing(Language::Python);
         CodeFigure(m_board, m_style, content, listing).paint(canvas);
         break;
     }

@@ -116,6 +116,7 @@ QColor Theme::colour(Tone tone) const
     switch (tone) {
     case Tone::First: return first;
     case Tone::Second: return second;
+    case Tone::Quiet: return mutedText;
     case Tone::Good: return good;
     case Tone::Bad: return bad;
     case Tone::Plain: break;

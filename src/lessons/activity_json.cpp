@@ -1,6 +1,6 @@
 #include "lessons/activity_json.h"
 
-#include "lessons/lesson.h"
+#include "lessons/scene_json.h"
 #include "model/names.h"
 
 #include <QJsonArray>
@@ -24,50 +24,88 @@ std::vector<int> numbersFromJson(const QJsonValue &json)
     return numbers;
 }
 
+/// Cells count from the table's corner here, so that they mean the same in either numbering.
+QJsonArray toJson(const std::vector<Cell> &cells)
+{
+    std::vector<int> numbers;
+    for (const Cell cell : cells)
+        numbers.insert(numbers.end(), {cell.i, cell.j});
+    return toJson(numbers);
+}
+
+std::vector<Cell> cellsFromJson(const QJsonValue &json)
+{
+    const std::vector<int> numbers = numbersFromJson(json);
+    std::vector<Cell> cells;
+    for (std::size_t index = 1; index < numbers.size(); index += 2)
+        cells.push_back({numbers[index - 1], numbers[index]});
+    return cells;
+}
+
+template <typename Questions>
+QJsonArray questionsToJson(const Questions &questions)
+{
+    QJsonArray json;
+    for (const Question &question : questions) {
+        json << QJsonObject{{"kind", idOf(question.kind)},
+                            {"i", question.cell.i},
+                            {"j", question.cell.j},
+                            {"option", question.option},
+                            {"part", static_cast<int>(question.part)}};
+    }
+    return json;
+}
+
+template <typename Questions>
+Questions questionsFromJson(const QJsonValue &json)
+{
+    Questions questions;
+    for (const QJsonValue question : json.toArray()) {
+        questions.push_back({fromId<QuestionKind>(question["kind"].toString(), "kind"),
+                             {question["i"].toInt(), question["j"].toInt()},
+                             question["option"].toInt(),
+                             static_cast<Question::Part>(std::clamp(question["part"].toInt(), 0, 2))});
+    }
+    return questions;
+}
+
 QJsonObject toJson(const Practice::Progress &progress)
 {
-    QJsonArray questions;
-    for (const Question &question : progress.questions) {
-        questions << QJsonObject{{"kind", idOf(question.kind)},
-                                 {"cell", idOf(question.cell)},
-                                 {"option", question.option},
-                                 {"part", static_cast<int>(question.part)}};
-    }
     QJsonObject scores;
     for (const auto &[kind, score] : progress.scores.asKeyValueRange())
         scores[idOf(kind)] = QJsonArray{score.asked, score.rightFirstTime};
     QJsonObject mistakes;
-    for (const auto &[name, times] : progress.mistakes.asKeyValueRange())
+    for (const auto &[name, times] : progress.evidence.mistakes.asKeyValueRange())
         mistakes[name] = times;
-    return {{"filledTo", toJson(progress.filledTo)},
+    return {{"filled", toJson(progress.filled)},
             {"draws", progress.draws},
-            {"questions", questions},
+            {"questions", questionsToJson(progress.questions)},
+            {"answered", questionsToJson(progress.answered)},
             {"hints", progress.hintStage},
             {"firstTry", progress.isFirstTry},
             {"scores", scores},
-            {"mistakes", mistakes}};
+            {"mistakes", mistakes},
+            {"avoided", QJsonArray::fromStringList(progress.evidence.avoided)},
+            {"knowsBestOption", progress.evidence.knowsBestOption}};
 }
 
-Practice::Progress exerciseFromJson(const QJsonObject &json, int size)
+Practice::Progress exerciseFromJson(const QJsonObject &json)
 {
-    Practice::Progress progress{.filledTo = numbersFromJson(json["filledTo"]),
+    Practice::Progress progress{.filled = cellsFromJson(json["filled"]),
                                 .draws = json["draws"].toInt(),
+                                .questions = questionsFromJson<std::deque<Question>>(json["questions"]),
+                                .answered = questionsFromJson<std::vector<Question>>(json["answered"]),
                                 .hintStage = json["hints"].toInt(),
-                                .isFirstTry = json["firstTry"].toBool(true)};
-    for (const auto &entry : json["questions"].toArray()) {
-        const QJsonObject question = entry.toObject();
-        progress.questions.push_back(
-            {fromId<QuestionKind>(question["kind"].toString(), "kind"),
-             cellFromId(question["cell"].toString(), "cell", size), question["option"].toInt(),
-             static_cast<Question::Part>(std::clamp(question["part"].toInt(), 0, 2))});
-    }
+                                .isFirstTry = json["firstTry"].toBool(true),
+                                .evidence = {.avoided = json["avoided"].toVariant().toStringList(),
+                                             .knowsBestOption = json["knowsBestOption"].toBool()}};
     const QJsonObject scores = json["scores"].toObject();
     for (const QString &kind : scores.keys())
         progress.scores[fromId<QuestionKind>(kind, "scores")] = {scores[kind][0].toInt(),
                                                                  scores[kind][1].toInt()};
     const QJsonObject mistakes = json["mistakes"].toObject();
     for (const QString &name : mistakes.keys())
-        progress.mistakes[name] = mistakes[name].toInt();
+        progress.evidence.mistakes[name] = mistakes[name].toInt();
     return progress;
 }
 
@@ -87,7 +125,7 @@ Activity activityFromJson(const QJsonValue &json)
 {
     const View view = sceneFromJson(json["scene"]).view;
     return {view, numbersFromJson(json["moves"]),
-            exerciseFromJson(json["exercise"].toObject(), view.setup.plan().size)};
+            exerciseFromJson(json["exercise"].toObject())};
 }
 
 } // namespace stonestep

@@ -8,7 +8,7 @@ namespace stonestep {
 
 /// A game or an exercise as the workspace keeps it.
 QJsonObject toJson(const Activity &activity);
-/// Throws InputError if the progress does not fit the row.
+/// Throws InputError.
 Activity activityFromJson(const QJsonValue &json);
 
 } // namespace stonestep

@@ -173,7 +173,10 @@ void Lecture::show(int current, bool isEdit)
         });
         const Scene shown = m_document.scenes[current];
         m_document.current = current; // Set first, or a change of problem would leave the scene.
-        m_session.start(shown.view, shown.from, isOwnRow && isEdit);
+        // Only solving shows whether a scene's own recurrence works on its row.
+        const QString failure = failureOf([&] { m_session.start(shown.view, shown.from, isOwnRow && isEdit); });
+        if (!failure.isEmpty())
+            emit m_session.notice(say(Tr::tr("Scene %1: %2"), current + 1, failure));
     }
     setCurrent(current);
 }

@@ -4,18 +4,32 @@
 
 namespace stonestep {
 
-Scene plainScene(const View &view, std::optional<Cell> from, std::optional<Cell> to)
+Scene plainScene(const View &view)
 {
-    const Timeline timeline(view.setup.plan());
-    const Stretch stretch{from ? timeline.stretchOf(*from).first : 0,
-                          to ? timeline.stretchOf(*to).last : timeline.all().last};
-    if (from && to && stretch.last < stretch.first)
-        throw InputError(
-            say(Tr::tr("%1 is worked out before %2, so it cannot be the last cell."), *to, *from));
-    Scene scene{view.setup.problem->wording().name,
-                view.mode == Mode::Learn ? labelOf(view.setup.method) : labelOf(view.mode), view,
-                timeline.at(stretch.first), timeline.at(stretch.last)};
+    Scene scene{.title = view.setup.problem->name,
+                .note = view.mode == Mode::Learn ? labelOf(view.setup.method) : labelOf(view.mode),
+                .view = view,
+                .to = Scene::end()};
     scene.view.panes = {Pane::Row, Pane::Table, Pane::Calls, Pane::Explanation};
+    return scene;
+}
+
+Scene plainScene(const View &view, const Run &run, std::optional<Cell> from, std::optional<Cell> to)
+{
+    const Timeline &timeline = *run.timeline;
+    const auto stretchOf = [&](std::optional<Cell> cell) {
+        if (cell && !timeline.isFilled(*cell, timeline.all().last))
+            throw InputError(say(Tr::tr("The recursion never asks for %1, so it has no steps."),
+                                 run.instance().nameOf(*cell)));
+        return cell ? timeline.stretchOf(*cell) : timeline.all();
+    };
+    const Stretch stretch{stretchOf(from).first, stretchOf(to).last};
+    if (from && to && stretch.last < stretch.first)
+        throw InputError(say(Tr::tr("%1 is worked out before %2, so it cannot be the last cell."),
+                             run.instance().nameOf(*to), run.instance().nameOf(*from)));
+    Scene scene = plainScene(view);
+    scene.from = timeline.at(stretch.first);
+    scene.to = timeline.at(stretch.last);
     return scene;
 }
 

@@ -14,12 +14,16 @@ struct Scene {
 
     static constexpr int kLongestTitle = 120;
     static constexpr int kLongestNote = 400;
+    /// Stands for the last step of any run.
+    static Position end() { return {Action::Move, {}, 999'999}; }
 
     friend bool operator==(const Scene &, const Scene &) = default;
 };
 
-/// A run as a scene to export, named after its problem and method: from the first step of one cell to the
-/// last of another, or whole. Throws InputError if `to` is worked out before `from`.
-Scene plainScene(const View &view, std::optional<Cell> from = {}, std::optional<Cell> to = {});
+/// A whole run as a scene to export, named after its problem and method.
+Scene plainScene(const View &view);
+/// The same, from the first step of one cell to the last of another. Throws InputError if `to` is worked out
+/// before `from`, or either of them never is.
+Scene plainScene(const View &view, const Run &run, std::optional<Cell> from, std::optional<Cell> to);
 
 } // namespace stonestep

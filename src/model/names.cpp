@@ -60,22 +60,25 @@ QList<Name<Opponent>> namesOf(Opponent)
             {Opponent::Person, "person", Tr::tr("Two people")}};
 }
 
-QString idOf(Cell cell)
+QString idOf(Cell cell, Value origin)
 {
-    return say("%1,%2", cell.i, cell.j);
+    return QString::number(origin + cell.i) + u',' + QString::number(origin + cell.j);
 }
 
-Cell cellFromId(const QString &id, const QString &what, int size)
+Cell cellFromId(const QString &id, const QString &what, const Instance &instance, bool mayBeEmpty)
 {
     static const QRegularExpression pattern(
-        R"(^\s*(?:dp)?[\[(]?\s*(\d{1,9})[\s,;\[\]]+(\d{1,9})\s*[\])]?\s*$)");
+        R"(^\s*(?:[A-Za-z_]\w*\s*[\[(]|[\[(])?\s*(-?\d{1,8})[\s,;\[\]]+(-?\d{1,8})\s*[\])]?\s*$)");
+    const Value origin = instance.origin();
     const auto match = pattern.match(id);
     if (!match.hasMatch())
-        throw InputError(
-            say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 0,3."), what, id.left(40)));
-    const Cell cell{match.captured(1).toInt(), match.captured(2).toInt()};
-    if (!cell.isInTable(size))
-        throw InputError(say(Tr::tr("%1 is not in the table, which has 0 ≤ i ≤ j ≤ %2."), cell, size - 1));
+        throw InputError(say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as %3."), what,
+                             id.left(40), idOf({0, 3}, origin)));
+    const Cell cell{static_cast<int>(match.captured(1).toInt() - origin),
+                    static_cast<int>(match.captured(2).toInt() - origin)};
+    if (!cell.isInTable(instance.size()) && !(mayBeEmpty && cell.isEmpty()))
+        throw InputError(say(Tr::tr("%1 is not in the table, which has %2 ≤ i ≤ j ≤ %3."), instance.nameOf(cell),
+                             origin, origin + instance.size() - 1));
     return cell;
 }
 

@@ -14,9 +14,10 @@ QList<Name<Pane>> namesOf(Pane);
 QList<Name<Side>> namesOf(Side);
 QList<Name<Opponent>> namesOf(Opponent);
 
-/// "0,3"
-QString idOf(Cell cell);
-/// Also takes "0 3" and "dp[0][3]". Throws InputError unless it is in a table of `size` items.
-Cell cellFromId(const QString &id, const QString &what, int size);
+/// "0,3", in the numbering of a table whose first row and column have the index `origin`.
+QString idOf(Cell cell, Value origin);
+/// Also takes "0 3", "dp[0][3]" and "m[1, 4]". Throws InputError unless it is in the instance's table or, where
+/// that `mayBeEmpty`, an empty interval.
+Cell cellFromId(const QString &id, const QString &what, const Instance &instance, bool mayBeEmpty = false);
 
 } // namespace stonestep

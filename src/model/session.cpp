@@ -9,23 +9,6 @@
 
 namespace stonestep {
 
-namespace {
-
-/// Puts a row in the view, and falls back on bottom-up if it is too long for the method. Returns why, if it
-/// does.
-QString putRow(View &view, const Problem *problem, Row row)
-{
-    view.setup.problem = problem;
-    view.setup.row = std::move(row);
-    const QString refusal = view.setup.methodRefusal();
-    if (refusal.isEmpty())
-        return {};
-    view.setup.method = Method::BottomUp;
-    return refusal + u' ' + Tr::tr("This row is solved bottom-up.");
-}
-
-} // namespace
-
 Session::Session()
 {
     m_edits.setUndoLimit(200);
@@ -33,15 +16,42 @@ Session::Session()
         m_board.reset();
         m_game.reset();
         m_practice.reset();
-        m_steps.setTimeline(run().solution ? run().timeline : nullptr);
-        m_changes.run = true;
+        m_steps.setTimeline(run().timeline);
+        m_pending.run = true;
         refresh();
     });
     connect(&m_solver, &SolverModel::progressed, this, &Session::runChanged);
-    connect(&m_solver, &SolverModel::ranOutOfMemory, this, &Session::recoverFromOutOfMemory);
+    connect(&m_solver, &SolverModel::failed, this, &Session::recoverFrom);
     connect(&m_steps, &StepController::changed, this, &Session::refresh);
-    apply(m_view);
+    apply(prepared(m_view));
     refresh();
+}
+
+Session::Change Session::prepared(View view) const
+{
+    if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
+        view.mode = Mode::Learn;
+    SolverModel::Request request = m_solver.prepare(view.setup, view.filling());
+    return {std::move(view), std::move(request)};
+}
+
+/// Falls back on bottom-up if the row is too long for the method.
+Session::Change Session::withRow(const SharedProblem &problem, Row row) const
+{
+    View view = m_view;
+    view.setup.problem = problem;
+    view.setup.row = problem->tidied(std::move(row));
+    // A problem that is written from 1 is shown so. After that the user's own choice is back.
+    if (problem->dialect.firstIndex != m_view.setup.problem->dialect.firstIndex)
+        view.setup.firstIndex = problem->dialect.firstIndex;
+    problem->checkRow(view.setup.row);
+    const QString refusal = view.setup.methodRefusal();
+    if (refusal.isEmpty())
+        return prepared(view);
+    view.setup.method = Method::BottomUp;
+    Change change = prepared(view);
+    change.remark = refusal + u' ' + Tr::tr("This row is solved bottom-up.");
+    return change;
 }
 
 void Session::recordEdit(const Setup &after)
@@ -49,39 +59,51 @@ void Session::recordEdit(const Setup &after)
     const Setup before = m_view.setup;
     if (after.hasSameRow(before))
         return;
-    const auto restore = [this, changesMethod = after.method != before.method](const Setup &setup) {
-        return [=, this] {
-            if (m_isApplying) // The edit is being made for the first time, along with the rest of its view.
-                return;
-            View restored = m_view;
-            if (changesMethod)
-                restored.setup.method = setup.method;
-            putRow(restored, setup.problem, setup.row);
-            apply(restored);
-            refresh();
-        };
-    };
+    const bool changesMethod = after.method != before.method;
     const QScopedValueRollback applying(m_isApplying, true);
-    m_edits.push(new Edit(restore(after), restore(before)));
+    m_edits.push(new Edit([=, this] { restore(after, changesMethod); },
+                          [=, this] { restore(before, changesMethod); }));
+}
+
+void Session::restore(const Setup &setup, bool restoresMethod)
+{
+    if (m_isApplying) // The edit is being made for the first time, along with the rest of its view.
+        return;
+    const QString failure = failureOf([&] {
+        Change change = withRow(setup.problem, setup.row);
+        if (restoresMethod) {
+            change.view.setup.method = setup.method;
+            change = prepared(change.view);
+        }
+        apply(std::move(change));
+    });
+    refresh();
+    if (!failure.isEmpty())
+        emit notice(failure);
 }
 
 void Session::show(View view)
 {
-    view.setup.check();
-    recordEdit(view.setup);
-    apply(std::move(view));
+    Change change = prepared(std::move(view));
+    recordEdit(change.view.setup);
+    apply(std::move(change));
     refresh();
 }
 
 void Session::start(View view, const Position &position, bool isEdit)
 {
-    view.setup.check();
+    Change change = prepared(std::move(view));
     if (isEdit)
-        recordEdit(view.setup);
+        recordEdit(change.view.setup);
+    startAt(std::move(change), position);
+}
+
+void Session::startAt(Change change, const Position &position)
+{
     {
         const QScopedValueRollback applying(m_isApplying, true);
         m_steps.setPlaying(false);
-        apply(std::move(view));
+        apply(std::move(change));
         m_steps.goTo(position);
     }
     refresh();
@@ -100,23 +122,29 @@ void Session::change(const std::function<void(View &)> &edit)
 
 void Session::setRow(Row row)
 {
-    View view = m_view;
-    const QString remark = putRow(view, view.setup.problem, std::move(row));
-    show(std::move(view));
+    Change change = withRow(m_view.setup.problem, std::move(row));
+    const QString remark = change.remark;
+    recordEdit(change.view.setup);
+    apply(std::move(change));
+    refresh();
     if (!remark.isEmpty())
         emit notice(remark);
 }
 
-void Session::setProblem(const Problem &problem)
+void Session::setProblem(const SharedProblem &problem)
 {
-    const bool isOwnRow = m_view.setup.row != m_view.setup.problem->facts().defaultRow;
-    View view = m_view;
-    QString remark = putRow(view, &problem, isOwnRow ? m_view.setup.row : problem.facts().defaultRow);
-    if (const QString refusal = failureOf([&] { view.setup.check(); }); !refusal.isEmpty()) {
-        view.setup.row = problem.facts().defaultRow;
-        remark = refusal + u' ' + Tr::tr("Here is an example; Undo brings your row back.");
-    }
-    start(view, {});
+    const Setup &before = m_view.setup;
+    const bool takesRowAlong = before.row != before.problem->row.example &&
+                               before.problem->dialect.rowIsWord == problem->dialect.rowIsWord;
+    std::optional<Change> change;
+    const QString refusal = takesRowAlong ? failureOf([&] { change = withRow(problem, before.row); }) : QString();
+    if (!change)
+        change = withRow(problem, problem->row.example);
+    const QString remark = refusal.isEmpty()
+                               ? change->remark
+                               : refusal + u' ' + Tr::tr("Here is an example; Undo brings your row back.");
+    recordEdit(change->view.setup);
+    startAt(std::move(*change), {});
     if (!remark.isEmpty())
         emit notice(remark);
 }
@@ -180,23 +208,17 @@ void Session::resumeActivity()
         m_practice.emplace(run(), m_view.exercise, m_shelf.find(m_view).exercise);
 }
 
-void Session::apply(View view)
+void Session::apply(Change change)
 {
     const QScopedValueRollback applying(m_isApplying, true);
-    if (view.mode == Mode::Play && !view.setup.problem->isGame())
-        view.mode = Mode::Learn;
-    m_changes.row |= !view.setup.hasSameRow(m_view.setup);
-    m_changes.setup |= view.setup != m_view.setup;
-    m_changes.view |= view != m_view;
-    m_view = std::move(view);
+    m_pending.row |= !change.view.setup.hasSameRow(m_view.setup);
+    m_pending.setup |= change.view.setup != m_view.setup;
+    m_pending.view |= change.view != m_view;
+    m_view = std::move(change.view);
     if (m_view.mode != Mode::Learn)
         m_steps.setPlaying(false);
     m_steps.setStepSize(m_view.stepSize);
-    try {
-        m_solver.request(m_view.setup, m_view.filling());
-    } catch (const std::bad_alloc &) {
-        recoverFromOutOfMemory();
-    }
+    m_solver.submit(std::move(change.request));
 }
 
 void Session::refresh()
@@ -210,7 +232,7 @@ void Session::refresh()
         m_board = m_game->board(m_view.playShowsTable, m_view.playShowsHints);
     else if (m_practice)
         m_board = m_practice->board();
-    if (run().solution && (m_changes.run || m_changes.setup))
+    if (!run().isEmpty() && (m_pending.run || m_pending.setup))
         m_lastSolved = m_view.setup;
     announce();
 }
@@ -218,24 +240,24 @@ void Session::refresh()
 void Session::announce()
 {
     // A listener may make a request of its own, which then announces whatever is still to be announced.
-    if (std::exchange(m_changes.row, false))
+    if (std::exchange(m_pending.row, false))
         emit rowChanged();
-    if (std::exchange(m_changes.setup, false))
+    if (std::exchange(m_pending.setup, false))
         emit setupChanged();
-    if (std::exchange(m_changes.view, false))
+    if (std::exchange(m_pending.view, false))
         emit viewChanged();
-    if (std::exchange(m_changes.run, false))
+    if (std::exchange(m_pending.run, false))
         emit runChanged();
     emit boardChanged();
 }
 
-void Session::recoverFromOutOfMemory()
+void Session::recoverFrom(const QString &failure)
 {
     View view = m_view;
     view.setup = std::exchange(m_lastSolved, Setup());
-    apply(view);
+    apply(prepared(view));
     refresh();
-    emit notice(outOfMemoryMessage());
+    emit notice(failure);
 }
 
 } // namespace stonestep

@@ -18,7 +18,7 @@ public:
     Session();
 
     const View &view() const { return m_view; }
-    /// Has neither a timeline nor a solution to rely on while board() is null.
+    /// Empty while board() is null.
     const Run &run() const { return m_solver.run(); }
     double solveProgress() const { return m_solver.progress(); }
     /// Null while the table is being solved, so that nothing stale is shown.
@@ -39,8 +39,9 @@ public:
     void change(const std::function<void(View &)> &edit);
     /// Falls back on bottom-up, with a notice, if the row is too long for the method. Throws InputError.
     void setRow(Row row);
-    /// Takes the row along if the user gave it and it suits the problem.
-    void setProblem(const Problem &problem);
+    /// Takes the row along if the user gave it and it suits the problem. Throws InputError if the problem
+    /// cannot be solved on its own example either.
+    void setProblem(const SharedProblem &problem);
     /// Shows how a cell gets its value, in Learn.
     void explainCell(Cell cell);
 
@@ -60,7 +61,7 @@ signals:
 
     /// The row or the problem is different.
     void rowChanged();
-    /// The row, the problem, the method or the order is different.
+    /// The row, the problem, the method, the order or the numbering is different.
     void setupChanged();
     /// Anything in view() is different, its setup included.
     void viewChanged();
@@ -75,22 +76,34 @@ signals:
     void notice(const QString &text);
 
 private:
+    /// A view that is ready to be shown.
+    struct Change {
+        View view;
+        SolverModel::Request request;
+        QString remark{}; ///< On what had to be different from what was asked for.
+    };
+
     /// What has changed since the signals were last emitted.
-    struct Changes {
+    struct Pending {
         bool row = false;
         bool setup = false;
         bool view = false;
         bool run = false;
     };
 
-    bool isActive(Mode mode) const { return m_view.mode == mode && run().solution; }
+    bool isActive(Mode mode) const { return m_view.mode == mode && !run().isEmpty(); }
     void recordEdit(const Setup &after);
+    void startAt(Change change, const Position &position);
     void resumeActivity();
-    void apply(View view);
+    /// Both change nothing. They throw InputError.
+    Change prepared(View view) const;
+    Change withRow(const SharedProblem &problem, Row row) const;
+    void apply(Change change);
+    void restore(const Setup &setup, bool restoresMethod);
     /// Makes the board again and emits the signals, unless a request is only half applied.
     void refresh();
     void announce();
-    void recoverFromOutOfMemory();
+    void recoverFrom(const QString &failure);
 
     View m_view;
     Setup m_lastSolved;
@@ -101,7 +114,7 @@ private:
     std::optional<Game> m_game;
     std::optional<Practice> m_practice;
     std::optional<Board> m_board;
-    Changes m_changes;
+    Pending m_pending;
     bool m_isApplying = false;
 };
 

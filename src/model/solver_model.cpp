@@ -1,104 +1,78 @@
 #include "model/solver_model.h"
 
-#include "steps/work.h"
-
 namespace stonestep {
 namespace {
 
-/// A few milliseconds' worth.
+// Each is a few milliseconds' worth.
 constexpr double kMostTransitionsAtOnce = 2'000'000;
+constexpr double kMostCallsAtOnce = 50'000;
+
+bool isQuick(const Setup &setup, bool hasTable)
+{
+    if (hasTable && setup.method == Method::BottomUp)
+        return true;
+    const Instance instance = setup.instance();
+    const Growth growth(instance);
+    // Both recursions are measured by following each cell's reads once.
+    return setup.method == Method::BottomUp
+               ? growth.work(Method::BottomUp, instance.size()) <= kMostTransitionsAtOnce
+               : growth.work(Method::Memoized, instance.size()) <= kMostCallsAtOnce;
+}
 
 } // namespace
 
-SolverModel::SolverModel()
+bool SolverModel::isCurrent(const Setup &setup, Filling filling) const
 {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(-1);
+    return (!m_run.isEmpty() || m_job.isRunning()) && setup == m_run.setup && filling == m_filling;
 }
 
-SolverModel::~SolverModel()
+SolverModel::Request SolverModel::prepare(const Setup &setup, Filling filling) const
 {
-    ++m_latestRequest;
-    m_worker.waitForDone();
-}
-
-void SolverModel::request(const Setup &setup, Filling filling)
-{
-    const bool isSameTable = m_setup && m_setup->hasSameRow(setup) && m_filling == filling;
-    const Plan plan = setup.plan();
-    if (isSameTable && m_run.plan() == plan)
-        return;
-    if (!m_run.timeline || m_run.plan() != plan)
-        m_run.timeline = std::make_shared<Timeline>(plan);
-    m_run.problem = setup.problem;
-    m_setup = setup;
-    m_filling = filling;
-    if (isSameTable) {
-        emit runChanged();
-        return;
+    if (isCurrent(setup, filling))
+        return {m_run, filling};
+    setup.check();
+    if (!isQuick(setup, m_run.hasTableOf(setup, filling)))
+        return {{setup}, filling};
+    try {
+        return {Run::solve(setup, filling, m_run, {}), filling};
+    } catch (const std::bad_alloc &) {
+        throw InputError(outOfMemoryMessage());
     }
+}
 
-    ++m_latestRequest;
+void SolverModel::submit(Request request)
+{
+    if (isCurrent(request.run.setup, request.filling))
+        return;
+    m_job.cancel();
     m_progress = 0;
-    std::shared_ptr<const Solution> old = std::exchange(m_run.solution, nullptr);
-    const bool isQuick = work(plan.form.shape, Method::BottomUp, plan.size) <= kMostTransitionsAtOnce;
-    if (isQuick)
-        m_run.solution = solveTable(setup, filling);
+    m_filling = request.filling;
+    Run earlier = std::exchange(m_run, std::move(request.run));
     emit runChanged();
-    if (!isQuick)
-        solveInBackground(setup, std::move(old));
+    if (m_run.isEmpty())
+        solveInBackground(std::move(earlier));
 }
 
-void SolverModel::solveInBackground(const Setup &setup, std::shared_ptr<const Solution> old)
+void SolverModel::solveInBackground(Run earlier)
 {
-    // The task is copied on its way to the pool; this way it still holds the only reference.
-    const auto retired = std::make_shared<std::shared_ptr<const Solution>>(std::move(old));
-    m_worker.start([this, retired, setup, filling = m_filling, request = m_latestRequest.load()] {
-        const auto deliver = [this](std::shared_ptr<const Solution> solution) {
-            const QMutexLocker lock(&m_finishedMutex);
-            std::swap(m_finished, solution);
-        };
-        const auto report = [&, shown = 0.0](double done) mutable {
-            if (done - shown >= 0.05) {
-                shown = done;
-                QMetaObject::invokeMethod(this, [this, request, done] {
-                    if (request == m_latestRequest) {
-                        m_progress = done;
-                        emit progressed();
-                    }
-                });
-            }
-            return request == m_latestRequest;
-        };
-        retired->reset();
-        deliver(nullptr);
-        try {
-            deliver(solveTable(setup, filling, report));
-        } catch (const std::bad_alloc &) {
-            deliver(nullptr);
-        }
-        QMetaObject::invokeMethod(this, [this, request] { collect(request); });
-    });
-}
-
-void SolverModel::collect(int request)
-{
-    std::shared_ptr<const Solution> finished;
-    {
-        const QMutexLocker lock(&m_finishedMutex);
-        // While a newer background solve is out, what waits here may be its result.
-        if (request == m_latestRequest || m_run.solution)
-            std::swap(finished, m_finished);
-    }
-    if (request != m_latestRequest)
-        return;
-    if (finished) {
-        m_run.solution = std::move(finished);
-        emit runChanged();
-    } else {
-        m_setup.reset();
-        emit ranOutOfMemory();
-    }
+    // The work is copied on its way to the thread; this way it still holds the only reference to the table.
+    const auto retired = std::make_shared<Run>(std::move(earlier));
+    const auto work = [retired, setup = m_run.setup, filling = m_filling](const Progress &progress) {
+        if (!retired->hasTableOf(setup, filling))
+            *retired = {};
+        return Run::solve(setup, filling, *retired, progress);
+    };
+    m_job.start(work, {.finished =
+                           [this](Run run) {
+                               m_run = std::move(run);
+                               emit runChanged();
+                           },
+                       .failed = [this](const QString &message) { emit failed(message); },
+                       .progressed =
+                           [this](double done) {
+                               m_progress = done;
+                               emit progressed();
+                           }});
 }
 
 } // namespace stonestep

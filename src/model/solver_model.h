@@ -1,12 +1,9 @@
 #pragma once
 
+#include "model/background_job.h"
 #include "problems/run.h"
 
-#include <QMutex>
 #include <QObject>
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace stonestep {
 
@@ -17,37 +14,36 @@ class SolverModel : public QObject
     Q_OBJECT
 
 public:
-    SolverModel();
-    ~SolverModel() override;
+    /// A run that is solved, or one that is empty because it has yet to be.
+    struct Request {
+        Run run;
+        Filling filling = Filling::Sound;
+    };
 
-    /// Has the problem and timeline of the latest request at once, and its solution when that is ready.
+    /// Has the setup of the latest request at once, and is empty until that is solved.
     const Run &run() const { return m_run; }
-    /// From 0 to 1, while the run has no solution.
+    /// From 0 to 1, while the run is empty.
     double progress() const { return m_progress; }
 
-    /// `setup` has passed its check. Solves again only if the table would differ.
-    void request(const Setup &setup, Filling filling);
+    /// Checks a setup, and solves it if that is quick. Changes nothing. Throws InputError.
+    Request prepare(const Setup &setup, Filling filling) const;
+    void submit(Request request);
 
 signals:
-    /// Holders of the old solution must drop it here.
+    /// Holders of the old run must drop it here.
     void runChanged();
     void progressed();
-    void ranOutOfMemory();
+    /// The run stays empty.
+    void failed(const QString &message);
 
 private:
-    void solveInBackground(const Setup &setup, std::shared_ptr<const Solution> old);
-    void collect(int request);
+    bool isCurrent(const Setup &setup, Filling filling) const;
+    void solveInBackground(Run earlier);
 
     Run m_run;
-    std::optional<Setup> m_setup;
     Filling m_filling = Filling::Sound;
     double m_progress = 0;
-
-    std::atomic<int> m_latestRequest = 0;
-    QMutex m_finishedMutex;
-    std::shared_ptr<const Solution>
-        m_finished; ///< Waits here for the GUI thread, unless a newer solve drops it.
-    QThreadPool m_worker;
+    BackgroundJob<Run> m_job;
 };
 
 } // namespace stonestep

@@ -20,8 +20,7 @@ void StepController::setTimeline(std::shared_ptr<const Timeline> timeline)
     if (!m_timeline)
         return;
     const std::optional<Cell> cell = std::exchange(m_wantedCell, std::nullopt);
-    m_number = cell && cell->isInTable(m_timeline->plan().size) ? m_timeline->stretchOf(*cell).last
-                                                                : m_timeline->find(m_wanted);
+    m_number = (cell ? lastStepOf(*cell) : std::nullopt).value_or(m_timeline->find(m_wanted));
 }
 
 void StepController::setBounds(Position from, Position to)
@@ -45,7 +44,7 @@ void StepController::seek(StepNumber number)
 {
     if (!m_timeline)
         return;
-    number = std::clamp(number, StepNumber{0}, m_timeline->all().last);
+    number = m_timeline->at(std::clamp(number, StepNumber{0}, m_timeline->all().last)).number;
     if (std::exchange(m_number, number) != number)
         emit changed();
 }
@@ -61,9 +60,16 @@ void StepController::goTo(const Position &position)
 void StepController::goToCell(Cell cell)
 {
     if (m_timeline)
-        seek(m_timeline->stretchOf(cell).last);
+        seek(lastStepOf(cell).value_or(m_number));
     else
         m_wantedCell = cell;
+}
+
+std::optional<StepNumber> StepController::lastStepOf(Cell cell) const
+{
+    const bool isWorkedOut =
+        cell.isInTable(m_timeline->solution().size()) && m_timeline->isFilled(cell, m_timeline->all().last);
+    return isWorkedOut ? std::optional(m_timeline->stretchOf(cell).last) : std::nullopt;
 }
 
 void StepController::forward()

@@ -31,7 +31,7 @@ public:
 
     void seek(StepNumber number);
     void goTo(const Position &position);
-    /// Goes to the step that gives the cell its value.
+    /// Goes to the step that gives the cell its value, if there is one.
     void goToCell(Cell cell);
     void forward();
     void back();
@@ -46,6 +46,7 @@ signals:
     void changed();
 
 private:
+    std::optional<StepNumber> lastStepOf(Cell cell) const;
     void tick();
 
     std::shared_ptr<const Timeline> m_timeline;

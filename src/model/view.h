@@ -20,6 +20,7 @@ inline Panes forProjector(Panes panes)
 /// What the heatmap draws besides the board.
 struct TableLook {
     bool showsBestMoves = false; ///< In place of the heat.
+    bool showsChoices = false;   ///< The best moves, as a second table beside the values.
     bool showsBestPath = false;
     bool showsAllCells = false; ///< In Learn, the finished table at every step.
 

@@ -104,7 +104,7 @@ TableFace::Choice TableFace::choiceIn(Cell cell, bool isExact) const
     const Hint hint = isExact || last <= kOptionsPerHint || !words.listsOptions() || working.goal() == Op::Sum
                           ? kNoHint
                           : m_run.solution().hintFor(cell);
-    if (hint != kNoHint && m_run.instance().recurrence().hasLoop())
+    if (hint != kNoHint && choosesInLoop())
         return {{}, std::min(1.0, (hint + 0.5) * kOptionsPerHint / last)};
     const int best = working.bestOption();
     if (best < 0)
@@ -118,9 +118,6 @@ TableFace::Choice TableFace::choiceIn(Cell cell, bool isExact) const
 
 std::array<QString, 2> TableFace::choiceEnds() const
 {
-    const Recurrence &recurrence = m_run.instance().recurrence();
-    if (recurrence.hasLoop())
-        return {Tr::tr("first"), Tr::tr("last")};
     // A cell that has two options to name, if one lies near the corner.
     for (int inset = 0; inset < std::min(size(), 8); ++inset) {
         const CellWords words(m_run, {0, size() - 1 - inset});
@@ -145,7 +142,7 @@ QString TableFace::longestChoice() const
         for (int j = i; j < std::min(size(), 12); ++j)
             include(choiceIn({i, j}, true).text);
     }
-    if (!m_run.instance().recurrence().hasLoop())
+    if (!choosesInLoop())
         std::ranges::for_each(choiceEnds(), include);
     return longest;
 }

@@ -69,7 +69,8 @@ public:
     }
     /// The text is left out, and the place rough, unless `isExact`.
     Choice choiceIn(Cell cell, bool isExact) const;
-    /// The names of the first and the last option, for a legend; and what a choice is.
+    bool choosesInLoop() const { return m_run.instance().recurrence().hasLoop(); }
+    /// Without a loop: the names of the first and the last option, for a legend; and what a choice is.
     std::array<QString, 2> choiceEnds() const;
     QString choiceMeaning() const;
     QString longestChoice() const;

@@ -86,8 +86,10 @@ public:
                               ? above
                               : Drawing::Node{items.front(), above.depth + 1, above.item, move == m_current};
             m_drawing.levels = std::max(m_drawing.levels, nodes[move].depth + 1);
-            if (move < m_count && !items.empty())
+            if (move < m_count && !items.empty()) {
                 m_drawing.nodes.push_back(nodes[move]);
+                m_drawing.captions.emplace_back(items.front(), say("×%1", nodes[move].depth + 1));
+            }
         });
     }
 
@@ -149,7 +151,8 @@ Drawing drawingOf(const Run &run, const Line &line, std::size_t count, bool mark
         drawer.addCaptions([&](int move) { return names.at(move % 2); });
         return drawing;
     }
-    switch (run.problem().solutionLook) {
+    drawing.look = run.problem().solutionLook;
+    switch (drawing.look) {
     case SolutionLook::Joins: drawer.addJoins(); break;
     case SolutionLook::Tree: drawer.addTree(); break;
     case SolutionLook::Arcs: drawer.addArcs(); break;

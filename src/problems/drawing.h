@@ -41,6 +41,7 @@ struct Drawing {
     std::vector<Join> joins{};
     std::vector<Node> nodes{};
     std::vector<Arc> arcs{};
+    SolutionLook look = SolutionLook::Marks;
     /// How many levels the whole solution has, so that the picture does not move as it grows.
     int levels = 0;
     /// With it, these items stand out and the others are faint.

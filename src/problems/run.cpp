@@ -52,6 +52,13 @@ bool Run::hasTableOf(const Setup &other, Filling filling) const
            solution().filling() == filling;
 }
 
+Listing Run::listing(Language language) const
+{
+    const bool namesItsRow = !problem().source.id.isEmpty() || !problem().source.file.isEmpty();
+    return {instance(), plan(), language,
+            {problem().functionName, namesItsRow ? problem().dialect.rowNames.value(0) : QString()}};
+}
+
 std::vector<int> Run::itemsLeftOut(Cell cell, const std::vector<Cell> &parts) const
 {
     std::vector<Cell> covered;

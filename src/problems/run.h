@@ -1,5 +1,6 @@
 #pragma once
 
+#include "code/listing.h"
 #include "dp/best_line.h"
 #include "problems/setup.h"
 #include "steps/growth.h"
@@ -43,6 +44,9 @@ struct Run {
     const Plan &plan() const { return timeline->plan(); }
     int size() const { return solution().size(); }
     bool isMistake() const { return solution().filling() == Filling::FromTop; }
+
+    /// A program that does what this run does, on its row.
+    Listing listing(Language language) const;
 
     /// The items that a cell stands for. On a ring they go on past the last one.
     Cell itemsOf(Cell cell) const

@@ -1,0 +1,102 @@
+// What RowFigure draws of a solution: joins under the items, or a tree or arcs over them.
+
+#include "figures/row_figure.h"
+
+#include <QHash>
+#include <QPainterPath>
+#include <QSet>
+
+namespace stonestep {
+
+QPen RowFigure::penOf(bool isCurrent) const
+{
+    const double width = std::clamp(m_pitch / 6, 0.8, std::max(0.8, m_style.text / 8));
+    return {isCurrent ? theme().first : theme().mutedText, width * (isCurrent ? 1.6 : 1), Qt::SolidLine,
+            Qt::FlatCap, Qt::RoundJoin};
+}
+
+void RowFigure::paintSolution(const Canvas &canvas) const
+{
+    if (drawing().hasShapes()) {
+        paintJoins(canvas);
+        paintTree(canvas);
+        paintArcs(canvas);
+    }
+    const double height = 1.5 * m_small.pixels;
+    canvas.label({m_area.left(), m_area.bottom() - height, m_area.width(), height}, drawing().summary,
+                 m_style.font(1.05).bold(), theme().text);
+}
+
+void RowFigure::paintJoins(const Canvas &canvas) const
+{
+    const double unit = m_small.pixels;
+    const double rise = std::min(2.2 * unit, (m_shapes.height() - 0.6 * unit) / drawing().levels);
+    const auto pointOf = [&](Cell items, int level) { return QPointF(middleOf(items), m_shapes.top() + level * rise); };
+    for (const Drawing::Join &join : drawing().joins) {
+        const QPointF left = pointOf(join.parts[0], join.partLevels[0]);
+        const QPointF right = pointOf(join.parts[1], join.partLevels[1]);
+        const double y = m_shapes.top() + join.level * rise;
+        if (std::abs(right.x() - left.x()) >= 1)
+            canvas.line({left, {left.x(), y}, {right.x(), y}, right}, penOf(join.isCurrent));
+    }
+    const Font type = m_small.bold();
+    for (const Drawing::Join &join : rise > 0.9 * unit ? drawing().joins : std::vector<Drawing::Join>()) {
+        const double width = type.widthOf(join.label) + 0.5 * unit;
+        if (width + 0.3 * unit > std::abs(middleOf(join.parts[1]) - middleOf(join.parts[0])))
+            continue;
+        const QPointF centre((middleOf(join.parts[0]) + middleOf(join.parts[1])) / 2, m_shapes.top() + join.level * rise);
+        canvas.box(centredOn(centre, {width, 1.05 * unit}), unit / 3, theme().card);
+        canvas.text(centre, Qt::AlignHCenter, join.label, type, join.isCurrent ? theme().first : theme().text);
+    }
+}
+
+void RowFigure::paintTree(const Canvas &canvas) const
+{
+    const double rise = std::min(4.2 * m_style.text, m_shapes.height() / drawing().levels);
+    const double radius = std::max(1.0, std::min({rise * 0.4, m_pitch * 0.48, 1.25 * m_style.text}));
+    const double top = m_shapes.bottom() - (drawing().levels - 0.42) * rise;
+    QHash<int, QPointF> centres;
+    for (const Drawing::Node &node : drawing().nodes)
+        centres[node.item] = {middleOf({node.item, node.item}), top + node.depth * rise};
+
+    const QPen plumb(theme().border, std::max(1.0, m_style.text / 12), Qt::DotLine);
+    for (const Drawing::Node &node : radius > 3 ? drawing().nodes : std::vector<Drawing::Node>())
+        canvas.line({centres[node.item], {centres[node.item].x(), m_shapes.bottom()}}, plumb);
+    for (const Drawing::Node &node : drawing().nodes) {
+        if (centres.contains(node.parent))
+            canvas.line({centres[node.parent], centres[node.item]}, penOf(node.isCurrent));
+    }
+    const Font type{static_cast<int>(radius * 1.05), true};
+    for (const Drawing::Node &node : drawing().nodes) {
+        const QColor fill = node.isCurrent ? theme().first : theme().item;
+        canvas.box(around(centres[node.item], radius), radius, fill);
+        if (type.pixels >= 8)
+            canvas.label(around(centres[node.item], 0.85 * radius), row().label(node.item), type, theme().textOn(fill));
+    }
+}
+
+void RowFigure::paintArcs(const Canvas &canvas) const
+{
+    const double rise = std::min(2.6 * m_style.text, (m_shapes.height() - 2) / drawing().levels);
+    const bool hasCurrent = std::ranges::any_of(drawing().arcs, &Drawing::Arc::isCurrent);
+    // In a long word, one arc stands for all that would be drawn on top of it.
+    constexpr double kLeastApart = 5;
+    QSet<std::pair<int, int>> drawn;
+    for (const Drawing::Arc &arc : drawing().arcs) {
+        const double left = middleOf({arc.ends.i, arc.ends.i});
+        const double right = middleOf({arc.ends.j, arc.ends.j});
+        const std::pair place{qRound(left / kLeastApart), qRound(right / kLeastApart)};
+        if (drawn.contains(place) && !arc.isCurrent)
+            continue;
+        drawn << place;
+        const QRectF ellipse(left, m_shapes.bottom() - arc.level * rise, right - left, 2 * arc.level * rise);
+        QPen pen = penOf(arc.isCurrent);
+        if (!hasCurrent)
+            pen.setColor(theme().first);
+        QPainterPath path({right, m_shapes.bottom()});
+        path.arcTo(ellipse, 0, 180);
+        canvas.painter().strokePath(path, pen);
+    }
+}
+
+} // namespace stonestep

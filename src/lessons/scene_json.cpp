@@ -1,0 +1,190 @@
+#include "lessons/scene_json.h"
+
+#include "io/word_reader.h"
+#include "lessons/json_fields.h"
+#include "model/names.h"
+#include "problems/catalogue.h"
+#include "problems/problem_file.h"
+
+namespace stonestep {
+namespace {
+
+template <typename Container>
+QJsonArray idsOf(const Container &values)
+{
+    QJsonArray ids;
+    for (const auto value : values)
+        ids << idOf(value);
+    return ids;
+}
+
+QJsonValue toJson(const ProblemSource &source)
+{
+    if (source == ProblemSource{.id = source.id})
+        return source.id;
+    QJsonObject json;
+    for (const auto &[key, text] : {std::pair{"id", source.id}, {"file", source.file},
+                                    {"recurrence", source.recurrence}, {"name", source.name}}) {
+        if (!text.isEmpty())
+            json[key] = text;
+    }
+    if (source.firstIndex != 0)
+        json["firstIndex"] = source.firstIndex;
+    return json;
+}
+
+SharedProblem problemIn(JsonFields &scene, const SharedProblem &usual)
+{
+    if (scene.typeOf("problem") != QJsonValue::Object) {
+        const std::optional<QString> id = scene.text("problem");
+        return id ? problemWithId(*id) : usual;
+    }
+    constexpr int kLongestText = kProblemMegabytes << 20;
+    JsonFields fields(scene.object("problem").value_or(QJsonValue()));
+    ProblemSource source;
+    fields.read("id", source.id, kLongestText);
+    fields.read("file", source.file, kLongestText);
+    fields.read("recurrence", source.recurrence, kLongestText);
+    fields.read("name", source.name, kLongestText);
+    fields.read("firstIndex", source.firstIndex, 1);
+    fields.finish();
+    return source == usual->source ? usual : problemFrom(source);
+}
+
+/// Nobody is there to choose among the readings of a text, so it takes the first.
+Row rowIn(JsonFields &scene, const Problem &problem)
+{
+    const QString expected =
+        say(Tr::tr("text in quotes, or a list in [ ] of whole numbers within ±%1"), grouped(kValueLimit));
+    if (scene.typeOf("row") != QJsonValue::Array || problem.dialect.rowIsWord) {
+        const auto text = scene.take("row", QJsonValue::String,
+                                     problem.dialect.rowIsWord ? Tr::tr("a word in quotes") : expected);
+        if (!text)
+            return problem.row.example;
+        return problem.dialect.rowIsWord ? problem.tidied(readWord(text->toString()).row)
+                                         : readingsOf(text->toString()).first().row;
+    }
+    Row row;
+    for (const auto &value : scene.list("row").value_or(QJsonArray())) {
+        row.push_back(value.toInteger(kValueLimit + 1));
+        if (row.back() < -kValueLimit || row.back() > kValueLimit)
+            throw InputError(say(Tr::tr("“%1” must be %2."), "row", expected));
+    }
+    return row;
+}
+
+void readPosition(JsonFields &scene, const QString &key, const Instance &instance, Position &position)
+{
+    const auto json = scene.object(key);
+    if (!json)
+        return;
+    JsonFields fields(*json);
+    position = {};
+    position.action = fromId<Action>(fields.text("phase").value_or(""), "phase");
+    fields.read(worksOnCell(position.action) ? "option" : "number", position.index);
+    if (worksOnCell(position.action)) {
+        position.cell =
+            cellFromId(fields.text("cell").value_or(""), "cell", instance, position.action == Action::Base);
+        for (const auto &caller : fields.list("calls").value_or(QJsonArray()))
+            position.callers.push_back(cellFromId(caller.toString(), "calls", instance));
+        for (const auto &count : fields.list("twins").value_or(QJsonArray()))
+            position.twins.push_back(count.toInt());
+    }
+    fields.finish();
+}
+
+} // namespace
+
+QJsonObject toJson(const Position &position, Value origin)
+{
+    QJsonObject json{{"phase", idOf(position.action)}};
+    if (worksOnCell(position.action))
+        json["cell"] = idOf(position.cell, origin);
+    if (position.index != 0)
+        json[worksOnCell(position.action) ? "option" : "number"] = position.index;
+    QJsonArray calls;
+    for (const Cell caller : position.callers)
+        calls << idOf(caller, origin);
+    if (!calls.isEmpty())
+        json["calls"] = calls;
+    QJsonArray twins;
+    std::ranges::copy(position.twins, std::back_inserter(twins));
+    if (!twins.isEmpty())
+        json["twins"] = twins;
+    return json;
+}
+
+QJsonObject toJson(const Scene &scene)
+{
+    const View &view = scene.view;
+    const Value origin = view.setup.instance().origin();
+    QJsonObject json{{"title", scene.title},
+                     {"note", scene.note},
+                     {"problem", toJson(view.setup.problem->source)},
+                     {"row", view.setup.problem->textOf(view.setup.row)},
+                     {"method", idOf(view.setup.method)},
+                     {"order", idOf(view.setup.order)},
+                     {"mode", idOf(view.mode)},
+                     {"stepSize", idOf(view.stepSize)},
+                     {"panes", idsOf(view.panes)},
+                     {"bestMoves", view.tableLook.showsBestMoves},
+                     {"bestPath", view.tableLook.showsBestPath},
+                     {"allCells", view.tableLook.showsAllCells},
+                     {"side", idOf(view.players.side)},
+                     {"opponent", idOf(view.players.opponent)},
+                     {"playTable", view.playShowsTable},
+                     {"playHints", view.playShowsHints},
+                     {"questions", idsOf(view.exercise.kinds)},
+                     {"seed", view.exercise.seed},
+                     {"from", toJson(scene.from, origin)},
+                     {"to", toJson(scene.to, origin)}};
+    if (view.setup.firstIndex != view.setup.problem->dialect.firstIndex)
+        json["firstIndex"] = view.setup.firstIndex;
+    if (view.tableLook.showsChoices)
+        json["choices"] = true;
+    return json;
+}
+
+int formatVersionOf(const QJsonObject &scene)
+{
+    const bool isSecond = scene["problem"].isObject() || scene.contains("firstIndex") || scene.contains("choices") ||
+                          !scene["from"]["twins"].isUndefined() || !scene["to"]["twins"].isUndefined();
+    return isSecond ? 2 : 1;
+}
+
+Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
+{
+    Scene scene;
+    View &view = scene.view;
+    JsonFields fields(json);
+    fields.read("title", scene.title, Scene::kLongestTitle);
+    fields.read("note", scene.note, Scene::kLongestNote);
+    view.setup = {problemIn(fields, usual)};
+    view.setup.row = rowIn(fields, *view.setup.problem);
+    fields.read("method", view.setup.method);
+    fields.read("order", view.setup.order);
+    fields.read("firstIndex", view.setup.firstIndex, 1);
+    fields.read("mode", view.mode);
+    fields.read("stepSize", view.stepSize);
+    fields.read("panes", view.panes);
+    fields.read("bestMoves", view.tableLook.showsBestMoves);
+    fields.read("choices", view.tableLook.showsChoices);
+    fields.read("bestPath", view.tableLook.showsBestPath);
+    fields.read("allCells", view.tableLook.showsAllCells);
+    fields.read("side", view.players.side);
+    fields.read("opponent", view.players.opponent);
+    fields.read("playTable", view.playShowsTable);
+    fields.read("playHints", view.playShowsHints);
+    fields.read("questions", view.exercise.kinds);
+    fields.read("seed", view.exercise.seed, Exercise::kLargestSeed);
+    view.setup.check();
+    if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
+        throw InputError(say(Tr::tr("%1 is not a game, so it cannot be played."), view.setup.problem->name));
+    const Instance instance = view.setup.instance();
+    readPosition(fields, "from", instance, scene.from);
+    readPosition(fields, "to", instance, scene.to);
+    fields.finish();
+    return scene;
+}
+
+} // namespace stonestep
