@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/names.h"
+#include "code/mark.h"
 #include "dp/solution.h"
 #include "steps/step.h"
 
@@ -33,7 +34,13 @@ public:
     QString noteAt(int line, const Step &step, const Solution &solution) const;
 
 private:
+    int find(const std::function<bool(const Mark &)> &isWanted) const;
+    int lineInCell(const Step &step, const Solution &solution) const;
+    QString noteInCell(int line, const Step &step, const Solution &solution) const;
+
     QStringList m_lines;
+    std::vector<Mark> m_marks; ///< For each line.
+    Method m_method = Method::BottomUp;
 };
 
 } // namespace stonestep
