@@ -99,7 +99,7 @@ Phrase Coder::number(const Expression &expression)
 
 Phrase Coder::widened(const Expression &expression)
 {
-    const Phrase phrase = plain(expression);
+    Phrase phrase = plain(expression);
     if (m_spelling.widened.isEmpty() || expression.letters > 0 || !isNarrow(expression))
         return phrase;
     if (expression.op == Op::Number)

@@ -63,7 +63,7 @@ Phrase Coder::word(const Expression &expression)
         const bool takesLetter = right.letters == 1 && m_spelling.letterAsWord.isEmpty();
         return infix(Op::Add, left, takesLetter ? plain(right) : word(right));
     }
-    const Phrase phrase = plain(inner);
+    Phrase phrase = plain(inner);
     if (inner.letters > 1 || type.isEmpty())
         return phrase;
     if (m_language == Language::Cpp)

@@ -32,6 +32,15 @@ bool alwaysReads(const Expression &expression)
     }
 }
 
+/// The first and the last value of a loop's variable.
+std::array<Value, 2> endsOf(const Loop *loop, const Evaluator &evaluator)
+{
+    if (!loop)
+        return {};
+    return {evaluator.value(*loop->low) + (loop->includesLow ? 0 : 1),
+            evaluator.value(*loop->high) - (loop->includesHigh ? 0 : 1)};
+}
+
 } // namespace
 
 Survey::Survey(const Instance &instance) : m_instance(instance), m_baseLength(instance.baseLength())
@@ -162,9 +171,7 @@ void Survey::check(const Expression &lookup, const Region &region)
     const QString failure = failureOf([&] {
         for (const Cell corner : region.corners) {
             const Evaluator evaluator(m_instance, corner);
-            const Loop *const loop = region.loop;
-            for (const Value k : {loop ? evaluator.value(*loop->low) + (loop->includesLow ? 0 : 1) : 0,
-                                  loop ? evaluator.value(*loop->high) - (loop->includesHigh ? 0 : 1) : 0}) {
+            for (const Value k : endsOf(region.loop, evaluator)) {
                 const Value from = evaluator.value(lookup.operand(0), k);
                 const Value to = evaluator.value(lookup.operand(1), k);
                 shortest = std::min(shortest, to - from + 1);
