@@ -115,7 +115,12 @@ Phrase Formula::phraseOf(const Expression &expression) const
         QStringList arguments;
         for (const Argument &argument : expression.arguments)
             arguments << of(argument);
-        return {say("%1(%2)", nameOfAggregate(expression.op), arguments.join(", "))};
+        // Without the list, sum(x, y) would be a part of the row.
+        const bool needsList = expression.op == Op::Sum && arguments.size() <= 2 &&
+                               std::ranges::none_of(expression.arguments, [](const Argument &each) {
+                                   return each.loop || each.condition;
+                               });
+        return {say(needsList ? "%1([%2])" : "%1(%2)", nameOfAggregate(expression.op), arguments.join(", "))};
     }
     default: return infix(expression.op, part(0), part(1));
     }

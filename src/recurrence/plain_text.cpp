@@ -7,17 +7,23 @@
 namespace stonestep {
 namespace {
 
-QString plainSpellingOf(QChar sign)
+/// `character` is one QChar, or a surrogate pair.
+QString plainSpellingOf(const QString &character)
 {
     static const QHash<QChar, QString> spellings{
-        {u'−', "-"},  {u'–', "-"},  {u'‐', "-"},  {u'×', "*"},    {u'·', "*"},     {u'⋅', "*"},
-        {u'∗', "*"},  {u'≤', "<="}, {u'≥', ">="}, {u'≠', "!="},   {u'←', "="},     {u'“', "\""},
-        {u'”', "\""}, {u'‘', "'"},  {u'’', "'"},  {u'∈', " in "}, {u'∧', " and "}, {u'∨', " or "}};
-    if (sign.isSpace() || sign.category() == QChar::Other_Format)
+        {u'−', "-"},     {u'–', "-"},  {u'‐', "-"},  {u'×', "*"},    {u'·', "*"},     {u'⋅', "*"},
+        {u'∗', "*"},     {u'≤', "<="}, {u'≥', ">="}, {u'≠', "!="},   {u'←', "="},     {u'“', "\""},
+        {u'”', "\""},    {u'‘', "'"},  {u'’', "'"},  {u'∈', " in "}, {u'∧', " and "}, {u'∨', " or "},
+        {u'¬', " not "}, {u'—', "-"},  {u'⩽', "<="}, {u'⩾', ">="},   {u'∞', "inf"},   {u'÷', "/"},
+        {u'∑', "sum"},   {u'Σ', "sum"}};
+    const char32_t code =
+        character.size() == 2 ? QChar::surrogateToUcs4(character[0], character[1]) : character[0].unicode();
+    if (QChar::isSpace(code) || QChar::category(code) == QChar::Other_Format)
         return " ";
     // This turns full-width signs, and the letters and digits of mathematical fonts, into plain ones.
-    const bool isVariant = sign.decompositionTag() == QChar::Wide || sign.decompositionTag() == QChar::Font;
-    return spellings.value(sign, isVariant ? sign.decomposition() : QString(sign));
+    const bool isVariant =
+        QChar::decompositionTag(code) == QChar::Wide || QChar::decompositionTag(code) == QChar::Font;
+    return spellings.value(character[0], isVariant ? QChar::decomposition(code) : character);
 }
 
 } // namespace
@@ -38,11 +44,14 @@ void PlainText::addLine(QStringView line, int number)
 {
     Place place{number, 0};
     std::optional<std::pair<QString, Place>> openQuote;
-    for (const QChar character : line) {
-        ++place.column;
+    for (qsizetype at = 0; at < line.size(); at += place.length) {
+        const bool isPair =
+            line[at].isHighSurrogate() && at + 1 < line.size() && line[at + 1].isLowSurrogate();
+        place = {number, static_cast<int>(at) + 1, isPair ? 2 : 1};
+        const QString character = line.mid(at, place.length).toString();
         const QString plain = plainSpellingOf(character);
         if (openQuote) {
-            add(plain == openQuote->first ? plain : QString(character), place);
+            add(plain == openQuote->first ? plain : character, place);
             if (plain == openQuote->first)
                 openQuote.reset();
             continue;
@@ -62,8 +71,7 @@ void PlainText::addLine(QStringView line, int number)
     }
     if (openQuote)
         throw RecurrenceError(openQuote->second, Tr::tr("This quote is never closed."));
-    ++place.column;
-    add(m_brackets.empty() ? u"\n" : u" ", place);
+    add(m_brackets.empty() ? u"\n" : u" ", {number, place.column + place.length});
 }
 
 void PlainText::add(QStringView text, Place place)
@@ -78,7 +86,8 @@ Place PlainText::placeOf(std::size_t first, std::size_t end) const
     std::size_t last = std::clamp(end, first + 1, m_places.size()) - 1;
     while (last > first && (m_bytes[last] == ' ' || m_places[last].line != m_places[first].line))
         --last;
-    return {m_places[first].line, m_places[first].column, m_places[last].column - m_places[first].column + 1};
+    return {m_places[first].line, m_places[first].column,
+            m_places[last].column - m_places[first].column + m_places[last].length};
 }
 
 } // namespace stonestep

@@ -86,8 +86,21 @@ bool countsGaps(const Scope &scope)
     const Syntax n = scope.definitions.value("n");
     if (n.kind != Kind::Chain || n.parts.size() != 3 || n.parts[1].text != u"-" || n.parts[2].text != u"1")
         return false;
-    const Tree count = Resolver(scope).value(n.parts[0]);
-    return count->op == Op::Length && count->operand(0).unnamed().op == Op::Row;
+    if (n.parts[0].isName(u"n"))
+        return true;
+    const Tree named = Resolver(scope).value(n.parts[0]);
+    const Expression &count = named->unnamed();
+    return count.op == Op::Length && count.operand(0).unnamed().op == Op::Row;
+}
+
+char16_t largestLetterIn(const std::vector<Syntax> &pieces)
+{
+    char16_t largest = 0;
+    for (const Syntax &piece : pieces) {
+        largest = std::max(largest, piece.kind == Kind::Letters ? std::ranges::max(piece.text).unicode()
+                                                                : largestLetterIn(piece.parts));
+    }
+    return largest;
 }
 
 Scope scopeOf(const std::vector<Syntax> &statements, const Dialect &dialect)
@@ -200,7 +213,7 @@ Recurrence Recurrence::read(const QString &text, const Dialect &dialect)
     recurrence.answer = resolver.answer();
     recurrence.lists = resolver.lists();
     recurrence.takesWord = resolver.takesWord();
-    recurrence.largestLetter = std::ranges::max(text).unicode();
+    recurrence.largestLetter = largestLetterIn(statements);
     recurrence.firstIndex = dialect.firstIndex;
     recurrence.rowIsBetweenItems = scope.dialect.rowIsBetweenItems;
 

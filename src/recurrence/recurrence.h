@@ -76,7 +76,7 @@ struct Recurrence {
     std::vector<Tree> lists; ///< Every list that an item is taken from. They are worked out once for a row.
     CellStyle cellStyle;
     int firstIndex = 0;
-    char16_t largestLetter = 0; ///< In its text.
+    char16_t largestLetter = 0; ///< Between quotes in its text.
     bool takesWord = false;
     bool rowIsBetweenItems = false;
 

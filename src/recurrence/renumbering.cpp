@@ -1,11 +1,30 @@
 #include "recurrence/renumbering.h"
 
 namespace stonestep {
+namespace {
+
+bool isFixed(const Tree &tree)
+{
+    return !tree->uses.testAnyFlags(Use::Cell | Use::Loop);
+}
+
+} // namespace
+
+Tree Renumbering::withFixedPartsRenumbered(const Tree &index) const
+{
+    if (isFixed(index))
+        return (*this)(index);
+    Expression node = *index;
+    for (Tree &operand : node.operands)
+        operand = withFixedPartsRenumbered(operand);
+    return make(std::move(node));
+}
 
 // Indices keep their own words, a name included, and take what they lack as a number at their end.
 Tree Renumbering::raised(const Tree &index, Value shift) const
 {
-    return plus(index, shift - m_shift * index->slopes.value_or(Slopes()).alongDiagonal());
+    return plus(withFixedPartsRenumbered(index),
+                shift - m_shift * index->slopes.value_or(Slopes()).alongDiagonal());
 }
 
 Argument Renumbering::renumbered(Argument argument) const
@@ -23,7 +42,7 @@ Tree Renumbering::operator()(const Tree &tree) const
 {
     if (!tree || m_shift == 0)
         return tree;
-    if (tree->slopes)
+    if (tree->slopes && !isFixed(tree))
         return raised(tree, 0);
 
     Expression node = *tree;

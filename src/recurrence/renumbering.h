@@ -17,6 +17,8 @@ public:
 private:
     /// An index that comes to `shift` more than it did.
     Tree raised(const Tree &index, Value shift) const;
+    /// A fixed number can hold an item, as len([a[0]] + a) does.
+    Tree withFixedPartsRenumbered(const Tree &index) const;
     Argument renumbered(Argument argument) const;
 
     int m_shift;

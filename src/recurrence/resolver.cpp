@@ -54,6 +54,13 @@ void requireAlike(const Tree &one, const Tree &other, bool needsSameLength)
         throw RecurrenceError(other->place, Tr::tr("Both sides need the same number of letters here."));
 }
 
+void requireShallow(qsizetype depth, Place place)
+{
+    if (depth > kDeepestNesting)
+        throw RecurrenceError(
+            place, say(Tr::tr("This is nested more deeply than the limit of %1."), kDeepestNesting));
+}
+
 Tree lettersTree(const QString &letters, Place place)
 {
     return make({.op = Op::Letters, .place = place, .text = letters});
@@ -148,9 +155,7 @@ Tree Resolver::literal(const Syntax &syntax) const
 
 Tree Resolver::prefixed(const Syntax &syntax)
 {
-    if (syntax.parts.size() > kDeepestNesting + 1)
-        throw RecurrenceError(
-            syntax.place, say(Tr::tr("This is nested more deeply than the limit of %1."), kDeepestNesting));
+    requireShallow(std::ssize(syntax.parts) - 1, syntax.place);
     Tree tree = number(syntax.parts.back());
     for (auto sign = syntax.parts.rbegin() + 1; sign != syntax.parts.rend(); ++sign) {
         if (sign->text != u"+")
@@ -199,6 +204,11 @@ Tree Resolver::membership(const Tree &item, const Tree &list, Place place)
     if (members.op != Op::List && members.op != Op::Letters)
         throw RecurrenceError(list->place,
                               Tr::tr("“in” needs a list that is written out, such as [\"AU\", \"UA\"]."));
+    if (list->readsTable())
+        throw RecurrenceError(
+            list->place, Tr::tr("A list cannot hold cells. Compare with each of them, using == and “or”."));
+    if (!members.text.isEmpty() && item->letters > members.text.size())
+        throw RecurrenceError(list->place, Tr::tr("This has fewer letters than what is looked for in it."));
     Tree candidates = list;
     if (members.op == Op::Letters || (!members.text.isEmpty() && item->letters != 1)) {
         // As in Python, a word holds every run of its letters.
@@ -210,7 +220,7 @@ Tree Resolver::membership(const Tree &item, const Tree &list, Place place)
     }
     const std::vector<Tree> &operands = candidates->unnamed().operands;
     countNodes(std::ssize(operands), place);
-    requireAlike(item, operands.empty() ? item : operands.front(), false);
+    requireAlike(item, operands.front(), false);
     return make({Op::In, place, {item, candidates}});
 }
 
@@ -219,6 +229,10 @@ Tree Resolver::conditional(const Syntax &syntax)
     if (syntax.parts.size() < 3)
         throw RecurrenceError(syntax.place, Tr::tr("This “if” needs an “else”. Only a case, or an argument "
                                                    "of min, max or sum, can do without."));
+    int depth = 0;
+    for (const Syntax *rest = &syntax; rest->kind == Kind::If; rest = &rest->parts.back())
+        ++depth;
+    requireShallow(depth, syntax.place);
     const Tree first = value(syntax.parts[0]);
     const Tree test = condition(syntax.parts[1]);
     const Tree second = value(syntax.parts[2]);

@@ -51,6 +51,7 @@ private:
     Tree name(const Syntax &syntax);
     Tree defined(const Syntax &syntax);
     Tree row(const QString &name, bool isWord, Place place);
+    Tree lengthOfRow(const QString &name, Place place);
     [[noreturn]] void refuseName(const Syntax &syntax) const;
 
     // Calls, items and cells, in resolver_calls.cpp.
@@ -69,6 +70,7 @@ private:
         QString name;  ///< As it was written.
         QString shown; ///< Never i or j.
         qsizetype expansionDepth = 0;
+        int depth = 1; ///< 2 in a name that another loop uses.
     };
 
     const Scope &m_scope;

@@ -130,6 +130,8 @@ Tree Resolver::function(const Syntax &syntax)
         throw RecurrenceError(syntax.place, say(Tr::tr("%1 takes one argument."), name));
     if (name == u"abs")
         return make({Op::Abs, syntax.place, {number(given[0])}});
+    if (name == u"len" && given[0].isName(u"a") && !m_scope.definitions.contains("a"))
+        return lengthOfRow("a", syntax.place);
     return name == u"len" ? withList({Op::Length, syntax.place, {list(given[0])}})
                           : make({Op::Sorted, syntax.place, {list(given[0])}});
 }
@@ -189,12 +191,19 @@ Argument Resolver::argument(const Syntax &syntax)
         (m_loop && m_loop->expansionDepth == m_expanding.size()))
         throw RecurrenceError(syntax.place, Tr::tr("Loops do not nest. If the inner loop does not depend on "
                                                    "the outer one, give it a name on a line of its own."));
+    const int depth = m_loop ? m_loop->depth + 1 : 1;
+    if (depth > 2)
+        throw RecurrenceError(syntax.place,
+                              Tr::tr("Loops do not nest. Through its names, this one is inside two others."));
     const QScopedValueRollback outerLoop(m_loop, {});
     Loop rounds = loop(syntax.parts[1]);
     const QString name = rounds.variable;
-    if (name == u"i" || name == u"j")
+    if (name == u"i" || name == u"j") {
         rounds.variable = "k";
-    m_loop = {name, rounds.variable, m_expanding.size()};
+        while (m_scope.definitions.contains(rounds.variable) || rounds.variable == m_scope.table)
+            rounds.variable += u'k';
+    }
+    m_loop = {name, rounds.variable, m_expanding.size(), depth};
 
     Argument result = argument(syntax.parts[0]);
     if (hasFilter) {
@@ -223,6 +232,9 @@ Loop Resolver::loop(const Syntax &syntax)
     if (isChain && parts.size() == 5 && parts[2].kind == Kind::Name && isOneOf(1, {"<", "<="}) &&
         isOneOf(3, {"<", "<="}))
         return {variable(parts[2]), index(parts[0]), index(parts[4]), isOneOf(1, {"<="}), isOneOf(3, {"<="})};
+    if (isChain && parts.size() == 5 && parts[2].kind == Kind::Name && isOneOf(1, {">", ">="}) &&
+        isOneOf(3, {">", ">="}))
+        return {variable(parts[2]), index(parts[4]), index(parts[0]), isOneOf(3, {">="}), isOneOf(1, {">="})};
     if (isChain && parts.size() == 3 && parts[0].kind == Kind::Name && isOneOf(1, {"in"}) &&
         isCallOf(parts[2], u"range")) {
         const std::vector<Syntax> &ends = parts[2].parts[1].parts;

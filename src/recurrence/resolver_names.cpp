@@ -68,9 +68,8 @@ Tree Resolver::name(const Syntax &syntax)
         return make({.op = Op::Prefix, .place = syntax.place, .text = text});
     }
     if (text == u"n") {
-        const Tree length =
-            withList({Op::Length, syntax.place, {make({.op = Op::Row, .place = syntax.place})}});
         const bool isOwn = m_scope.definitions.contains(text);
+        const Tree length = lengthOfRow(isOwn ? "a" : "", syntax.place);
         return isOwn ? length
                      : make({.op = Op::Named,
                              .place = syntax.place,
@@ -113,12 +112,24 @@ Tree Resolver::row(const QString &name, bool isWord, Place place)
     return make({.op = Op::Row, .place = place, .text = name, .letters = isWord ? 1 : 0});
 }
 
+/// Says nothing on whether the row is a word. Only the n that no line defines gives it no name.
+Tree Resolver::lengthOfRow(const QString &name, Place place)
+{
+    return withList({Op::Length, place, {make({.op = Op::Row, .place = place, .text = name})}});
+}
+
 void Resolver::refuseName(const Syntax &syntax) const
 {
     if (syntax.text == m_scope.table)
         throw RecurrenceError(
             syntax.place,
             say(Tr::tr("%1 is the whole table. Name one cell, as in %1[i+1][j]."), syntax.text));
+    static const QStringList infinities{"inf",       "infinity",  "int_max", "int_min",
+                                        "llong_max", "llong_min", "float"};
+    if (infinities.contains(syntax.text, Qt::CaseInsensitive))
+        throw RecurrenceError(
+            syntax.place, Tr::tr("There is no infinity: cells hold whole numbers. To leave an "
+                                 "option out of min or max, give it a condition, as in min(x, y if i < j)."));
     QStringList known = QStringList{m_scope.table} + m_indices.keys();
     if (m_loop)
         known << m_loop->name;

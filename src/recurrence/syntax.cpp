@@ -28,7 +28,7 @@ using peg::two;
 // clang-format off
 template <typename Rule> struct Token : seq<Rule, star<one<' '>>> {};
 
-using IfWord = TAO_PEGTL_KEYWORD("if");
+using IfWord = sor<TAO_PEGTL_KEYWORD("if"), TAO_PEGTL_KEYWORD("when")>;
 using ElseWord = TAO_PEGTL_KEYWORD("else");
 using ForWord = TAO_PEGTL_KEYWORD("for");
 using InWord = TAO_PEGTL_KEYWORD("in");
@@ -73,7 +73,7 @@ struct Argument : seq<Slice> {};
 
 struct Equals : Token<seq<opt<one<':'>>, one<'='>>> {};
 struct LineEnd : Token<one<'\n', ';'>> {};
-struct Statement : seq<Applied, must<Equals, Expression>, opt<Comma>, opt<sor<Token<OtherwiseWord>, Filter>>> {};
+struct Statement : seq<Applied, must<Equals, Expression>, opt<Comma>, opt<sor<Token<OtherwiseWord>, Token<ElseWord>, Filter>>> {};
 struct End : peg::eof {};
 struct Statements : seq<Token<peg::success>, star<sor<LineEnd, if_must<Statement, LineEnd>>>, must<End>> {};
 struct LoneExpression : must<Token<peg::success>, Expression, LineEnd, End> {};
@@ -122,14 +122,48 @@ void Builder::close(Syntax::Kind kind, std::size_t first, std::size_t end)
     open.back().parts.push_back(std::move(piece));
 }
 
+/// How the notation says what another language says in the way of `line`; empty if it shows no such habit.
+QString adviceOn(const QString &line)
+{
+    const auto has = [&](const char *pattern) { return line.contains(QRegularExpression(pattern)); };
+    if (has(R"(^ *(//|/\*)|; *//)"))
+        return Tr::tr("A comment starts with #.");
+    if (has(R"(^ *(if|elif|else)\b)"))
+        return Tr::tr("A condition goes after its value, as in dp[i][j] = 0 if i == j.");
+    if (has(R"(^ *(for|while|def|int|long)\b)"))
+        return Tr::tr("Write only the recurrence, without the program around it.");
+    if (has(R"(^ *return\b)"))
+        return Tr::tr("To say where the answer is, write answer = dp[0][n-1].");
+    if (has(R"(\?)"))
+        return Tr::tr("Write c ? x : y as x if c else y.");
+    if (has(R"([-+*]=)"))
+        return Tr::tr("A line gives the whole value at once, with a plain “=”.");
+    if (has(R"(\.(length|size)\b)"))
+        return Tr::tr("The length of the row is n.");
+    if (has(R"((\.|::)(min|max|abs)\b)"))
+        return Tr::tr("Write min, max and abs with nothing in front.");
+    if (has(R"(\bmod\b)"))
+        return Tr::tr("Write % for a remainder.");
+    if (has(R"(\b(to|from|over|where)\b|\.\.|_\{)"))
+        return Tr::tr(
+            "Write a loop as in min(… for i <= k < j), and the sum of a part of the row as sum(i, j).");
+    if (has(R"(^[^(]*\bfor\b|\) *,? *for\b[^)]*$)"))
+        return Tr::tr(
+            "A loop goes inside the brackets of min, max or sum, and a condition starts with “if”.");
+    return {};
+}
+
 void Builder::fail(std::size_t byte, const QString &expected) const
 {
     static const QRegularExpression token(R"(^(\w{1,30}|.))");
     const QString found = token.match(QString::fromStdString(text.bytes().substr(byte, 60))).captured();
-    throw RecurrenceError(text.placeOf(byte, byte + found.size()),
-                          found.isEmpty()
+    const QString cause = found.isEmpty()
                               ? say(Tr::tr("The line ends where %1 was expected."), expected)
-                              : say(Tr::tr("“%1” stands where %2 was expected."), found, expected));
+                              : say(Tr::tr("“%1” stands where %2 was expected."), found, expected);
+    const auto line = std::ranges::count(text.bytes().substr(0, byte), '\n');
+    const QString advice = adviceOn(QString::fromStdString(text.bytes()).section(u'\n', line, line));
+    throw RecurrenceError(text.placeOf(byte, byte + found.toUtf8().size()),
+                          advice.isEmpty() ? cause : cause + u' ' + advice);
 }
 
 template <typename Rule>

@@ -180,4 +180,10 @@ bool isSameAlongDiagonal(const Expression &expression, Value slopeOfK)
     });
 }
 
+bool hasUnevenLoop(const Argument &argument)
+{
+    const auto stepOf = [](const Tree &end) { return end->slopes.value_or(Slopes()).alongDiagonal(); };
+    return argument.loop && stepOf(argument.loop->low) != stepOf(argument.loop->high);
+}
+
 } // namespace stonestep

@@ -147,5 +147,7 @@ std::vector<Term> termsOf(const Expression &expression);
 
 /// Whether all cells of a diagonal give it the same value, if k grows by `slopeOfK` from cell to cell.
 bool isSameAlongDiagonal(const Expression &expression, Value slopeOfK = 1);
+/// Whether the cells of one diagonal differ in how many rounds its loop has, as with 0 <= k < i.
+bool hasUnevenLoop(const Argument &argument);
 
 } // namespace stonestep
