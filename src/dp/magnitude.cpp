@@ -53,11 +53,13 @@ double Magnitudes::boundOf(const Expression &expression, double k)
     double largest = 0;
     double sum = 0;
     double product = 1;
+    double last = 0;
     for (const Tree &operand : expression.operands) {
         const double bound =
             operand->isList && expression.op != Op::In && !expression.isList ? 0 : of(*operand, k);
         largest = std::max(largest, bound);
         sum += bound;
+        last = bound;
         product *= std::max(bound, 1.0);
     }
     if (expression.letters > 0)
@@ -74,7 +76,7 @@ double Magnitudes::boundOf(const Expression &expression, double k)
     case Op::Add:
     case Op::Subtract: return sum;
     case Op::Multiply: return product;
-    case Op::Remainder: return of(expression.operand(1), k);
+    case Op::Remainder: return last;
     default:
         return isComparison(expression.op) || expression.op == Op::In || expression.op == Op::Not ? 1
                                                                                                   : largest;

@@ -13,13 +13,16 @@ Beats beatsOf(const Solution &solution, Cell cell)
     return {evaluator, evaluator.caseThatApplies()};
 }
 
-/// A loop's length changes steadily along a diagonal, so it is longest at one end.
 int mostBeatsIn(const Solution &solution, int length)
 {
     int most = 1;
     for (const Case *line : solution.instance().casesFor(length)) {
-        for (const int i : {0, solution.size() - length})
-            most = std::max(most, Beats(solution.evaluator(Cell{i, i + length - 1}), *line).count());
+        const int lastRow = std::ranges::any_of(line->options, hasUnevenLoop) ? solution.size() - length : 0;
+        // A loop that fails belongs to a case that the cell does not come to, since the table is solved.
+        for (int i = 0; i <= lastRow; ++i)
+            failureOf([&] {
+                most = std::max(most, Beats(solution.evaluator(Cell{i, i + length - 1}), *line).count());
+            });
     }
     return most;
 }

@@ -9,15 +9,26 @@ namespace {
 
 constexpr int kCountedLengths = 64;
 
-bool hasOpenCondition(const Expression &expression)
+/// Whether the cells of one diagonal may differ in the lengths that they read, k growing by `slopeOfK`.
+bool readsUnevenly(const Expression &expression, Value slopeOfK = 1)
 {
-    const auto isOpen = [](const Tree &condition) { return condition && !isSameAlongDiagonal(*condition); };
-    const bool branches =
-        expression.op == Op::Conditional || expression.op == Op::And || expression.op == Op::Or;
-    return expression.readsTable() &&
-           (branches || std::ranges::any_of(expression.arguments, isOpen, &Argument::condition) ||
-            std::ranges::any_of(expression.parts(),
-                                [](const Expression *part) { return hasOpenCondition(*part); }));
+    if (!expression.readsTable())
+        return false;
+    const auto stepOf = [&](const Tree &index) {
+        return index->slopes.value_or(Slopes()).alongDiagonal(slopeOfK);
+    };
+    if (expression.op == Op::Read)
+        return stepOf(expression.operands[0]) != 1 || stepOf(expression.operands[1]) != 1;
+    const auto isUneven = [&](const Argument &argument) {
+        const Value slope = argument.loop ? stepOf(argument.loop->low) : slopeOfK;
+        return hasUnevenLoop(argument) || readsUnevenly(*argument.value, slope) ||
+               (argument.condition && (argument.condition->uses.testFlag(Use::Data) ||
+                                       !isSameAlongDiagonal(*argument.condition, slope)));
+    };
+    return expression.op == Op::Conditional || expression.op == Op::And || expression.op == Op::Or ||
+           std::ranges::any_of(expression.arguments, isUneven) ||
+           std::ranges::any_of(expression.operands,
+                               [&](const Tree &operand) { return readsUnevenly(*operand, slopeOfK); });
 }
 
 } // namespace
@@ -34,13 +45,15 @@ int sizeLimit(const Recurrence &recurrence, Method method)
 Growth::Growth(const Instance &instance)
 {
     const Recurrence &recurrence = instance.recurrence();
-    m_isExact = recurrence.answer->op == Op::Read &&
-                std::ranges::none_of(recurrence.cases,
-                                     [](const Case &line) { return hasOpenCondition(*line.value); });
+    m_isExact =
+        recurrence.answer->op == Op::Read && std::ranges::none_of(recurrence.cases, [](const Case &line) {
+            return readsUnevenly(*line.value) || (line.condition && line.condition->readsTable());
+        });
     for (int length = 1; length <= kCountedLengths; ++length) {
         const Evaluator evaluator(instance, Cell{0, length - 1});
         const std::vector<const Case *> cases = instance.casesFor(length);
         m_isExact = m_isExact && cases.size() <= 1;
+        const bool hasShorterWork = std::ranges::max(m_reads) > 0;
         m_plainCalls.push_back(1);
         m_reads.push_back(0);
         m_rounds.push_back(0);
@@ -48,6 +61,8 @@ Growth::Growth(const Instance &instance)
             double calls = 1;
             double reads = 0;
             double rounds = 0;
+            bool dropsFirst = false;
+            bool dropsLast = false;
             // Lengths past this row's table may be ones that the recurrence cannot take.
             failureOf([&] {
                 for (const Argument &option : line->options)
@@ -55,8 +70,12 @@ Growth::Growth(const Instance &instance)
                 evaluator.forEachRead(*line->value, 0, Follow::Possible, [&](Cell read) {
                     calls += m_plainCalls[std::clamp(read.length(), 0, length - 1)];
                     ++reads;
+                    dropsFirst = dropsFirst || read == Cell{1, length - 1};
+                    dropsLast = dropsLast || read == Cell{0, length - 2};
                 });
             });
+            // Only these two reads make sure that memoization comes to every cell that has work to do.
+            m_isExact = m_isExact && (!hasShorterWork || (dropsFirst && dropsLast));
             m_plainCalls.back() = std::max(m_plainCalls.back(), calls);
             m_reads.back() = std::max(m_reads.back(), reads);
             m_rounds.back() = std::max({m_rounds.back(), rounds, line->options.empty() ? 0.0 : 1.0});

@@ -20,7 +20,7 @@ public:
     double digits(Method method, int size) const;
     /// The work itself. Infinite where plain recursion outgrows a double.
     double work(Method method, int size) const;
-    /// False if the row's values decide what is read, so that the work can be less.
+    /// False if the row's values or a cell's place decide what is read, or if recursion may leave cells out.
     bool isExact() const { return m_isExact; }
     /// Plain recursion makes about this number to the power n calls. Near 1 if it repeats nothing.
     double base() const;

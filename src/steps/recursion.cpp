@@ -1,5 +1,6 @@
 #include "steps/recursion.h"
 
+#include "base/text.h"
 #include "dp/working.h"
 #include "steps/beats.h"
 
@@ -10,6 +11,15 @@ namespace stonestep {
 namespace {
 
 constexpr Tally kLeaf{.steps = 1, .calls = 1, .settled = 1};
+
+/// Leaves room for a search to reach past the last step.
+constexpr StepNumber kMostSteps = 1'000'000'000'000'000'000;
+
+void requireCountable(StepNumber steps)
+{
+    if (steps > kMostSteps)
+        throw InputError(Tr::tr("Plain recursion would take more than 10¹⁸ steps here. Use a shorter row."));
+}
 
 bool passBeat(Beat, StepNumber)
 {
@@ -56,6 +66,7 @@ Recursion::Recursion(const Solution &solution, Method method, StepNumber firstSt
                                      [&](Cell root) {
                                          m_roots.push_back(root);
                                          m_answer.size += measure(root, firstStep + m_answer.size.steps);
+                                         requireCountable(m_answer.size.steps);
                                      });
     for (int length = 1; length <= solution.size() && m_fillsInOrder; ++length) {
         for (Cell cell{0, length - 1}; cell.j < solution.size(); ++cell.i, ++cell.j) {
@@ -72,6 +83,7 @@ Tally Recursion::measure(Cell cell, StepNumber step)
     Tally size = kLeaf;
     const auto onCall = [&](Cell inner, StepNumber innerStep) {
         const Tally innerSize = measure(inner, innerStep);
+        requireCountable(innerStep + innerSize.steps);
         size += innerSize;
         return innerSize.steps;
     };

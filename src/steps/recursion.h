@@ -24,7 +24,7 @@ struct Call {
 class Recursion final : public Schedule
 {
 public:
-    /// The solution outlives it.
+    /// The solution outlives it. Throws InputError if there are too many steps to number.
     Recursion(const Solution &solution, Method method, StepNumber firstStep);
 
     Tally total() const override { return m_answer.size; }

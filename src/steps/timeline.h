@@ -12,6 +12,7 @@ class Timeline
 {
 public:
     /// The table is within the method's limit, and the best solution has that many moves.
+    /// Throws InputError if plain recursion has too many steps to number.
     Timeline(std::shared_ptr<const Solution> solution, Plan plan, int moveCount);
 
     const Plan &plan() const { return m_plan; }

@@ -195,10 +195,7 @@ private:
     Node aggregate(const Expression &expression)
     {
         // The cells of a run go through their rounds together, so they need the same number of them.
-        const auto isUneven = [&](const Argument &each) {
-            return each.loop && indexOf(*each.loop->low).step != indexOf(*each.loop->high).step;
-        };
-        if (std::ranges::any_of(expression.arguments, isUneven))
+        if (std::ranges::any_of(expression.arguments, hasUnevenLoop))
             return doubted();
 
         std::vector<Part> parts(expression.arguments.size());
