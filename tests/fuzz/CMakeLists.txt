@@ -1,6 +1,6 @@
 option(STONESTEP_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 
-foreach(name fuzz_row fuzz_lesson)
+foreach(name fuzz_row fuzz_lesson fuzz_recurrence)
     if(STONESTEP_FUZZ)
         add_executable(${name} ${name}.cpp)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
