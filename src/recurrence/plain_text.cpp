@@ -16,8 +16,8 @@ QString plainSpellingOf(const QString &character)
         {u'”', "\""},    {u'‘', "'"},  {u'’', "'"},  {u'∈', " in "}, {u'∧', " and "}, {u'∨', " or "},
         {u'¬', " not "}, {u'—', "-"},  {u'⩽', "<="}, {u'⩾', ">="},   {u'∞', "inf"},   {u'÷', "/"},
         {u'∑', "sum"},   {u'Σ', "sum"}};
-    const char32_t code =
-        character.size() == 2 ? QChar::surrogateToUcs4(character[0], character[1]) : character[0].unicode();
+    const char32_t code = character.size() == 2 ? QChar::surrogateToUcs4(character[0], character[1])
+                                                : char32_t{character[0].unicode()};
     if (QChar::isSpace(code) || QChar::category(code) == QChar::Other_Format)
         return " ";
     // This turns full-width signs, and the letters and digits of mathematical fonts, into plain ones.

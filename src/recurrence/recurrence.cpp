@@ -45,6 +45,11 @@ Head headOf(const Syntax &target)
                                                        "length. For other cells, add a condition with “if”."),
                                                 head.style.of("i", "j"), head.style.of("i", "i"),
                                                 head.style.of("i", "i-1"), head.style.of("i", "i+1")));
+    if (first == u"n" || second == u"n")
+        throw RecurrenceError(indices[first == u"n" ? 0 : 1].place,
+                              say(Tr::tr("n is the length of the row. "
+                                         "Give the ends of the interval other names, as in %1."),
+                                  head.style.of("i", "j")));
     head.first = first;
     head.second = second;
     if (first == second)

@@ -32,7 +32,7 @@ Op opOf(const Syntax &sign)
     return ops.value(sign.text, Op::In);
 }
 
-const Tree &asNumber(const Tree &tree)
+Tree asNumber(const Tree &tree)
 {
     if (tree->isList)
         throw RecurrenceError(

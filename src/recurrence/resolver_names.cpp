@@ -38,7 +38,8 @@ Tree Resolver::answer()
     if (!m_scope.definitions.contains("answer"))
         return make({Op::Read, {}, {numberTree(first), plus(count(), first - 1)}});
     m_indices = m_scope.indices;
-    Tree tree = number({Syntax::Kind::Name, "answer", {}, {}})->operands.front();
+    Tree tree = number(*m_scope.definitions.constFind("answer"));
+    m_used << "answer";
     if (tree->uses.testFlag(Use::Cell))
         throw RecurrenceError(tree->place, Tr::tr("The answer belongs to no cell, so it cannot use i or j."));
     if (!tree->readsTable())
@@ -52,12 +53,16 @@ Tree Resolver::name(const Syntax &syntax)
 {
     const QString &text = syntax.text;
     const Dialect &dialect = m_scope.dialect;
-    if (m_loop && m_loop->name == text)
+    // On a name's own line, i and j are the cell's, whatever a loop that uses the name calls its variable.
+    if (m_loop && m_loop->name == text &&
+        (m_loop->expansionDepth == m_expanding.size() || !m_indices.contains(text)))
         return make({.op = Op::K, .place = syntax.place, .text = m_loop->shown});
     if (m_indices.contains(text))
         return make({m_indices[text], syntax.place});
     if (m_facts.contains(text) && m_expanding.isEmpty())
         return make({.op = Op::Fact, .place = syntax.place, .number = m_facts.indexOf(text), .text = text});
+    if (text == u"answer")
+        throw RecurrenceError(syntax.place, Tr::tr("The answer is worked out last, so no line can use it."));
     // In "n = n - 1", the second n is the length of the row.
     if (m_scope.definitions.contains(text) && !(text == u"n" && m_expanding.contains(text)))
         return defined(syntax);

@@ -22,7 +22,6 @@ using peg::opt;
 using peg::seq;
 using peg::sor;
 using peg::star;
-using peg::string;
 using peg::two;
 
 // clang-format off

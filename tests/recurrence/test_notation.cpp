@@ -130,6 +130,9 @@ private slots:
         add(kBase + "x = §x + 1", "in terms of itself");
         add(kBase + "x = 1\n§x = 2", "defined twice");
         add(kBase + "answer = §dp[i][j]", "cannot use i or j");
+        add("dp[m][§n] = 0", "n is the length of the row");
+        add("answer = dp[0][0]\ndp[i][j] = §answer", "worked out last");
+        add("x = i\ndp[i][j] = x\nanswer = §sum(dp[i][i] + x for 0 <= i < n)", "cannot use i or j");
         add("§dp[0][j] = 0", "A case starts with");
 
         addValue("min(§∞, 1)", "no infinity");
