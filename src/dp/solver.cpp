@@ -93,7 +93,7 @@ ValueRange Solver::fillDiagonal(int length)
 
 ValueRange Solver::fillCellByCell(int length)
 {
-    Solution &solution = *m_solution;
+    const Solution &solution = *m_solution;
     widen(length - 1);
     ValueRange range;
     for (Cell cell{0, length - 1}; cell.j < solution.size(); ++cell.i, ++cell.j) {

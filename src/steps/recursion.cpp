@@ -124,7 +124,8 @@ Step Recursion::at(StepNumber number) const
     Step step{{}, number};
     std::vector<Cell> earlier; // The calls that the open one has made so far.
     for (std::optional<Call> open = m_answer; open;) {
-        const Call call = *std::exchange(open, std::nullopt);
+        const Call call = *open;
+        open.reset();
         step.cell = call.cell;
         if (call.isLeaf()) {
             step.action = call.isMemoHit ? Action::MemoHit : Action::Base;

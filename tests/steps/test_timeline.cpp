@@ -117,11 +117,12 @@ private:
     void fillTable(const Instance &instance)
     {
         std::vector<Cell> cells = cellsOfTable(instance.size());
-        std::ranges::stable_sort(cells, {}, [&](Cell cell) {
-            if (cell.length() <= instance.baseLength() || m_plan.order == Order::Length)
-                return -instance.size();
-            return m_plan.order == Order::RowsDown ? cell.i : -cell.i;
-        });
+        const auto rowOf = [&](Cell cell) {
+            return std::pair{m_plan.order == Order::RowsDown ? cell.i : -cell.i, cell.j};
+        };
+        if (m_plan.order != Order::Length)
+            std::ranges::sort(cells.begin() + cellsUpTo(instance.baseLength(), instance.size()), cells.end(),
+                              {}, rowOf);
         for (const Cell cell : cells) {
             for (const Position &position : m_scripts(cell)) {
                 if (position.action != Action::Call)

@@ -46,11 +46,9 @@ STONESTEP_VECTORISED void foldSum(T *__restrict soFar, const Addends<T> &addends
     const auto [firstFlip, secondFlip, thirdFlip] = addends.flips;
     const Unsigned<T> constant = addends.constant;
     for (int cell = 0; cell < blocks * kBlock; ++cell) {
-        Unsigned<T> bits = constant + (static_cast<Unsigned<T>>(first[cell]) ^ firstFlip);
-        if constexpr (terms > 1)
-            bits += static_cast<Unsigned<T>>(second[cell]) ^ secondFlip;
-        if constexpr (terms > 2)
-            bits += static_cast<Unsigned<T>>(third[cell]) ^ thirdFlip;
+        const Unsigned<T> bits = constant + (static_cast<Unsigned<T>>(first[cell]) ^ firstFlip) +
+                                 (terms > 1 ? static_cast<Unsigned<T>>(second[cell]) ^ secondFlip : 0) +
+                                 (terms > 2 ? static_cast<Unsigned<T>>(third[cell]) ^ thirdFlip : 0);
         const T before = soFar[cell];
         T after = static_cast<T>(fold == Fold::Add ? bits + static_cast<Unsigned<T>>(before) : bits);
         if constexpr (fold == Fold::Min || fold == Fold::Max)

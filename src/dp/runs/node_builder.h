@@ -12,9 +12,10 @@ template <typename T>
 class NodeBuilder
 {
 public:
+    using Source = ReadNode<T>::Source;
     using Node = std::unique_ptr<RunNode<T>>;
 
-    NodeBuilder(const typename ReadNode<T>::Source &source, bool keepsHints)
+    NodeBuilder(const Source &source, bool keepsHints)
         : m_source(source), m_instance(source.instance), m_prefix(padded(m_instance.prefix())),
           m_keepsHints(keepsHints)
     {
@@ -133,7 +134,7 @@ private:
     {
         auto node = std::make_unique<SumNode<T>>();
         const auto varying =
-            std::ranges::stable_partition(terms, [&](const Term &term) { return isLiftable(*term.value); });
+            std::ranges::partition(terms, [&](const Term &term) { return isLiftable(*term.value); });
         if (varying.begin() != terms.begin())
             node->add(lifted([&] { return sum({terms.begin(), varying.begin()}); }), false);
         for (const Term &term : varying) {
@@ -184,8 +185,8 @@ private:
     {
         std::vector<const Expression *> factors;
         addFactors(expression, factors);
-        const auto varying = std::ranges::stable_partition(
-            factors, [&](const Expression *factor) { return isLiftable(*factor); });
+        const auto varying =
+            std::ranges::partition(factors, [&](const Expression *factor) { return isLiftable(*factor); });
         Node fixed = varying.begin() == factors.begin()
                          ? nullptr
                          : lifted([&] { return multiplied({}, {factors.begin(), varying.begin()}); });
@@ -223,7 +224,7 @@ private:
         return node;
     }
 
-    typename ReadNode<T>::Source m_source;
+    Source m_source;
     const Instance &m_instance;
     std::vector<T> m_prefix;
     std::vector<std::vector<T>> m_lists;
