@@ -7,8 +7,11 @@ namespace {
 bool liesApart(std::vector<Cell> &cells)
 {
     std::ranges::sort(cells, {}, &Cell::i);
-    return std::ranges::adjacent_find(cells, [](Cell left, Cell right) { return left.j >= right.i; }) ==
-           cells.end();
+    // Where indices stand for cuts, as in dp[i][k] + dp[k][j], neighbours share an end.
+    const auto overlap = [](Cell left, Cell right) {
+        return left.j > right.i || (left.j == right.i && std::min(left.length(), right.length()) == 1);
+    };
+    return std::ranges::adjacent_find(cells, overlap) == cells.end();
 }
 
 } // namespace

@@ -25,8 +25,8 @@ enum class LineOrder {
 };
 
 /// One best solution, in the order in which its moves are made. A base case is a move if it is worth
-/// something, or if `keepsEveryBase`. Empty if the table adds options up, or if parts overlap: then it holds
-/// no one solution.
+/// something, or if `keepsEveryBase`. Empty if the table adds options up, or if parts share more than an end:
+/// then it holds no one solution.
 Line bestLineOf(const Solution &solution, LineOrder order, bool keepsEveryBase);
 
 } // namespace stonestep

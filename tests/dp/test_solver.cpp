@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "dp/arithmetic.h"
-#include "dp/working.h"
+#include "dp/best_line.h"
 #include "recurrence/formula.h"
 #include "support/engine/plain_evaluator.h"
 #include "support/engine/random_recurrence.h"
@@ -98,6 +98,22 @@ private slots:
             const Row row = rowToSuit(recurrence, 20);
             QVERIFY2(valuesOf(solved(recurrence, row)) == plainValuesOf(recurrence, row, Filling::Sound),
                      qPrintable(name));
+        }
+    }
+
+    void theBestLineAddsUpToTheAnswer()
+    {
+        for (const char *name :
+             {"merge-stones", "matrix-chain", "burst-balloons", "optimal-bst", "cut-stick", "treats",
+              "rna-folding", "longest-palindromic-subsequence", "circular-merge-stones"}) {
+            const Recurrence recurrence = Recurrence::read(exampleRecurrence(name));
+            const auto solution = solved(recurrence, rowToSuit(recurrence, 20));
+            for (const LineOrder order : {LineOrder::WholeFirst, LineOrder::PartsFirst}) {
+                Value total = 0;
+                for (const Move &move : bestLineOf(*solution, order, false))
+                    total += move.gain;
+                QCOMPARE(total, solution->answer());
+            }
         }
     }
 
