@@ -45,6 +45,11 @@ Head headOf(const Syntax &target)
                                                        "length. For other cells, add a condition with “if”."),
                                                 head.style.of("i", "j"), head.style.of("i", "i"),
                                                 head.style.of("i", "i-1"), head.style.of("i", "i+1")));
+    if (first == u"n" || second == u"n")
+        throw RecurrenceError(indices[first == u"n" ? 0 : 1].place,
+                              say(Tr::tr("n is the length of the row. "
+                                         "Give the ends of the interval other names, as in %1."),
+                                  head.style.of("i", "j")));
     head.first = first;
     head.second = second;
     if (first == second)
@@ -86,8 +91,21 @@ bool countsGaps(const Scope &scope)
     const Syntax n = scope.definitions.value("n");
     if (n.kind != Kind::Chain || n.parts.size() != 3 || n.parts[1].text != u"-" || n.parts[2].text != u"1")
         return false;
-    const Tree count = Resolver(scope).value(n.parts[0]);
-    return count->op == Op::Length && count->operand(0).unnamed().op == Op::Row;
+    if (n.parts[0].isName(u"n"))
+        return true;
+    const Tree named = Resolver(scope).value(n.parts[0]);
+    const Expression &count = named->unnamed();
+    return count.op == Op::Length && count.operand(0).unnamed().op == Op::Row;
+}
+
+char16_t largestLetterIn(const std::vector<Syntax> &pieces)
+{
+    char16_t largest = 0;
+    for (const Syntax &piece : pieces) {
+        largest = std::max(largest, piece.kind == Kind::Letters ? std::ranges::max(piece.text).unicode()
+                                                                : largestLetterIn(piece.parts));
+    }
+    return largest;
 }
 
 Scope scopeOf(const std::vector<Syntax> &statements, const Dialect &dialect)
@@ -200,7 +218,7 @@ Recurrence Recurrence::read(const QString &text, const Dialect &dialect)
     recurrence.answer = resolver.answer();
     recurrence.lists = resolver.lists();
     recurrence.takesWord = resolver.takesWord();
-    recurrence.largestLetter = std::ranges::max(text).unicode();
+    recurrence.largestLetter = largestLetterIn(statements);
     recurrence.firstIndex = dialect.firstIndex;
     recurrence.rowIsBetweenItems = scope.dialect.rowIsBetweenItems;
 

@@ -38,7 +38,8 @@ Tree Resolver::answer()
     if (!m_scope.definitions.contains("answer"))
         return make({Op::Read, {}, {numberTree(first), plus(count(), first - 1)}});
     m_indices = m_scope.indices;
-    Tree tree = number({Syntax::Kind::Name, "answer", {}, {}})->operands.front();
+    Tree tree = number(*m_scope.definitions.constFind("answer"));
+    m_used << "answer";
     if (tree->uses.testFlag(Use::Cell))
         throw RecurrenceError(tree->place, Tr::tr("The answer belongs to no cell, so it cannot use i or j."));
     if (!tree->readsTable())
@@ -52,12 +53,16 @@ Tree Resolver::name(const Syntax &syntax)
 {
     const QString &text = syntax.text;
     const Dialect &dialect = m_scope.dialect;
-    if (m_loop && m_loop->name == text)
+    // On a name's own line, i and j are the cell's, whatever a loop that uses the name calls its variable.
+    if (m_loop && m_loop->name == text &&
+        (m_loop->expansionDepth == m_expanding.size() || !m_indices.contains(text)))
         return make({.op = Op::K, .place = syntax.place, .text = m_loop->shown});
     if (m_indices.contains(text))
         return make({m_indices[text], syntax.place});
     if (m_facts.contains(text) && m_expanding.isEmpty())
         return make({.op = Op::Fact, .place = syntax.place, .number = m_facts.indexOf(text), .text = text});
+    if (text == u"answer")
+        throw RecurrenceError(syntax.place, Tr::tr("The answer is worked out last, so no line can use it."));
     // In "n = n - 1", the second n is the length of the row.
     if (m_scope.definitions.contains(text) && !(text == u"n" && m_expanding.contains(text)))
         return defined(syntax);
@@ -68,9 +73,8 @@ Tree Resolver::name(const Syntax &syntax)
         return make({.op = Op::Prefix, .place = syntax.place, .text = text});
     }
     if (text == u"n") {
-        const Tree length =
-            withList({Op::Length, syntax.place, {make({.op = Op::Row, .place = syntax.place})}});
         const bool isOwn = m_scope.definitions.contains(text);
+        const Tree length = lengthOfRow(isOwn ? "a" : "", syntax.place);
         return isOwn ? length
                      : make({.op = Op::Named,
                              .place = syntax.place,
@@ -113,12 +117,24 @@ Tree Resolver::row(const QString &name, bool isWord, Place place)
     return make({.op = Op::Row, .place = place, .text = name, .letters = isWord ? 1 : 0});
 }
 
+/// Says nothing on whether the row is a word. Only the n that no line defines gives it no name.
+Tree Resolver::lengthOfRow(const QString &name, Place place)
+{
+    return withList({Op::Length, place, {make({.op = Op::Row, .place = place, .text = name})}});
+}
+
 void Resolver::refuseName(const Syntax &syntax) const
 {
     if (syntax.text == m_scope.table)
         throw RecurrenceError(
             syntax.place,
             say(Tr::tr("%1 is the whole table. Name one cell, as in %1[i+1][j]."), syntax.text));
+    static const QStringList infinities{"inf",       "infinity",  "int_max", "int_min",
+                                        "llong_max", "llong_min", "float"};
+    if (infinities.contains(syntax.text, Qt::CaseInsensitive))
+        throw RecurrenceError(
+            syntax.place, Tr::tr("There is no infinity: cells hold whole numbers. To leave an "
+                                 "option out of min or max, give it a condition, as in min(x, y if i < j)."));
     QStringList known = QStringList{m_scope.table} + m_indices.keys();
     if (m_loop)
         known << m_loop->name;
