@@ -3,6 +3,9 @@
 #include "export/picture.h"
 #include "export/worksheet.h"
 #include "io/files.h"
+#include "problems/catalogue.h"
+#include "problems/problem_file.h"
+#include "problems/row_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -18,14 +21,13 @@ QString choices()
 
 QCommandLineOption optionNamed(const QString &name)
 {
-    QStringList problemIds;
-    for (const Problem *problem : problems())
-        problemIds << problem->facts().id;
-    const QList<QCommandLineOption> options{
+    static const QList<QCommandLineOption> options{
         {{"o", "output"}, Tr::tr("The file to write. Its ending picks the format."), "FILE"},
         {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
         {"reading", Tr::tr("Which reading to take, if the row can be read in more than one way."), "N"},
-        {"problem", Tr::tr("The problem to solve. The first is the default."), problemIds.join(u'|')},
+        {"problem", say(Tr::tr("A problem file, or one of: %1. The first is the default."), problemIds().join(", ")), "ID|FILE"},
+        {"recurrence", Tr::tr("Solve with the recurrence in this text file, in place of a problem."), "FILE"},
+        {"first-index", Tr::tr("Number the items and cells from 0 or from 1."), "0|1"},
         {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
         {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."),
          choices<Order>()},
@@ -35,6 +37,7 @@ QCommandLineOption optionNamed(const QString &name)
         {"cell", Tr::tr("Show the step that gives this cell its value."), "I,J"},
         {"figure", Tr::tr("What to draw. The first is the default."), choices<FigureKind>()},
         {"best-moves", Tr::tr("Show each cell's best move in place of its value.")},
+        {"choices", Tr::tr("Show the table of best moves beside the table of values.")},
         {"best-path", Tr::tr("Mark the cells of the best solution.")},
         {"no-title", Tr::tr("Leave out the title and the lines under it.")},
         {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
@@ -91,8 +94,10 @@ Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
             throw InputError(say(Tr::tr("--%1 is given more than once."), name));
         // Before the row is read, which would take the 3 of "--cell 0 3" for one of its own.
         if (has(name) && optionNamed(name).valueName() == u"I,J")
-            cell(name, std::numeric_limits<int>::max());
+            indicesFromId(text(name), "--" + name);
     }
+    if (text("input") == u"-" && (text("recurrence") == u"-" || text("problem") == u"-"))
+        throw InputError(Tr::tr("The standard input can hold the row or the recurrence, but not both."));
     if (!hasRow() && !has("help") && !has("version"))
         forbid({"reading"}, Tr::tr("there is no row to read"));
 }
@@ -120,9 +125,9 @@ int Arguments::integer(const QString &option, int fallback) const
     return value;
 }
 
-std::optional<Cell> Arguments::cell(const QString &option, int size) const
+std::optional<Cell> Arguments::cell(const QString &option, const Instance &instance) const
 {
-    return has(option) ? std::optional(cellFromId(text(option), "--" + option, size)) : std::nullopt;
+    return has(option) ? std::optional(cellFromId(text(option), "--" + option, instance)) : std::nullopt;
 }
 
 QString Arguments::outputPath(const QString &option, const QStringList &endings) const
@@ -140,12 +145,14 @@ void Arguments::forbidOverwritingInput(const QString &path) const
 {
     if (!QFileInfo(path).isFile())
         return;
-    for (const QString &source : {text("input"), text("lesson"), positional().value(0)}) {
+    const QList<std::pair<QString, QString>> sources{{text("input"), Tr::tr("the row")},
+                                                     {positional().value(0), Tr::tr("the row")},
+                                                     {text("lesson"), Tr::tr("the lesson")},
+                                                     {text("problem"), Tr::tr("the problem")},
+                                                     {text("recurrence"), Tr::tr("the recurrence")}};
+    for (const auto &[source, content] : sources) {
         if (!source.isEmpty() && isSameFile(source, path))
-            throw InputError(say(
-                has("lesson") ? Tr::tr("%1 holds the lesson, and would be overwritten. Choose another name.")
-                              : Tr::tr("%1 holds the row, and would be overwritten. Choose another name."),
-                path));
+            throw InputError(say(Tr::tr("%1 holds %2, and would be overwritten. Choose another name."), path, content));
     }
 }
 
@@ -170,41 +177,66 @@ Reading Arguments::reading() const
     const QString text = rowAsText();
     if (!has("reading")) {
         try {
-            return readRow(text);
+            return readRowFor(*problem(), text);
         } catch (const AmbiguousRow &ambiguous) {
             throw InputError(ambiguous.message() + u' ' + listOf(ambiguous.readings()));
         }
     }
-    const QList<Reading> readings = readingsOf(text);
+    const QList<Reading> readings = readingsFor(*problem(), text);
     const int chosen = integer("reading", 1);
     if (chosen < 1 || chosen > readings.size())
         throw InputError(say(Tr::tr("This row has no reading %1."), chosen) + u' ' + listOf(readings));
     return readings[chosen - 1];
 }
 
-const Problem &Arguments::problem() const
+const SharedProblem &Arguments::problem() const
 {
-    return has("problem") ? problemWithId(text("problem")) : *problems().first();
+    if (m_problem)
+        return *m_problem;
+    const QString name = text("problem");
+    if (has("recurrence")) {
+        forbid({"problem"}, Tr::tr("--recurrence takes the place of a problem"));
+        return m_problem.emplace(readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
+    }
+    if (!has("problem"))
+        return m_problem.emplace();
+    const bool isFile = !problemIds().contains(name) &&
+                        (name == u"-" || endingOf(name) == kProblemEnding || QFileInfo::exists(name));
+    return m_problem.emplace(isFile ? readProblemFile(name) : problemWithId(name));
+}
+
+int Arguments::firstIndex() const
+{
+    if (!has("first-index"))
+        return problem()->dialect.firstIndex;
+    if (text("first-index") != u"0" && text("first-index") != u"1")
+        throw InputError(say(Tr::tr("--first-index cannot be “%1”. Choose 0 or 1."), text("first-index").left(40)));
+    return text("first-index").toInt();
 }
 
 View Arguments::view(Row values) const
 {
     const bool drawsCalls = choice("figure", FigureKind::Table) == FigureKind::Calls;
-    View view{{&problem(), std::move(values),
-               choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
-               choice("order", Order::Length)}};
+    View view{{problem(), std::move(values), choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
+               choice("order", Order::Length), firstIndex()}};
     view.stepSize = choice("step-size", StepSize::Lookup);
-    view.tableLook = {.showsBestMoves = has("best-moves"), .showsBestPath = has("best-path")};
+    view.tableLook = {.showsBestMoves = has("best-moves"), .showsChoices = has("choices"), .showsBestPath = has("best-path")};
     if (view.setup.method != Method::BottomUp)
         forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
+    if (has("choices"))
+        forbid({"best-moves"}, Tr::tr("--choices already shows the best moves"));
     view.setup.check();
     return view;
 }
 
-Scene Arguments::scene() const
+std::pair<Scene, Run> Arguments::solvedScene() const
 {
     const View shown = view();
-    return plainScene(shown, cell("from", shown.setup.plan().size), cell("to", shown.setup.plan().size));
+    const Instance instance = shown.setup.instance();
+    const std::optional<Cell> from = cell("from", instance);
+    const std::optional<Cell> to = cell("to", instance);
+    const Run run = Run::solve(shown.setup);
+    return {plainScene(shown, run, from, to), run};
 }
 
 void Arguments::forbid(const QStringList &options, const QString &reason) const

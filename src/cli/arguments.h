@@ -21,11 +21,11 @@ public:
     bool has(const QString &option) const { return m_known.contains(option) && m_parser.isSet(option); }
     QString text(const QString &option) const { return has(option) ? m_parser.value(option) : QString(); }
     int integer(const QString &option, int fallback) const;
-    /// Checked against a table of `size` items.
-    std::optional<Cell> cell(const QString &option, int size) const;
+    /// Checked against the instance's table.
+    std::optional<Cell> cell(const QString &option, const Instance &instance) const;
     /// A file to write, whose ending must be one of `endings`.
     QString outputPath(const QString &option, const QStringList &endings) const;
-    /// Refuses to write a file that the row or the lesson is read from, under whatever name.
+    /// Refuses to write a file that the row, the problem or the lesson is read from, under whatever name.
     void forbidOverwritingInput(const QString &path) const;
 
     template <typename Enum>
@@ -39,12 +39,15 @@ public:
     /// The row, as --reading picks it. This may read the standard input, so call it or row() only once.
     Reading reading() const;
     Row row() const { return reading().row; }
-    const Problem &problem() const;
-    /// The problem, row, method, order and step size.
+    /// From --problem or --recurrence.
+    const SharedProblem &problem() const;
+    /// The numbering that is shown, and that cells and a recurrence are given in.
+    int firstIndex() const;
+    /// The problem, row, method, order, numbering and step size.
     View view(Row values) const;
     View view() const { return view(row()); }
-    /// The view, with the stretch from --from to --to.
-    Scene scene() const;
+    /// The view, solved, with the stretch from --from to --to.
+    std::pair<Scene, Run> solvedScene() const;
 
     /// Refuses options that would have no effect, giving `reason`.
     void forbid(const QStringList &options, const QString &reason) const;
@@ -54,6 +57,7 @@ private:
 
     QCommandLineParser m_parser;
     QStringList m_known;
+    mutable std::optional<SharedProblem> m_problem; ///< Read once, since it may come from the standard input.
 };
 
 } // namespace stonestep

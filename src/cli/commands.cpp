@@ -8,6 +8,8 @@
 #include "io/files.h"
 #include "platform/platform.h"
 #include "problems/narration.h"
+#include "problems/row_text.h"
+#include "problems/solution_words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -42,8 +44,11 @@ void solve(const Arguments &arguments)
 {
     const Reading reading = arguments.reading();
     const Setup setup = arguments.view(reading.row).setup;
-    const auto solution = solveTable(setup, setup.filling());
     const bool isMistake = setup.filling() == Filling::FromTop;
+    const bool needsSolution = arguments.has("json") && !isMistake && setup.instance().size() > 0;
+    const Run run = needsSolution ? Run::solve(setup) : Run();
+    const auto solution = needsSolution ? run.solved->solution
+                                        : Solver(setup.instance(), setup.filling(), Purpose::Answering).finish();
     if (!arguments.has("json")) {
         const QString answer = QString::number(solution->answer());
         print(isMistake ? say(Tr::tr("%1 (%2; the right answer is %3)\n"), answer, mistakeLabel(),
@@ -51,43 +56,41 @@ void solve(const Arguments &arguments)
                         : answer + u'\n');
         return;
     }
-    QJsonArray row;
-    for (const Value value : setup.row)
-        row << qint64{value};
-    QJsonObject json{
-        {"problem", setup.problem->facts().id}, {"row", row}, {"answer", qint64{solution->answer()}}};
+    QJsonObject json{{"problem", setup.problem->id()},
+                     {"row", rowJson(*setup.problem, setup.row)},
+                     {"answer", qint64{solution->answer()}}};
     if (!reading.leftOut.isEmpty())
         json["leftOut"] = QJsonArray::fromStringList(reading.leftOut);
     if (isMistake) {
         json["mistake"] = mistakeLabel();
         json["rightAnswer"] = qint64{solution->rightAnswer()};
     } else {
-        json["solution"] = setup.problem->solutionJson(*solution);
+        json["solution"] = needsSolution ? solutionJson(run) : QJsonValue();
     }
     print(jsonLine(json));
 }
 
 void trace(const Arguments &arguments)
 {
-    const Scene scene = arguments.scene();
-    const Run run = Run::solve(scene.view.setup);
-    const bool asJson = arguments.has("json");
-    run.timeline->forEachStop(run.timeline->between(scene.from, scene.to), scene.view.stepSize,
-                              [&](StepNumber number) {
-                                  const Step step = run.timeline->at(number);
-                                  const Explanation explanation = explain(run, step);
-                                  if (!asJson) {
-                                      print(explanation.plainText() + "\n\n");
-                                      return true;
-                                  }
-                                  QJsonObject json = toJson(step);
-                                  json["step"] = qint64{number};
-                                  json["text"] = explanation.plainText();
-                                  if (settlesCell(step.action))
-                                      json["value"] = qint64{run.solution->value(step.cell)};
-                                  print(jsonLine(json));
-                                  return true;
-                              });
+    const std::pair<Scene, Run> solved = arguments.solvedScene();
+    const Scene &scene = solved.first;
+    const Run &run = solved.second;
+    const auto printStep = [&](StepNumber number) {
+        const Step step = run.timeline->at(number);
+        const QString text = explain(run, step).plainText();
+        if (!arguments.has("json")) {
+            print(text + "\n\n");
+            return true;
+        }
+        QJsonObject json = toJson(step, run.instance().origin());
+        json["step"] = qint64{number};
+        json["text"] = text;
+        if (settlesCell(step.action))
+            json["value"] = qint64{run.solution().value(step.cell)};
+        print(jsonLine(json));
+        return true;
+    };
+    run.timeline->forEachStop(run.timeline->between(scene.from, scene.to), scene.view.stepSize, printStep);
 }
 
 /// Refuses the options that could not change this figure, whatever their value. --method is not one:
@@ -95,12 +98,10 @@ void trace(const Arguments &arguments)
 void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
 {
     if (kind == FigureKind::Calls)
-        arguments.forbid({"best-moves", "best-path"}, Tr::tr("the call tree does not show the best moves"));
-    if (kind == FigureKind::Step && !arguments.has("cell") && !arguments.problem().isGame())
-        arguments.forbid({"best-path"}, Tr::tr("the last step already shows the best solution"));
+        arguments.forbid({"best-moves", "choices", "best-path"}, Tr::tr("the call tree does not show the best moves"));
     if (kind != FigureKind::Stones)
         return;
-    arguments.forbid({"best-moves"}, Tr::tr("the best moves are shown in the table, not on the row"));
+    arguments.forbid({"best-moves", "choices"}, Tr::tr("the best moves are shown in the table, not on the row"));
     if (arguments.has("cell"))
         arguments.forbid({"best-path"}, Tr::tr("with --cell, the row shows the choices of that cell"));
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
@@ -118,8 +119,9 @@ void exportFigure(const Arguments &arguments)
     if (ending == u"gif") {
         arguments.forbid({"cell", "figure", "no-title"},
                          Tr::tr("a GIF shows whole steps; choose them with --from and --to"));
-        writeSlides({arguments.scene()}, path, themeOf(arguments),
-                    arguments.integer("width", defaultSlideWidth(ending)), terminalProgress());
+        const auto [scene, run] = arguments.solvedScene();
+        writeSlides({scene}, path, themeOf(arguments), arguments.integer("width", defaultSlideWidth(ending)),
+                    terminalProgress(), run);
         return;
     }
     arguments.forbid({"from", "to", "step-size"}, Tr::tr("only a GIF shows several steps"));
@@ -135,11 +137,11 @@ void exportFigure(const Arguments &arguments)
     const int width = arguments.integer("width", kDefaultWidth);
     checkWidth(width);
     const Theme &theme = themeOf(arguments);
-    const std::optional<Cell> cell = arguments.cell("cell", view.setup.plan().size);
+    const std::optional<Cell> cell = arguments.cell("cell", view.setup.instance());
 
     const Run run = Run::solve(view.setup);
-    const Board board = cell ? boardAt(run, run.timeline->stretchOf(*cell).last) : finalBoardFor(kind, run);
-    writeFile(path, isText ? tableAsText(board, ending).toUtf8()
+    const Board board = cell ? boardAt(run, run.timeline->find(plainScene(view, run, {}, cell).to)) : finalBoardFor(kind, run);
+    writeFile(path, isText ? tableAsText(board, ending, arguments.has("choices")).toUtf8()
                            : encode(pictureOf(kind, board, view, theme, width,
                                               arguments.has("no-title") ? Title::None : Title::Shown),
                                     ending, width));
@@ -151,27 +153,28 @@ void slides(const Arguments &arguments)
     if (endingOf(path) == u"pdf")
         arguments.forbid({"width"}, Tr::tr("PDF slides fit any screen; a width is for png, svg and gif"));
     Lesson scenes;
+    Run run;
     if (arguments.has("lesson")) {
-        arguments.forbid({"problem", "method", "order", "step-size", "from", "to"},
+        arguments.forbid({"problem", "recurrence", "first-index", "choices", "method", "order", "step-size", "from", "to"},
                          Tr::tr("each scene of a lesson has its own"));
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --lesson, not both."));
         scenes = arguments.text("lesson") == u"built-in" ? builtInLesson()
                                                          : readLessonFile(arguments.text("lesson"));
     } else {
-        scenes << arguments.scene();
+        std::tie(scenes.emplace_back(), run) = arguments.solvedScene();
     }
-    for (const QString &each : slidePaths(scenes, path))
+    for (const QString &each : slidePaths(pageCountOf(scenes, run), path))
         arguments.forbidOverwritingInput(each);
     writeSlides(scenes, path, themeOf(arguments),
-                arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress());
+                arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress(), run);
 }
 
 void worksheet(const Arguments &arguments)
 {
     const QString path = arguments.outputPath("output", {"pdf"});
     const QString keyPath = arguments.has("key") ? arguments.outputPath("key", {"pdf"}) : QString();
-    Worksheets sheets{.problem = &arguments.problem(), .paper = arguments.choice("paper", Paper::A4)};
+    Worksheets sheets{.problem = arguments.problem(), .paper = arguments.choice("paper", Paper::A4), .firstIndex = arguments.firstIndex()};
     if (arguments.has("random")) {
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --random, not both."));
@@ -188,7 +191,7 @@ void worksheet(const Arguments &arguments)
 
 QList<Command> commands()
 {
-    const QStringList setup{"input", "reading", "problem", "method", "order"};
+    const QStringList setup{"input", "reading", "problem", "recurrence", "first-index", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
     return {
         {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
@@ -197,16 +200,16 @@ QList<Command> commands()
         {"export", "ROW -o FILE",
          say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
              GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-         QStringList{"output", "figure", "cell", "best-moves", "best-path", "no-title", "width", "theme"} +
+         QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title", "width", "theme"} +
              setup + stretch,
          true, exportFigure},
         {"slides", "ROW -o FILE.pdf",
          Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
-         QStringList{"output", "lesson", "width", "theme"} + setup + stretch, true, slides},
+         QStringList{"output", "lesson", "choices", "width", "theme"} + setup + stretch, true, slides},
         {"worksheet",
          "ROW -o FILE.pdf",
          Tr::tr("Write sheets to fill in by hand, and their key."),
-         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem"},
+         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem", "recurrence", "first-index"},
          true,
          worksheet}};
 }

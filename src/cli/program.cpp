@@ -2,13 +2,16 @@
 
 #include "cli/commands.h"
 #include "io/files.h"
+#include "problems/catalogue.h"
+#include "problems/problem_file.h"
 #include "widgets/main_window.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <QLoggingCategory>
 #include <cstdio>
 
 namespace stonestep {
@@ -16,14 +19,14 @@ namespace {
 
 QStringList windowOptions()
 {
-    return {"input", "reading", "problem", "method", "order", "cell"};
+    return {"input", "reading", "problem", "recurrence", "first-index", "method", "order", "cell"};
 }
 
 QString generalHelp()
 {
     QString text =
         Tr::tr("Stonestep shows interval dynamic programming one step at a time.\n\n"
-               "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers or a lesson.\n");
+               "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers, a problem file or a lesson.\n");
     for (const Command &command : commands())
         text += say("  stonestep %1 %2\n      %3\n", command.name, command.usage, command.summary);
     return text +
@@ -66,7 +69,8 @@ void runCommand(const Command &command, const QStringList &words, int &argc, cha
 int openWindow(const QStringList &words, int &argc, char **argv)
 {
     const QString first = words.value(0);
-    if (!first.isEmpty() && !QFileInfo::exists(first) &&
+    const bool mayBeWord = !words.filter(QRegularExpression("^--(problem|recurrence)")).isEmpty();
+    if (!first.isEmpty() && !mayBeWord && !QFileInfo::exists(first) &&
         std::ranges::all_of(first, [](QChar each) { return each.isLetter(); }))
         throw InputError(
             say(Tr::tr("There is no command or file called “%1”. Run stonestep --help to see the commands."),
@@ -78,14 +82,19 @@ int openWindow(const QStringList &words, int &argc, char **argv)
     // All input is read first, so that a mistake is reported before any window opens.
     const QString path = arguments.positional().size() == 1 ? arguments.positional().first() : QString();
     const bool isLesson = endingOf(path) == kLessonEnding;
+    const bool isProblem = endingOf(path) == kProblemEnding;
     std::optional<View> view;
     std::optional<Cell> cell;
     if (isLesson) {
         arguments.forbid(windowOptions(), Tr::tr("each scene of a lesson has its own"));
         readLessonFile(path);
+    } else if (isProblem) {
+        arguments.forbid(windowOptions(), Tr::tr("to give more than the problem, name it with --problem"));
+        view = View{{readProblemFile(path)}};
     } else if (!words.isEmpty()) {
-        view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem().facts().defaultRow);
-        cell = arguments.cell("cell", view->setup.plan().size);
+        view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem()->row.example);
+        cell = arguments.cell("cell", view->setup.instance());
+        SolverModel().prepare(view->setup, view->filling());
     }
 
     const QApplication application(argc, argv);

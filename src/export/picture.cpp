@@ -6,23 +6,21 @@
 #include "figures/slide_figure.h"
 #include "model/names.h"
 #include "problems/narration.h"
+#include "problems/solution_words.h"
 
 namespace stonestep {
 namespace {
 
 constexpr double kNarrowest = 800;
 
-QString rowText(const Run &run)
+QString rowText(const Board &board)
 {
-    const Row &row = run.solution->input().row;
-    const int size = run.plan().size;
     constexpr int kMostListed = 40;
-    const QString items = joinElided(size, size <= kMostListed ? size : 12, ", ",
-                                     [&](int item) { return run.problem->itemText(row, item); });
-    return say("%1: %2",
-               size <= kMostListed ? capitalised(run.problem->wording().items)
-                                   : grouped(size) + u' ' + run.problem->wording().items,
-               items);
+    const int count = board.row.count();
+    const QString &name = board.row.rules().items;
+    const QString items = joinElided(count, count <= kMostListed ? count : 12, board.problem->dialect.rowIsWord ? "" : ", ",
+                                     [&](int item) { return board.row.text(item); });
+    return say("%1: %2", count <= kMostListed ? capitalised(name) : grouped(count) + u' ' + name, items);
 }
 
 Style styleFor(const Theme &theme, double width)
@@ -69,30 +67,33 @@ Picture mounted(const Plate &plate, const QString &name, bool isTitled)
 
 Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int outputWidth, bool isTitled)
 {
-    const int size = board.run.plan().size;
-    const Shading shading(board, theme, look);
+    const TableFace &table = board.table;
+    const int size = table.size();
+    const Shading shading(table, theme, look);
+    const double tables = look.showsChoices && !look.showsBestMoves && table.isOpen() ? 1.8 : 1;
     const double cellWidth = std::max(34.0, Font{14}.widthOf(shading.widestText()) + 14);
     // Without words above it, a small table needs no more than its own width.
     const double narrowest =
         isTitled ? kNarrowest : std::min(kNarrowest, (size + 1) * std::max(100.0, 2 * cellWidth) + 80);
-    const double width = std::clamp(size * cellWidth + 2 * cellWidth + 120, narrowest,
-                                    std::max<double>(outputWidth, kNarrowest));
+    const double width = std::clamp(tables * (size * cellWidth + 2 * cellWidth + 120), narrowest * std::min(tables, 1.4),
+                                    std::max<double>(outputWidth, kNarrowest * 1.4));
     const Style style = styleFor(theme, width);
 
-    QStringList notes{rowText(board.run), shading.caption()};
-    const Solution &solution = *board.run.solution;
-    if (board.run.isMistake())
-        notes << say(Tr::tr("This order gives %1. The right answer is %2."), solution.answer(),
-                     solution.rightAnswer());
-    else if (board.step.action == Action::Answer && board.isFilled(solution.whole()))
-        notes << say(Tr::tr("Answer: %1 = %2"), solution.whole(), solution.answer());
+    QStringList notes{rowText(board), shading.caption()};
+    if (table.isMistake())
+        notes << say(Tr::tr("This order gives %1. The right answer is %2."), board.run.solution().answer(),
+                     board.run.solution().rightAnswer());
+    else if (board.step.action == Action::Answer)
+        notes << say(Tr::tr("Answer: %1"), answerEquation(board.run));
     else if (worksOnCell(board.step.action))
         notes << board.explanation.headlineText();
-    if (look.showsBestPath && !board.hidesBestMoves && !board.run.isMistake())
+    if (look.showsBestPath && table.isOpen() && !table.isMistake())
         notes << Tr::tr("The marked cells are those of the best solution.");
-    if (size * HeatmapFigure::kLeastSingleCell > width * 0.66)
-        notes << Tr::tr("Each patch of colour is the mean of a block of cells.");
-    const double height = std::min(std::max(width, kNarrowest) * 0.66, (size * 4 + 3) * style.text);
+    if (size * HeatmapFigure::kLeastSingleCell > width * 0.66 / tables)
+        notes << Tr::tr("Each patch of colour stands for a block of cells.");
+    notes.removeAll(QString());
+    const double height = std::min(std::max(width, kNarrowest) * 0.66 / std::min(tables, 1.5),
+                                   (size * 4 + 3 * tables) * style.text);
     return {style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
                 HeatmapFigure figure(board, style, area, look);
                 figure.hideCaption();
@@ -102,26 +103,27 @@ Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int out
 
 Plate stonesPlate(Board board, TableLook look, const Theme &theme)
 {
-    if (look.showsBestPath && !board.hidesBestMoves && !board.cell)
-        board.moves = board.run.solution->bestLine();
+    if (look.showsBestPath && !board.cell && board.table.isOpen())
+        board.drawing = board.table.bestPath();
     constexpr int kMostLines = 12;
-    const int size = board.run.plan().size;
+    const int size = board.row.count();
     const double width = size <= 6 ? kNarrowest : 1200;
     const Style style = styleFor(theme, width);
-    const double height = RowFigure::naturalHeight(*board.run.problem) * style.text;
-    QStringList notes{
-        board.run.problem->form().usesPrefixSums() && board.moves.empty()
-            ? say(Tr::tr("The %1, with the prefix sums between them"), board.run.problem->wording().items)
-            : say(Tr::tr("The %1"), board.run.problem->wording().items)};
+    const double height = RowFigure::naturalHeight(board) * style.text;
+    const bool showsSolution = board.drawing.hasShapes() || !board.drawing.cells.empty();
+    QStringList notes{say(showsSolution          ? Tr::tr("The %1, with a solution")
+                          : board.row.hasPosts() ? Tr::tr("The %1, with the prefix sums between them")
+                                                 : Tr::tr("The %1"),
+                          board.row.rules().items)};
     if (worksOnCell(board.step.action))
         notes << board.explanation.headlineText();
-    if (board.run.isMistake())
+    if (board.table.isMistake())
         notes << mistakeLabel();
 
     // A plain row is set on several lines. A bracket cannot be, so then gaps stand for what does not fit.
     const int perLine = RowFigure(board, style, {0, 0, width - 3.2 * style.text, height}).capacity();
     const int lines = (size + perLine - 1) / perLine;
-    if (board.cell || !board.moves.empty() || lines > kMostLines)
+    if (board.cell || showsSolution || lines > kMostLines)
         return {style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {
                     RowFigure(board, style, area).paint(canvas);
                 }};
@@ -139,18 +141,18 @@ Plate stonesPlate(Board board, TableLook look, const Theme &theme)
 
 Plate callsPlate(const Board &board, const Theme &theme)
 {
-    const Timeline &timeline = *board.run.timeline;
-    const Recursion *recursion = timeline.recursion();
+    const Recursion *recursion = board.run.isEmpty() ? nullptr : board.run.timeline->recursion();
     if (!recursion)
         throw InputError(
             Tr::tr("Bottom-up makes no calls. Choose memoized or plain recursion to draw the call tree."));
+    const Timeline &timeline = *board.run.timeline;
     const bool isWhole = CallTreeFigure::isShownWhole(timeline);
     const double leaves =
         isWhole ? static_cast<double>(CallTreeFigure::leafCount(*recursion, recursion->root())) : 0;
     const double width = std::clamp(leaves * 40 + 60, kNarrowest, 2400.0);
     const Style style{&theme, 17, 12};
     const Tally total = timeline.totalWork();
-    QStringList notes{rowText(board.run),
+    QStringList notes{rowText(board),
                       timeline.plan().method == Method::Memoized
                           ? say(Tr::tr("Memoized: %1 calls, %2 of them memo hits."), grouped(total.calls),
                                 grouped(total.memoHits))
@@ -160,7 +162,7 @@ Plate callsPlate(const Board &board, const Theme &theme)
         notes << Tr::tr(
             "The tree is too large to draw whole: this is the stack at this step, and its neighbours.");
     const int levels =
-        isWhole ? timeline.plan().size : std::min(static_cast<int>(board.step.callers.size()) + 2, 10);
+        isWhole ? CallTreeFigure::levelCount(*recursion, recursion->root()) : std::min(static_cast<int>(board.step.callers.size()) + 2, 10);
     return {
         style,
         notes,
@@ -197,7 +199,7 @@ Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, cons
             [board, scene, counter, &theme](const Canvas &canvas) {
                 SlideFigure(board, theme, {{}, kSlideSize}, scene, counter).paint(canvas);
             },
-            title.isEmpty() ? board.run.problem->wording().name : title};
+            title.isEmpty() ? board.problem->name : title};
 }
 
 Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width,
@@ -205,8 +207,8 @@ Picture pictureOf(FigureKind kind, const Board &board, const View &view, const T
 {
     checkWidth(width);
     // A mistake is labelled as one wherever it shows; the row has only its title to do that.
-    const bool isTitled = title == Title::Shown || (kind == FigureKind::Stones && board.run.isMistake());
-    const QString &name = board.run.problem->wording().name;
+    const bool isTitled = title == Title::Shown || (kind == FigureKind::Stones && board.table.isMistake());
+    const QString &name = board.problem->name;
     switch (kind) {
     case FigureKind::Table:
         return mounted(tablePlate(board, view.tableLook, theme, width, isTitled), name, isTitled);

@@ -33,13 +33,10 @@ QString numberedPath(const QString &path, StepNumber page)
     return say("%1-%2%3", path.left(dot), QString::number(page).rightJustified(3, u'0'), path.mid(dot));
 }
 
-Run runOf(const View &view, const Run &solved)
+/// For a solve, which may be stopped but is no measure of the pages that are done.
+Progress standingAt(double done, const Progress &progress)
 {
-    const bool isSolved = solved.solution && solved.problem == view.setup.problem &&
-                          solved.solution->input().row == view.setup.row &&
-                          solved.solution->filling() == view.filling();
-    return {view.setup.problem, std::make_shared<Timeline>(view.setup.plan()),
-            isSolved ? solved.solution : solveTable(view.setup, view.filling())};
+    return [=](double) { return !progress || progress(done); };
 }
 
 /// Stops, and returns false, as soon as `visit` does.
@@ -65,15 +62,29 @@ QStringList slideEndings()
     return endings;
 }
 
-StepNumber checkedPageCount(const Lesson &scenes, const QString &ending)
+Run runOf(const Scene &scene, const Run &solved, const Progress &progress)
+{
+    return Run::solve(scene.view.setup, scene.view.filling(), solved, progress);
+}
+
+StepNumber pageCountOf(const Lesson &scenes, const Run &solved, const Progress &progress)
 {
     StepNumber count = 0;
     for (const Scene &scene : scenes) {
-        const Timeline timeline(scene.view.setup.plan());
-        count += scene.view.mode == Mode::Learn
-                     ? timeline.stopCount(timeline.between(scene.from, scene.to), scene.view.stepSize)
-                     : 1;
+        if (scene.view.mode != Mode::Learn) {
+            ++count;
+            continue;
+        }
+        const Run run = runOf(scene, solved, standingAt(0, progress));
+        if (run.isEmpty())
+            return 0;
+        count += run.timeline->stopCount(run.timeline->between(scene.from, scene.to), scene.view.stepSize);
     }
+    return count;
+}
+
+void checkPageCount(StepNumber count, const QString &ending)
+{
     const StepNumber limit = ending == u"pdf" ? kMostPdfPages : kMostImages;
     if (count == 0)
         throw InputError(Tr::tr("This lesson has no scenes."));
@@ -82,7 +93,6 @@ StepNumber checkedPageCount(const Lesson &scenes, const QString &ending)
             say(Tr::tr("That would make %1 pages, and the limit for this format is %2. Choose a larger step "
                        "size, or a first and last cell."),
                 grouped(count), grouped(limit)));
-    return count;
 }
 
 int defaultSlideWidth(const QString &ending)
@@ -90,19 +100,19 @@ int defaultSlideWidth(const QString &ending)
     return ending == u"gif" ? kSlideSize.toSize().width() : kDefaultWidth;
 }
 
-Picture firstSlideOf(const Scene &scene, const Theme &theme, const Run &solved)
+Picture firstSlideOf(const Scene &scene, const Theme &theme, const Run &run)
 {
     Picture slide;
-    forEachBoard(scene, runOf(scene.view, solved), [&](const Board &board) {
+    forEachBoard(scene, run, [&](const Board &board) {
         slide = slideOf(board, scene, theme);
         return false;
     });
     return slide;
 }
 
-QStringList slidePaths(const Lesson &scenes, const QString &path)
+QStringList slidePaths(StepNumber count, const QString &path)
 {
-    const StepNumber count = checkedPageCount(scenes, endingOf(path));
+    checkPageCount(count, endingOf(path));
     if (!isNumbered(path))
         return {path};
     QStringList paths;
@@ -111,12 +121,12 @@ QStringList slidePaths(const Lesson &scenes, const QString &path)
     return paths;
 }
 
-QStringList leftoverSlides(const Lesson &scenes, const QString &path)
+QStringList leftoverSlides(StepNumber count, const QString &path)
 {
     if (!isNumbered(path))
         return {};
     QStringList leftovers;
-    for (StepNumber page = checkedPageCount(scenes, endingOf(path)) + 1; page <= kMostImages; ++page) {
+    for (StepNumber page = count + 1; page <= kMostImages; ++page) {
         if (const QFileInfo file(numberedPath(path, page)); file.exists() || file.isSymbolicLink())
             leftovers << file.filePath();
     }
@@ -137,10 +147,12 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
                  const Progress &progress, const Run &solved, const QStringList &removable)
 {
     checkWidth(width);
-    const StepNumber count = checkedPageCount(scenes, endingOf(path));
-    const QStringList paths = slidePaths(scenes, path);
+    const StepNumber count = pageCountOf(scenes, solved, progress);
+    if (count == 0 && !scenes.isEmpty())
+        return false;
+    const QStringList paths = slidePaths(count, path);
     const QString ending = endingOf(path);
-    const QStringList leftovers = leftoverSlides(scenes, path);
+    const QStringList leftovers = leftoverSlides(count, path);
     if (!std::ranges::all_of(leftovers, [&](const QString &each) { return removable.contains(each); }))
         throw InputError(describeLeftovers(leftovers) + u' ' +
                          Tr::tr("Remove the older slides, or choose another name."));
@@ -165,7 +177,8 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
             ++page;
             return !progress || progress(static_cast<double>(page) / static_cast<double>(count));
         };
-        if (!forEachBoard(scene, runOf(scene.view, solved), addPage))
+        const Run run = runOf(scene, solved, standingAt(static_cast<double>(page) / static_cast<double>(count), progress));
+        if (run.isEmpty() || !forEachBoard(scene, run, addPage))
             return false;
     }
     if (pdf)

@@ -4,55 +4,95 @@
 #include "base/text.h"
 #include "problems/narration.h"
 
+#include <QRegularExpression>
+
 namespace stonestep {
 namespace {
 
 constexpr int kLargestGrid = 2000;
 constexpr int kLargestTypeset = 100;
 
-/// Row i of the grid, with each filled cell between `before` and `after`.
-QStringList cellsOfRow(const Board &board, int i, const QString &before = {}, const QString &after = {})
+/// One of the tables to write: what a filled cell holds.
+using CellText = std::function<QString(Cell)>;
+
+/// A choice is a number, or a name from a problem file, which must stay text in every format.
+CellText choicesOf(const TableFace &table, const std::function<QString(QString)> &escaped)
 {
-    QStringList cells(board.run.plan().size);
-    const int last = board.filledTo(i);
-    for (int j = i; j <= last; ++j)
-        cells[j] = before + QString::number(board.run.solution->value({i, j})) + after;
+    return [&table, escaped](Cell cell) {
+        const TableFace::Choice choice = table.choiceIn(cell, true);
+        return choice.k ? QString::number(*choice.k) : choice.text == u"·" ? QString() : escaped(choice.text.simplified());
+    };
+}
+
+QString forSpreadsheet(QString text)
+{
+    static const QRegularExpression formula("^[=+@-]");
+    static const QRegularExpression special("[,\"]");
+    if (text.contains(formula))
+        text.prepend(u'\'');
+    return text.contains(special) ? u'"' + text.replace("\"", "\"\"") + u'"' : text;
+}
+
+QString forMarkdown(QString text)
+{
+    static const QRegularExpression special(R"((?=[\\`*_{}\[\]<>()#!|~&$:]))");
+    return text.replace(special, "\\");
+}
+
+QString forLatex(const QString &text)
+{
+    QString escaped;
+    for (const QChar letter : text)
+        escaped += QStringView(uR"(\{}$&#^_~%<>|)").contains(letter) ? say("\\symbol{%1}", int{letter.unicode()}) : QString(letter);
+    return escaped;
+}
+
+QStringList cellsOfRow(const TableFace &table, int i, const CellText &textOf)
+{
+    QStringList cells(table.size());
+    const int last = table.filledTo(i);
+    for (int j = i; j <= last; ++j) {
+        if (!table.fills || table.fills({i, j}))
+            cells[j] = textOf({i, j});
+    }
     return cells;
 }
 
-QString grid(const Board &board, QChar separator)
+QString grid(const TableFace &table, const QList<CellText> &tables, QChar separator)
 {
     QString text;
-    for (int i = 0; i < board.run.plan().size; ++i)
-        text += cellsOfRow(board, i).join(separator) + u'\n';
-    // The only text in the file, on a line below the grid, where it moves no cell.
-    return board.run.isMistake() ? text + mistakeLabel() + u'\n' : text;
+    for (int i = 0; i < table.size(); ++i) {
+        QStringList parts;
+        for (const CellText &textOf : tables)
+            parts << cellsOfRow(table, i, textOf).join(separator);
+        text += parts.join(QString(2, separator)) + u'\n';
+    }
+    // On a line below the grid, where it moves no cell.
+    return table.isMistake() ? text + mistakeLabel() + u'\n' : text;
 }
 
-QString indices(int size, const QString &separator)
+QString indices(const TableFace &table, const QString &separator)
 {
-    return joinElided(size, size, separator, [](int index) { return QString::number(index); });
+    return joinElided(table.size(), table.size(), separator, [&](int line) { return QString::number(table.indexOf(line)); });
 }
 
-QString markdown(const Board &board)
+QString markdown(const TableFace &table, const CellText &textOf)
 {
-    const int size = board.run.plan().size;
-    QString text = board.run.isMistake() ? say("**%1**\n\n", mistakeLabel()) : QString();
-    text += say("| i \\\\ j | %1 |\n|%2\n", indices(size, " | "), QString(" ---: |").repeated(size + 1));
-    for (int i = 0; i < size; ++i)
-        text += say("| **%1** | %2 |\n", i, cellsOfRow(board, i).join(" | "));
+    QString text = table.isMistake() ? say("**%1**\n\n", mistakeLabel()) : QString();
+    text += say("| i \\\\ j | %1 |\n|%2\n", indices(table, " | "), QString(" ---: |").repeated(table.size() + 1));
+    for (int i = 0; i < table.size(); ++i)
+        text += say("| **%1** | %2 |\n", table.indexOf(i), cellsOfRow(table, i, textOf).join(" | "));
     return text;
 }
 
-QString latex(const Board &board)
+QString latex(const TableFace &table, const CellText &textOf)
 {
-    const int size = board.run.plan().size;
-    QString text = say("\\begin{tabular}{r|*{%1}{r}}\n", size);
-    if (board.run.isMistake())
-        text += say("\\multicolumn{%1}{l}{\\textbf{%2}} \\\\\n", size + 1, mistakeLabel());
-    text += say("$i \\backslash j$ & %1 \\\\\n\\hline\n", indices(size, " & "));
-    for (int i = 0; i < size; ++i)
-        text += say("%1 & %2 \\\\\n", i, cellsOfRow(board, i, "$", "$").join(" & "));
+    QString text = say("\\begin{tabular}{r|*{%1}{r}}\n", table.size());
+    if (table.isMistake())
+        text += say("\\multicolumn{%1}{l}{\\textbf{%2}} \\\\\n", table.size() + 1, mistakeLabel());
+    text += say("$i \\backslash j$ & %1 \\\\\n\\hline\n", indices(table, " & "));
+    for (int i = 0; i < table.size(); ++i)
+        text += say("%1 & %2 \\\\\n", QString::number(table.indexOf(i)), cellsOfRow(table, i, textOf).join(" & "));
     return text + "\\end{tabular}\n";
 }
 
@@ -63,19 +103,26 @@ QStringList textEndings()
     return {"csv", "md", "tex"};
 }
 
-QString tableAsText(const Board &board, const QString &ending)
+QString tableAsText(const Board &board, const QString &ending, bool showsChoices)
 {
+    const TableFace &table = board.table;
+    const bool hasChoices = showsChoices && table.isOpen();
     const bool isGrid = ending == u"csv" || ending == u"tsv";
-    const int size = board.run.plan().size;
+    const int size = table.size();
     const int limit = isGrid ? kLargestGrid : kLargestTypeset;
     if (size > limit)
         throw InputError(
             say(Tr::tr("This table has %1 columns, and the limit for this format is %2. Use a shorter row, "
                        "or export an image."),
                 grouped(size), grouped(limit)));
+    const CellText values = [&](Cell cell) { return QString::number(table.value(cell)); };
     if (isGrid)
-        return grid(board, ending == u"csv" ? u',' : u'\t');
-    return ending == u"md" ? markdown(board) : latex(board);
+        return grid(table, hasChoices ? QList{values, choicesOf(table, forSpreadsheet)} : QList{values},
+                    ending == u"csv" ? u',' : u'\t');
+    if (ending == u"md")
+        return markdown(table, values) + (hasChoices ? u'\n' + markdown(table, choicesOf(table, forMarkdown)) : QString());
+    return latex(table, [&](Cell cell) { return say("$%1$", values(cell)); }) +
+           (hasChoices ? "\\qquad\n" + latex(table, choicesOf(table, forLatex)) : QString());
 }
 
 } // namespace stonestep

@@ -9,9 +9,10 @@ QList<Name<Paper>> namesOf(Paper);
 
 /// A set of sheets to fill in by hand, one page for each row.
 struct Worksheets {
-    const Problem *problem = nullptr;
+    SharedProblem problem{};
     std::vector<Row> rows{};
     Paper paper = Paper::A4;
+    int firstIndex = problem->dialect.firstIndex;
 
     static constexpr int kFewestItems = 3; ///< With two, the worked cell would be the answer.
     static constexpr int kMostItems = 10;

@@ -38,6 +38,8 @@ CostFigure::CostFigure(const Board &board, const Style &style, const QRectF &are
 
 QString CostFigure::counts(const Board &board)
 {
+    if (board.run.isEmpty())
+        return {};
     const Tally done = board.step.done;
     if (board.run.plan().method == Method::BottomUp)
         return say(Tr::tr("Cells filled: %1 of %2 · no calls"), grouped(done.settled),

@@ -1,10 +1,10 @@
 #include "lessons/scene_json.h"
 
-#include "io/word_reader.h"
 #include "lessons/json_fields.h"
 #include "model/names.h"
 #include "problems/catalogue.h"
 #include "problems/problem_file.h"
+#include "problems/row_text.h"
 
 namespace stonestep {
 namespace {
@@ -59,10 +59,7 @@ Row rowIn(JsonFields &scene, const Problem &problem)
     if (scene.typeOf("row") != QJsonValue::Array || problem.dialect.rowIsWord) {
         const auto text = scene.take("row", QJsonValue::String,
                                      problem.dialect.rowIsWord ? Tr::tr("a word in quotes") : expected);
-        if (!text)
-            return problem.row.example;
-        return problem.dialect.rowIsWord ? problem.tidied(readWord(text->toString()).row)
-                                         : readingsOf(text->toString()).first().row;
+        return text ? readingsFor(problem, text->toString()).first().row : problem.row.example;
     }
     Row row;
     for (const auto &value : scene.list("row").value_or(QJsonArray())) {

@@ -65,17 +65,21 @@ QString idOf(Cell cell, Value origin)
     return QString::number(origin + cell.i) + u',' + QString::number(origin + cell.j);
 }
 
-Cell cellFromId(const QString &id, const QString &what, const Instance &instance, bool mayBeEmpty)
+Cell indicesFromId(const QString &id, const QString &what)
 {
     static const QRegularExpression pattern(
         R"(^\s*(?:[A-Za-z_]\w*\s*[\[(]|[\[(])?\s*(-?\d{1,8})[\s,;\[\]]+(-?\d{1,8})\s*[\])]?\s*$)");
-    const Value origin = instance.origin();
     const auto match = pattern.match(id);
     if (!match.hasMatch())
-        throw InputError(say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as %3."), what,
-                             id.left(40), idOf({0, 3}, origin)));
-    const Cell cell{static_cast<int>(match.captured(1).toInt() - origin),
-                    static_cast<int>(match.captured(2).toInt() - origin)};
+        throw InputError(say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 1,3."), what, id.left(40)));
+    return {match.captured(1).toInt(), match.captured(2).toInt()};
+}
+
+Cell cellFromId(const QString &id, const QString &what, const Instance &instance, bool mayBeEmpty)
+{
+    const Value origin = instance.origin();
+    const Cell written = indicesFromId(id, what);
+    const Cell cell{static_cast<int>(written.i - origin), static_cast<int>(written.j - origin)};
     if (!cell.isInTable(instance.size()) && !(mayBeEmpty && cell.isEmpty()))
         throw InputError(say(Tr::tr("%1 is not in the table, which has %2 ≤ i ≤ j ≤ %3."), instance.nameOf(cell),
                              origin, origin + instance.size() - 1));

@@ -160,6 +160,9 @@ void Session::explainCell(Cell cell)
     }
     m_steps.setPlaying(false);
     m_steps.goToCell(cell);
+    if (!run().isEmpty() && !run().timeline->isFilled(cell, run().timeline->all().last))
+        emit notice(say(Tr::tr("On this row the recursion never asks for %1. Bottom-up fills every cell."),
+                        run().instance().nameOf(cell)));
 }
 
 void Session::inGame(const std::function<void(Game &)> &act)

@@ -75,7 +75,6 @@ enum class Use {
     OwnLoop = 32, ///< It holds a loop.
 };
 Q_DECLARE_FLAGS(Uses, Use)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Uses)
 
 /// By how much an index grows when i, j or k grows by one.
 struct Slopes {
@@ -151,3 +150,6 @@ bool isSameAlongDiagonal(const Expression &expression, Value slopeOfK = 1);
 bool hasUnevenLoop(const Argument &argument);
 
 } // namespace stonestep
+
+// Outside the namespace, where it does not hide the operators of Qt's own flags.
+Q_DECLARE_OPERATORS_FOR_FLAGS(stonestep::Uses)

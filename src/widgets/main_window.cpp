@@ -3,6 +3,8 @@
 #include "io/files.h"
 #include "io/row_reader.h"
 #include "model/names.h"
+#include "problems/catalogue.h"
+#include "problems/problem_file.h"
 #include "widgets/dialogs/help.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
@@ -58,11 +60,11 @@ void MainWindow::connectCommands()
 {
     m_notifier.on(ui().open, [this] {
         askWhichFile(this, m_folder,
-                     Tr::tr("Lessons and rows (*.stonestep *.txt *.csv *.tsv);;All files (*)"),
+                     Tr::tr("Lessons, problems and rows (*.stonestep *.toml *.txt *.csv *.tsv *.fasta);;All files (*)"),
                      [this](const QString &path) { openFile(path); });
     });
     m_notifier.on(ui().quit, [this] { close(); });
-    m_notifier.on(ui().showRules, [this] { showRules(this, *session().view().setup.problem); });
+    m_notifier.on(ui().showRules, [this] { showRules(this, session().view().setup); });
     m_notifier.on(ui().showKeys, [this] { showKeys(this); });
     m_notifier.on(ui().showAbout, [this] { showAbout(this); });
     addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
@@ -124,7 +126,7 @@ void MainWindow::restore(Workspace workspace)
     m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
 
     session().setShelf(workspace.shelf);
-    session().start(workspace.onScreen.view, workspace.onScreen.from, false);
+    m_notifier.attempt([&] { session().start(workspace.onScreen.view, workspace.onScreen.from, false); });
     lecture().restore(std::move(workspace.lesson));
 }
 
@@ -169,8 +171,10 @@ void MainWindow::openFile(const QString &path)
     m_notifier.attempt([&] {
         if (endingOf(path) == kLessonEnding)
             m_lessonFiles.open(path);
+        else if (endingOf(path) == kProblemEnding)
+            m_session.setProblem(readProblemFile(path));
         else
-            m_rowControls.takeText(rowFileText(path));
+            m_rowControls.takeText(rowFileText(path), QFileInfo(path).completeBaseName());
         m_folder = QFileInfo(path).absolutePath();
     });
 }
@@ -237,7 +241,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     else if (urls.size() == 1 && urls.first().isLocalFile())
         openFile(urls.first().toLocalFile());
     else
-        ui().noticeBar->tell(Tr::tr("Drop one file from this computer: a lesson, or a row of numbers."));
+        ui().noticeBar->tell(Tr::tr("Drop one file from this computer: a lesson, a problem, a recurrence or a row."));
 }
 
 } // namespace stonestep

@@ -23,7 +23,7 @@ public:
     Lecture &lecture() { return m_lecture; }
     const Ui::MainWindow &ui() const { return m_ui; }
 
-    /// Opens a lesson or a row, as the ending of the file says. A failure is shown beside the row.
+    /// Opens a lesson, a problem, a recurrence or a row. A failure is shown beside the row.
     void openFile(const QString &path);
 
 protected:

@@ -26,6 +26,7 @@ ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View v
     m_ui.finishedBox->setEnabled(m_view.mode == Mode::Learn);
     m_ui.finishedBox->setChecked(m_view.mode == Mode::Learn && m_board.step.action == Action::Intro);
     m_ui.movesBox->setChecked(m_view.tableLook.showsBestMoves);
+    m_ui.choicesBox->setChecked(m_view.tableLook.showsChoices);
     m_ui.pathBox->setChecked(m_view.tableLook.showsBestPath);
     connect(m_ui.buttons->addButton(Tr::tr("Co&py"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
             this, [this] { finishWith([this] { return copy(); }); });
@@ -50,7 +51,7 @@ Board ExportDialog::board() const
 Picture ExportDialog::picture() const
 {
     View view = m_view;
-    view.tableLook = {m_ui.movesBox->isChecked(), m_ui.pathBox->isChecked()};
+    view.tableLook = {m_ui.movesBox->isChecked(), m_ui.choicesBox->isChecked(), m_ui.pathBox->isChecked()};
     return pictureOf(kind(), board(), view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
                      m_ui.widthBox->value(), m_ui.titleBox->isChecked() ? Title::Shown : Title::None);
 }
@@ -59,11 +60,12 @@ QString ExportDialog::showPreview()
 {
     for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox, m_ui.titleBox})
         setting->setEnabled(!isText());
-    const bool mayShowBest = !isText() && !m_board.hidesBestMoves && kind() != FigureKind::Calls;
+    const bool mayShowBest = !isText() && m_board.table.isOpen() && kind() != FigureKind::Calls;
     m_ui.movesBox->setEnabled(mayShowBest && kind() != FigureKind::Stones);
+    m_ui.choicesBox->setEnabled(isText() ? m_board.table.isOpen() : m_ui.movesBox->isEnabled() && !m_ui.movesBox->isChecked());
     m_ui.pathBox->setEnabled(mayShowBest);
     if (isText()) {
-        m_ui.preview->setText(tableAsText(board(), ending()));
+        m_ui.preview->setText(QString::fromUtf8(encoder()()));
         return {};
     }
     const Picture shown = picture();
@@ -78,7 +80,7 @@ QString ExportDialog::showPreview()
 std::function<QByteArray()> ExportDialog::encoder() const
 {
     if (isText())
-        return [shown = board(), format = ending()] { return tableAsText(shown, format).toUtf8(); };
+        return [shown = board(), format = ending(), hasChoices = m_ui.choicesBox->isChecked()] { return tableAsText(shown, format, hasChoices).toUtf8(); };
     return [shown = picture(), format = ending(), width = m_ui.widthBox->value()] {
         return encode(shown, format, width);
     };
@@ -86,7 +88,7 @@ std::function<QByteArray()> ExportDialog::encoder() const
 
 void ExportDialog::save()
 {
-    askForPath(m_view.setup.problem->facts().id + u'-' + idOf(kind()), ending(), [this](const QString &path) {
+    askForPath(m_view.setup.problem->id() + u'-' + idOf(kind()), ending(), [this](const QString &path) {
         writeInBackground({path}, [path, makeBytes = encoder()](const Progress &progress) {
             const QByteArray bytes = makeBytes();
             if (!progress(1))
@@ -100,7 +102,7 @@ void ExportDialog::save()
 QString ExportDialog::copy() const
 {
     if (isText())
-        QGuiApplication::clipboard()->setText(tableAsText(board(), ending()));
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(encoder()()));
     else
         QGuiApplication::clipboard()->setImage(toImage(picture(), m_ui.widthBox->value()));
     return Tr::tr("Copied");

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/help.h"
 
 #include "base/text.h"
+#include "problems/typeset.h"
 #include "ui_help_dialog.h"
 #include "widgets/dialogs/prompts.h"
 
@@ -32,18 +33,18 @@ QString keyTable(const QString &heading, const QList<std::pair<QString, QString>
 
 } // namespace
 
-void showRules(QWidget *parent, const Problem &problem)
+void showRules(QWidget *parent, const Setup &setup)
 {
-    const Problem::Wording &wording = problem.wording();
-    QString html =
-        say("<h2>%1</h2><p>%2</p><p>%3</p><p><b>%4<br>%5</b></p>", wording.name.toHtmlEscaped(),
-            wording.rules.toHtmlEscaped(),
-            say(Tr::tr("dp[i][j] is %1. Indices start at 0."), wording.cellMeaning).toHtmlEscaped(),
-            wording.baseFormula.toHtmlEscaped(), wording.recurrence.toHtmlEscaped());
-    if (problem.form().usesPrefixSums())
-        html += "<p>" +
-                Tr::tr("P[k] is the sum of the first k values, so values a to b add up to P[b+1] − P[a].") +
-                "</p>";
+    const Problem &problem = *setup.problem;
+    const auto paragraph = [](const QString &text) { return "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>"; };
+    QString html = say("<h2>%1</h2>", problem.name.toHtmlEscaped()) + paragraph(problem.rules);
+    if (!problem.cellMeaning.isEmpty())
+        html += paragraph(say(Tr::tr("%1 is %2. Indices start at %3."), setup.recurrence().cellStyle.of("i", "j"),
+                              problem.cellMeaning, setup.firstIndex));
+    html += "<b>" + paragraph(typeset(setup.recurrence()).plainText()) + "</b>";
+    if (setup.recurrence().usesPrefixSums())
+        html += paragraph(say(Tr::tr("P[k] is the sum of the first k values, so values a to b add up to %1."),
+                              setup.firstIndex == 0 ? "P[b+1] − P[a]" : "P[b] − P[a−1]"));
     showPage(parent, Tr::tr("Rules"), html, 66);
 }
 
@@ -59,7 +60,7 @@ void showKeys(QWidget *parent)
                                       {Tr::tr("Ctrl+4 to Ctrl+6"), Tr::tr("Choose the method")}}) +
         keyTable(Tr::tr("Looking"), {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
                                      {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
-                                     {Tr::tr("A  M  P"), Tr::tr("All cells, best moves, best path")},
+                                     {Tr::tr("A  M  C  P"), Tr::tr("All cells, best moves, choices, best path")},
                                      {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
                                      {Tr::tr("Alt+1 to Alt+6"), Tr::tr("Show or hide a pane")},
                                      {Tr::tr("Ctrl+1 to Ctrl+3"), Tr::tr("Learn, Practice, Play")}});

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problems/setup.h"
 
 class QWidget;
 
 namespace stonestep {
 
-void showRules(QWidget *parent, const Problem &problem);
+void showRules(QWidget *parent, const Setup &setup);
 void showKeys(QWidget *parent);
 void showAbout(QWidget *parent);
 

@@ -2,7 +2,6 @@
 
 #include "export/slides.h"
 #include "model/names.h"
-#include "widgets/dialogs/scene_run.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -39,8 +38,11 @@ SceneDialog::SceneDialog(QWidget *parent, Scene scene, const Run &onScreen, cons
         m_run = std::move(found);
         refresh();
     };
-    findSceneRun(m_scene.view, onScreen, m_solving,
-                 {showPreview, [this](const QString &reason) { m_ui.message->setText(reason); }});
+    if (onScreen.setup == m_scene.view.setup && onScreen.hasTableOf(m_scene.view.setup, m_scene.view.filling()))
+        showPreview(onScreen);
+    else
+        m_solving.start([onScreen, shown = m_scene](const Progress &progress) { return runOf(shown, onScreen, progress); },
+                        {showPreview, [this](const QString &reason) { m_ui.message->setText(reason); }});
 }
 
 void SceneDialog::refresh()
@@ -51,7 +53,7 @@ void SceneDialog::refresh()
         m_scene.title.size() <= Scene::kLongestTitle && m_scene.note.size() <= Scene::kLongestNote;
     m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
     const auto showSlide = [this] {
-        if (m_run.solution)
+        if (!m_run.isEmpty())
             m_ui.preview->setPicture(firstSlideOf(m_scene, m_theme, m_run));
     };
     m_ui.message->setText(fits ? failureOf(showSlide)

@@ -1,7 +1,6 @@
 #include "widgets/dialogs/slides_dialog.h"
 
 #include "export/slides.h"
-#include "widgets/dialogs/scene_run.h"
 #include "widgets/parts/controls.h"
 
 #include <QFileInfo>
@@ -29,12 +28,15 @@ SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view,
     start(m_ui.buttons, m_ui.message, m_ui.preview);
     if (m_lesson.isEmpty())
         return;
-    const auto showFirstScene = [this](Run found) {
-        m_firstSceneRun = std::move(found);
+    const auto survey = [scenes = m_lesson, onScreen = m_run](const Progress &progress) {
+        const StepNumber pages = pageCountOf(scenes, onScreen, progress);
+        return LessonSurvey{pages, runOf(scenes.first(), onScreen, progress)};
+    };
+    const auto showSurvey = [this](LessonSurvey found) {
+        m_survey = std::move(found);
         refresh();
     };
-    findSceneRun(m_lesson.first().view, m_run, m_solving,
-                 {showFirstScene, [this](const QString &reason) { refuse(reason); }});
+    m_surveying.start(survey, {showSurvey, [this](const QString &reason) { refuse(reason); }});
 }
 
 const Theme &SlidesDialog::theme() const
@@ -49,34 +51,41 @@ Lesson SlidesDialog::scenes() const
     const auto cellIn = [&](const QLineEdit *field) {
         return field->text().trimmed().isEmpty()
                    ? std::nullopt
-                   : std::optional(cellFromId(field->text(), field->accessibleName(), m_run.plan().size));
+                   : std::optional(cellFromId(field->text(), field->accessibleName(), m_run.instance()));
     };
     View view = m_view;
     view.stepSize = chosenIn<StepSize>(m_ui.stepSizeBox);
-    return {plainScene(view, cellIn(m_ui.fromField), cellIn(m_ui.toField))};
+    return {plainScene(view, m_run, cellIn(m_ui.fromField), cellIn(m_ui.toField))};
 }
 
 QString SlidesDialog::showPreview()
 {
     for (QWidget *setting : QList<QWidget *>{m_ui.stepSizeBox, m_ui.fromField, m_ui.toField})
         setting->setEnabled(!isOfLesson());
-    const Lesson shown = scenes();
-    if (const std::optional<Run> run = isOfLesson() ? m_firstSceneRun : m_run)
-        m_ui.preview->setPicture(firstSlideOf(shown.first(), theme(), *run));
-    return say(Tr::tr("Pages: %1"), grouped(checkedPageCount(shown, ending())));
+    if (isOfLesson() && !m_survey)
+        throw InputError(Tr::tr("Counting the pages…"));
+    const Run &run = isOfLesson() && m_survey ? m_survey->firstRun : m_run;
+    m_ui.preview->setPicture(firstSlideOf(scenes().first(), theme(), run));
+    checkPageCount(pageCount(), ending());
+    return say(Tr::tr("Pages: %1"), grouped(pageCount()));
+}
+
+StepNumber SlidesDialog::pageCount() const
+{
+    return isOfLesson() && m_survey ? m_survey->pages : pageCountOf(scenes(), m_run);
 }
 
 void SlidesDialog::save()
 {
-    askForPath(isOfLesson() ? m_lessonName : m_view.setup.problem->facts().id, ending(),
+    askForPath(isOfLesson() ? m_lessonName : m_view.setup.problem->id(), ending(),
                [this](const QString &path) { saveAs(path); });
 }
 
 void SlidesDialog::saveAs(const QString &path)
 {
     const Lesson lesson = scenes();
-    const QStringList paths = slidePaths(lesson, path);
-    const QStringList leftovers = leftoverSlides(lesson, path);
+    const QStringList paths = slidePaths(pageCount(), path);
+    const QStringList leftovers = leftoverSlides(pageCount(), path);
     const auto write = [lesson, path, leftovers, look = &theme(), width = defaultSlideWidth(ending()),
                         run = m_run](const Progress &progress) {
         return writeSlides(lesson, path, *look, width, progress, run, leftovers);

@@ -13,10 +13,17 @@ public:
     SlidesDialog(QWidget *parent, QString &folder, Run run, View view, const LessonDocument &lesson);
 
 private:
+    /// What only solving the lesson's rows can tell.
+    struct LessonSurvey {
+        StepNumber pages = 0;
+        Run firstRun;
+    };
+
     bool isOfLesson() const { return m_ui.sourceBox->currentIndex() == 1; }
     QString ending() const { return m_ui.formatBox->currentData().toString(); }
     const Theme &theme() const;
     Lesson scenes() const;
+    StepNumber pageCount() const;
     QString showPreview() override;
     void save() override;
     void saveAs(const QString &path);
@@ -26,8 +33,8 @@ private:
     View m_view;
     Lesson m_lesson;
     QString m_lessonName;
-    std::optional<Run> m_firstSceneRun; ///< Empty until its table is solved.
-    BackgroundJob<Run> m_solving;
+    std::optional<LessonSurvey> m_survey;
+    BackgroundJob<LessonSurvey> m_surveying;
 };
 
 } // namespace stonestep

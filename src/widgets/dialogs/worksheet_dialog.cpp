@@ -10,7 +10,7 @@ WorksheetDialog::WorksheetDialog(QWidget *parent, QString &folder, Setup setup)
     m_ui.setupUi(this);
     m_ui.sourceBox->addItems({Tr::tr("This row"), Tr::tr("A different row on each copy")});
     m_ui.lengthBox->setRange(Worksheets::kFewestItems, Worksheets::kMostItems);
-    m_ui.lengthBox->setValue(5);
+    m_ui.lengthBox->setValue(std::max(5, m_setup.problem->row.exerciseSize));
     m_ui.copiesBox->setMaximum(Worksheets::kMostCopies);
     m_ui.copiesBox->setValue(30);
     m_ui.seedBox->setMaximum(Exercise::kLargestSeed);
@@ -25,7 +25,7 @@ Worksheets WorksheetDialog::sheets() const
             isRandom() ? Worksheets::randomRows(*m_setup.problem, m_ui.lengthBox->value(),
                                                 m_ui.copiesBox->value(), m_ui.seedBox->value())
                        : std::vector<Row>{m_setup.row},
-            chosenIn<Paper>(m_ui.paperBox)};
+            chosenIn<Paper>(m_ui.paperBox), m_setup.firstIndex};
 }
 
 QString WorksheetDialog::showPreview()

@@ -74,6 +74,7 @@ void Scrubber::paintPhases(QPainter &painter, double top) const
     const Font type{font().pixelSize() - 2};
     const QColor ink = palette().placeholderText().color();
     const Plan &plan = m_timeline->plan();
+    const Instance &instance = m_timeline->solution().instance();
     const QString answer = Tr::tr("answer");
     const double answerLeft = std::min(xOf(m_timeline->answerStep()) - 2, width() - type.widthOf(answer));
     const auto draw = [&](StepNumber number, double left, const QString &label) {
@@ -93,20 +94,20 @@ void Scrubber::paintPhases(QPainter &painter, double top) const
         taken = right;
         return true;
     };
-    if (plan.form.usesPrefixSums())
+    if (instance.recurrence().usesPrefixSums())
         mark(1, Tr::tr("prefix"));
     mark(m_timeline->tableSteps().first, plan.method == Method::BottomUp ? Tr::tr("base") : Tr::tr("calls"));
     if (plan.method != Method::BottomUp)
         return;
 
     const bool isByLength = plan.order == Order::Length;
-    const int stride = roundStride(plan.size / 12.0);
+    const int stride = roundStride(instance.size() / 12.0);
     QString pattern = isByLength ? Tr::tr("length %1") : Tr::tr("row %1");
-    for (int count = 0; count <= plan.size / stride; ++count) {
-        const int label = (plan.order == Order::RowsUp ? plan.size / stride - count : count) * stride;
-        const Cell first = isByLength ? Cell{0, label - 1} : Cell{label, label + 1};
-        if (first.isInTable(plan.size) && !first.isBase() &&
-            mark(m_timeline->stretchOf(first).first, say(pattern, label)))
+    for (int count = 0; count <= instance.size() / stride; ++count) {
+        const int label = (plan.order == Order::RowsUp ? instance.size() / stride - count : count) * stride;
+        const Cell first = isByLength ? Cell{0, label - 1} : Cell{label, label + instance.baseLength()};
+        if (first.isInTable(instance.size()) && first.length() > instance.baseLength() &&
+            mark(m_timeline->stretchOf(first).first, say(pattern, label + (isByLength ? 0 : instance.origin()))))
             pattern = "%1";
     }
 }

@@ -21,7 +21,7 @@ void CallsPane::refresh()
 std::optional<Call> CallsPane::callAt(QPointF point) const
 {
     const Board *board = m_session.board();
-    if (!board || !board->run.timeline->recursion())
+    if (!board || board->run.isEmpty() || !board->run.timeline->recursion())
         return std::nullopt;
     return CallTreeFigure(*board, m_style, content(), m_levelsUp).callAt(point);
 }
@@ -56,16 +56,16 @@ QString CallsPane::tipAt(const Board &board, QPointF point) const
     const std::optional<Call> call = callAt(point);
     if (!call)
         return {};
+    const QString name = call->isAnswer ? Tr::tr("The answer") : board.table.nameOf(call->cell);
     if (call->stretch().last > board.step.number)
-        return say(Tr::tr("%1 has not returned yet."), call->cell);
-    return say(call->isMemoHit ? Tr::tr("%1 = %2, from the memo") : Tr::tr("%1 = %2"), call->cell,
-               board.run.solution->value(call->cell)) +
+        return say(Tr::tr("%1 has not returned yet."), name);
+    return say(call->isMemoHit ? Tr::tr("%1 = %2, from the memo") : Tr::tr("%1 = %2"), name, call->isAnswer ? board.run.solution().answer() : board.run.solution().value(call->cell)) +
            u'\n' + say(Tr::tr("Calls, this one included: %1"), grouped(call->size.calls));
 }
 
 void CallsPane::paintBoard(const Canvas &canvas, const Board &board)
 {
-    if (board.run.timeline->recursion())
+    if (!board.run.isEmpty() && board.run.timeline->recursion())
         CallTreeFigure(board, m_style, content(), m_levelsUp).paint(canvas);
 }
 

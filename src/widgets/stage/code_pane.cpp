@@ -16,6 +16,7 @@ CodePane::CodePane(Session &session, QWidget *parent)
     addTabs(Pane::Code, Pane::Cost);
     m_languageBox->setObjectName("languageBox");
     m_languageBox->setAccessibleName(Tr::tr("Language"));
+    listChoices<Language>(m_languageBox);
     m_languageBox->setFrame(false);
     m_languageBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_languageBox, &QComboBox::textActivated, this, &CodePane::setLanguage);
@@ -25,31 +26,29 @@ CodePane::CodePane(Session &session, QWidget *parent)
     copy->setObjectName("copyCode");
     copy->setIconText(Tr::tr("Copy"));
     connect(copy, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(m_listing.code());
+        QGuiApplication::clipboard()->setText(listing().code());
         emit copied();
     });
     addTool(copy);
-    follow(session, &Session::setupChanged, this, [this] { loadListing(); });
+    follow(session, &Session::runChanged, this, [this, copy] {
+        m_listing.reset();
+        copy->setEnabled(!m_session.run().isEmpty());
+    });
 }
 
 void CodePane::setLanguage(const QString &name)
 {
-    m_language = name;
-    loadListing();
+    m_languageBox->setCurrentText(name);
+    m_listing.reset();
     refresh();
     emit languageChanged();
 }
 
-void CodePane::loadListing()
+const Listing &CodePane::listing() const
 {
-    const Setup &setup = m_session.view().setup;
-    const QList<Language> languages = languagesOf(*setup.problem);
-    m_languageBox->clear();
-    for (const Language &each : languages)
-        m_languageBox->addItem(each.name);
-    m_languageBox->setCurrentText(m_language);
-    m_languageBox->setVisible(languages.size() > 1);
-    m_listing = Listing(*setup.problem, languages[m_languageBox->currentIndex()], setup.plan(), setup.row);
+    if (!m_listing)
+        m_listing = m_session.run().listing(chosenIn<Language>(m_languageBox));
+    return *m_listing;
 }
 
 void CodePane::refresh()
@@ -60,12 +59,16 @@ void CodePane::refresh()
 
 QString CodePane::spoken(const Board &board) const
 {
-    return m_listing.lines().value(m_listing.lineOf(board.step)).code.trimmed();
+    if (board.run.isEmpty() || isHidden())
+        return {};
+    return listing().lines().value(listing().lineOf(board.step, board.run.solution())).trimmed();
 }
 
 void CodePane::paintBoard(const Canvas &canvas, const Board &board)
 {
-    const CodeFigure figure(board, m_style, content(), m_listing, m_scrolled);
+    if (board.run.isEmpty())
+        return;
+    const CodeFigure figure(board, m_style, content(), listing(), m_scrolled);
     m_scrolled = figure.scrolled();
     figure.paint(canvas);
 }

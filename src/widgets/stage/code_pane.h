@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/listing.h"
+#include "code/listing.h"
 #include "widgets/stage/pane_widget.h"
 
 #include <QComboBox>
@@ -15,8 +15,8 @@ class CodePane final : public PaneWidget
 public:
     CodePane(Session &session, QWidget *parent);
 
-    /// The user's choice, which holds wherever a problem has that language.
-    QString language() const { return m_language; }
+    /// By its name.
+    QString language() const { return m_languageBox->currentText(); }
     void setLanguage(const QString &name);
     void refresh() override;
 
@@ -25,14 +25,14 @@ signals:
     void copied();
 
 private:
-    void loadListing();
+    /// Printed when it is first needed for a run.
+    const Listing &listing() const;
 
     QString spoken(const Board &board) const override;
     void paintBoard(const Canvas &canvas, const Board &board) override;
 
     QComboBox *m_languageBox;
-    QString m_language;
-    Listing m_listing;
+    mutable std::optional<Listing> m_listing;
     int m_scrolled = 0;
 };
 

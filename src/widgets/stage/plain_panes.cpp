@@ -22,7 +22,8 @@ QString CostPane::spoken(const Board &board) const
 
 void CostPane::paintBoard(const Canvas &canvas, const Board &board)
 {
-    CostFigure(board, m_style, content()).paint(canvas);
+    if (!board.run.isEmpty())
+        CostFigure(board, m_style, content()).paint(canvas);
 }
 
 } // namespace stonestep

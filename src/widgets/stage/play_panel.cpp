@@ -68,9 +68,10 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
     connect(m_ui.takeBack, &QAction::triggered, this, [this] { m_session.inGame(&Game::takeBack); });
     connect(m_ui.restart, &QAction::triggered, &session, &Session::restart);
     connect(m_ui.findGreedyRow, &QAction::triggered, this, [this] {
-        m_session.change([](View &view) {
-            view.setup.row = rowWhereGreedyFails(*view.setup.problem, *QRandomGenerator::global());
-        });
+        if (const auto row = rowWhereGreedyFails(m_session.view().setup.problem, *QRandomGenerator::global()))
+            m_session.change([&](View &view) { view.setup.row = *row; });
+        else
+            emit m_session.notice(Tr::tr("No short row was found on which the greedy move is a mistake."));
     });
     connect(m_ui.moveList, &QListView::clicked, this, &PlayPanel::review);
     connect(m_ui.moveList, &QListView::activated, this, &PlayPanel::review);

@@ -24,6 +24,7 @@ PracticePanel::PracticePanel(Session &session, QWidget *parent) : ModePanel(sess
     m_ui.seedField->setValidator(new QRegularExpressionValidator(QRegularExpression("\\d{1,9}"), this));
 
     connect(m_ui.answerField, &QLineEdit::returnPressed, this, &PracticePanel::check);
+    connect(m_ui.answerField, &QLineEdit::textEdited, this, [this] { m_clicked = {}; });
     connect(m_ui.checkButton, &QToolButton::clicked, this, &PracticePanel::check);
     connect(m_ui.hint, &QAction::triggered, this, [this] { m_session.inPractice(&Practice::hint); });
     connect(m_ui.reveal, &QAction::triggered, this, [this] { m_session.inPractice(&Practice::reveal); });
@@ -57,31 +58,42 @@ void PracticePanel::offerItem(int item)
     const Question *asked = question();
     if (!asked || asked->kind != QuestionKind::BestMove)
         return;
-    const Problem &problem = *m_session.run().problem;
-    m_ui.answerField->setText({});
-    if (!problem.isGame())
-        type(number(item));
-    else if (item == asked->cell.i || item == asked->cell.j)
-        type(problem.optionName({asked->cell, item == asked->cell.i ? 0 : 1}));
+    m_clicked.option = asked->optionAt(m_session.run(), item);
+    if (m_clicked.option)
+        takeClick({});
 }
 
 void PracticePanel::offerCell(Cell cell)
 {
-    if (const Question *asked = question(); asked && asked->kind <= QuestionKind::Reads)
-        type(idOf(cell));
+    if (const Question *asked = question(); asked && asked->kind <= QuestionKind::Reads) {
+        m_clicked.cells.push_back(cell);
+        takeClick(idOf(cell, m_session.run().instance().origin()));
+    }
 }
 
 void PracticePanel::offerPost(int post)
 {
-    if (const Question *asked = question(); asked && asked->kind == QuestionKind::PrefixSums)
-        type(say("P[%1]", post));
+    if (const Question *asked = question(); asked && asked->kind == QuestionKind::PrefixSums) {
+        m_clicked.posts.push_back(post);
+        takeClick(say("P[%1]", post));
+    }
 }
 
-void PracticePanel::type(const QString &words)
+void PracticePanel::takeClick(const QString &words)
 {
-    m_ui.answerField->setText((m_ui.answerField->text() + u' ' + words).trimmed());
-    if (question()->parse(m_session.run(), m_ui.answerField->text()))
-        check();
+    QLineEdit &field = *m_ui.answerField;
+    field.setText(field.isModified() ? words : (field.text() + u' ' + words).trimmed());
+    if (!question()->isComplete(m_session.run(), m_clicked))
+        return;
+    const Answer answer = m_clicked;
+    clearAnswer();
+    m_session.inPractice([&](Practice &practice) { practice.answer(answer); });
+}
+
+void PracticePanel::clearAnswer()
+{
+    m_clicked = {};
+    m_ui.answerField->setText({});
 }
 
 void PracticePanel::check()
@@ -90,7 +102,7 @@ void PracticePanel::check()
     if (!question() || text.trimmed().isEmpty())
         return;
     if (question()->parse(m_session.run(), text)) // Text that is not an answer stays, to be corrected.
-        m_ui.answerField->clear();
+        clearAnswer();
     m_session.inPractice([&](Practice &practice) { practice.answer(text); });
 }
 
@@ -112,7 +124,7 @@ void PracticePanel::refresh()
     const bool isAsking = question() != nullptr;
     const auto asked = isAsking ? std::optional(std::pair{view.setup.row, *question()}) : std::nullopt;
     if (std::exchange(m_asked, asked) != asked)
-        m_ui.answerField->setText({});
+        clearAnswer();
     m_ui.answerField->setReadOnly(!isAsking);
     m_ui.checkButton->setEnabled(isAsking);
     m_ui.hint->setEnabled(isAsking && m_session.practice()->hasHint());
@@ -121,7 +133,7 @@ void PracticePanel::refresh()
     m_ui.kindsButton->menu()
         ->actions()
         .at(static_cast<int>(QuestionKind::PrefixSums))
-        ->setVisible(view.setup.problem->form().usesPrefixSums());
+        ->setVisible(view.setup.recurrence().usesPrefixSums());
     // The seed alone names the exercise only if the row came from it.
     const bool isSeedsRow = view.setup.row == exerciseRow(*view.setup.problem, view.exercise.seed);
     m_ui.seedField->setText(isSeedsRow ? QString::number(view.exercise.seed) : QString());

@@ -5,8 +5,8 @@
 
 namespace stonestep {
 
-/// Where the student answers, and the controls of Practice. A click on the row or the table is typed into
-/// the answer, so that the mouse and the keyboard give answers in one way.
+/// Where the student answers, and the controls of Practice. An answer is typed, or put together by clicks on
+/// the row and the table.
 class PracticePanel final : public ModePanel
 {
     Q_OBJECT
@@ -25,13 +25,15 @@ protected:
 private:
     QWidget *settings() const override { return m_ui.settings; }
     const Question *question() const;
-    /// Adds to the answer, and checks it once it is complete.
-    void type(const QString &words);
+    /// Shows a click in the field, and checks the clicked answer once it is complete.
+    void takeClick(const QString &words);
+    void clearAnswer();
     void check();
     void startExercise(int seed);
     void refresh();
 
     Ui::PracticePanel m_ui{};
+    Answer m_clicked;
     std::optional<std::pair<Row, Question>> m_asked; ///< What the text in the field is an answer to.
 };
 

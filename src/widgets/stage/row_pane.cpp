@@ -35,7 +35,7 @@ void RowPane::edit(int item)
     closeEditor(true);
     m_session.steps().setPlaying(false);
     const Board *board = m_session.board();
-    if (!board || item < 0 || item >= board->run.plan().size)
+    if (!board || item < 0 || item >= board->row.count())
         return;
     if (figureOf(*board).slotAt(figureOf(*board).itemRect(item).center()).value_or(Slot()).isGap) {
         m_scrolledTo = item;
@@ -43,7 +43,7 @@ void RowPane::edit(int item)
     }
     const Setup &setup = m_session.view().setup;
     const auto first = setup.row.begin() + item;
-    m_editor->setText(joinValues({first, first + 1 + setup.problem->facts().extraValues}, ", "));
+    m_editor->setText(setup.problem->textOf({first, first + 1 + setup.problem->extraValues()}));
     m_editor->setFont(m_style.font(1.2).bold().toQFont());
     const QRectF place = figureOf(*board).itemRect(item);
     const double width =
@@ -80,7 +80,7 @@ void RowPane::scrollBy(int items)
     if (!board)
         return;
     const int from = m_scrolledTo.value_or(board->cell.value_or(Cell()).i);
-    m_scrolledTo = std::clamp(from + items, 0, board->run.plan().size - 1);
+    m_scrolledTo = std::clamp(from + items, 0, board->row.count() - 1);
 }
 
 void RowPane::mousePressEvent(QMouseEvent *event)
@@ -128,14 +128,14 @@ bool RowPane::focusNextPrevChild(bool isNext)
 
 QString RowPane::heading() const
 {
-    const Problem &problem = *m_session.view().setup.problem;
-    const QString items = capitalised(problem.wording().items);
-    return problem.form().usesPrefixSums() ? say(Tr::tr("%1 and prefix sums"), items) : items;
+    const Board *board = m_session.board();
+    const QString items = capitalised(m_session.view().setup.problem->row.items);
+    return board && board->row.hasPosts() && !board->drawing.hasShapes() ? say(Tr::tr("%1 and prefix sums"), items) : items;
 }
 
 QString RowPane::spoken(const Board &board) const
 {
-    return board.describeItems(board.cell.value_or(board.run.solution->whole()));
+    return board.row.describe(board.marks.inPlay.value_or(Cell{0, board.row.count() - 1}));
 }
 
 QString RowPane::tipAt(const Board &board, QPointF point) const
@@ -143,7 +143,7 @@ QString RowPane::tipAt(const Board &board, QPointF point) const
     const std::optional<Slot> slot = slotAt(point);
     if (!slot)
         return {};
-    const QString items = board.describeItems(slot->items);
+    const QString items = board.row.describe(slot->items);
     if (slot->isGap)
         return items + u'\n' + Tr::tr("Click or scroll to see them.");
     return m_session.view().mode == Mode::Learn ? items + u'\n' + Tr::tr("Click to change it.") : items;

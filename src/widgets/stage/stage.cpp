@@ -135,7 +135,7 @@ void Stage::layOut()
     if (panel())
         panel()->setLook(m_style, m_presentation->isOn());
     const View &view = m_session->view();
-    const Arrangement arrangement({view.shownPanes(), view.setup.problem, view.setup.plan().size,
+    const Arrangement arrangement({view.shownPanes(), m_rowHeight, view.setup.itemCount(),
                                    m_presentation->isOn(), panel() ? panel()->heightWithin(height()) : 0},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
     for (const auto &[pane, widget] : m_panes) {
@@ -152,7 +152,10 @@ void Stage::layOut()
 
 void Stage::showBoard()
 {
-    if (m_mode == Mode::Play) // The room that its panel needs depends on how far the game is.
+    // A solution's shapes need more room than the row alone, and Play's panel depends on how far the game is.
+    const Board *board = m_session->board();
+    const double rowHeight = board ? RowFigure::naturalHeight(*board) : RowFigure::kPlainHeight;
+    if (std::exchange(m_rowHeight, rowHeight) != rowHeight || m_mode == Mode::Play)
         layOut();
     for (const auto &[pane, widget] : m_panes)
         widget->refresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figures/row_figure.h"
 #include "figures/slide_figure.h"
 #include "lessons/lecture.h"
 #include "widgets/parts/appearance.h"
@@ -59,6 +60,7 @@ private:
     std::map<Mode, ModePanel *> m_panels; ///< Made when first needed.
     Mode m_mode = Mode::Learn;
     Style m_style;
+    double m_rowHeight = RowFigure::kPlainHeight;
     bool m_showsFocus = false;
 };
 

@@ -14,7 +14,7 @@ TablePane::TablePane(Session &session, QWidget *parent) : PaneWidget(session, pa
     setMouseTracking(true);
     follow(session, &Session::rowChanged, this, [this] {
         // The zoom is kept for a table of the same size, so that the effect of an edit can be seen.
-        const int size = m_session.view().setup.plan().size;
+        const int size = m_session.view().setup.instance().size();
         if (std::exchange(m_size, size) != size) {
             m_camera = {};
             m_hovered.reset();
@@ -43,8 +43,8 @@ std::optional<Grid> TablePane::grid() const
 
 std::optional<Cell> TablePane::cellAt(QPointF point) const
 {
-    const std::optional<Grid> cells = grid();
-    return cells ? cells->cellAt(point) : std::nullopt;
+    const Board *board = m_session.board();
+    return board ? figureOf(*board).cellAt(point) : std::nullopt;
 }
 
 void TablePane::moveCamera(const std::function<Camera(const Grid &)> &move)
@@ -133,13 +133,13 @@ QString TablePane::heading() const
 
 QString TablePane::spoken(const Board &board) const
 {
-    return board.cell ? board.describe(*board.cell) : Tr::tr("No current cell");
+    return board.cell ? board.table.describe(*board.cell) : Tr::tr("No current cell");
 }
 
 QString TablePane::tipAt(const Board &board, QPointF point) const
 {
     const std::optional<Cell> cell = cellAt(point);
-    return cell ? board.describe(*cell) : QString();
+    return cell ? board.table.describe(*cell) : QString();
 }
 
 void TablePane::paintBoard(const Canvas &canvas, const Board &board)

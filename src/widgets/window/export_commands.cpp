@@ -15,7 +15,6 @@ namespace stonestep {
 void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appearance &appearance,
                          Notifier &notifier)
 {
-
     for (const Name<FigureKind> &figure : namesOf(FigureKind{})) {
         QAction *action = ui.copyImageMenu->addAction(figure.label);
         if (figure.value == FigureKind::Table)
@@ -36,16 +35,12 @@ void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appea
     notifier.on(ui.copyTable, [&] {
         const bool isLearning = session.view().mode == Mode::Learn;
         QGuiApplication::clipboard()->setText(
-            tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv"));
+            tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv", session.view().tableLook.showsChoices));
         notifier.confirm(Tr::tr("Table copied"));
     });
     follow(session, &Session::runChanged, ui.copyTable,
            [&] { ui.copyTable->setEnabled(session.board() != nullptr); });
-    QObject::connect(&ui.stage->code(), &CodePane::copied, &notifier, [&] {
-        const bool hasRow = session.view().setup.row.size() <= Listing::kLongestRow;
-        notifier.confirm(hasRow ? Tr::tr("Program copied")
-                                : Tr::tr("Program copied, with a short row in place of yours"));
-    });
+    QObject::connect(&ui.stage->code(), &CodePane::copied, &notifier, [&] { notifier.confirm(Tr::tr("Program copied")); });
 }
 
 void connectExportCommands(const Ui::MainWindow &ui, Session &session, const Lecture &lecture,

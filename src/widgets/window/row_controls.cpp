@@ -2,7 +2,9 @@
 
 #include "exercises/random_rows.h"
 #include "io/files.h"
-#include "steps/work.h"
+#include "problems/catalogue.h"
+#include "problems/row_text.h"
+#include "steps/growth.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
@@ -10,18 +12,16 @@
 
 #include <QClipboard>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace stonestep {
 
 RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier)
     : m_ui(ui), m_session(session), m_lecture(lecture), m_notifier(notifier)
 {
-    for (const Problem *problem : problems())
-        m_ui.problemBox->addItem(problem->wording().name);
-    connect(m_ui.problemBox, &QComboBox::activated, this, [this](int index) {
-        if (problems()[index] != m_session.view().setup.problem)
-            m_session.setProblem(*problems()[index]);
-    });
+    for (const QString &id : problemIds())
+        m_ui.problemBox->addItem(problemName(id));
+    connect(m_ui.problemBox, &QComboBox::activated, this, &RowControls::chooseProblem);
     popUpMenuOnPress(m_ui.examplesButton, m_ui.examplesMenu);
     connect(m_ui.examplesMenu, &QMenu::aboutToShow, this, &RowControls::listExamples);
 
@@ -40,6 +40,35 @@ RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &le
         m_ui.editValue->setEnabled(m_session.view().panes.contains(Pane::Row));
         m_ui.noticeBar->clear();
     });
+}
+
+void RowControls::chooseProblem(int index)
+{
+    const QStringList ids = problemIds();
+    const SharedProblem problem = index < ids.size() ? problemWithId(ids[index]) : m_ownProblems[index - ids.size()];
+    if (problem != m_session.view().setup.problem && !m_notifier.attempt([&] { m_session.setProblem(problem); }))
+        showProblem();
+}
+
+void RowControls::showProblem()
+{
+    const SharedProblem &problem = m_session.view().setup.problem;
+    const QStringList ids = problemIds();
+    qsizetype index = problem->source.recurrence.isEmpty() ? ids.indexOf(problem->source.id) : -1;
+    if (index < 0) {
+        // A newer version of a problem takes the place of the older.
+        const auto isNamesake = [&](const SharedProblem &each) { return each->name == problem->name; };
+        const qsizetype place = std::ranges::find_if(m_ownProblems, isNamesake) - m_ownProblems.begin();
+        if (place == m_ownProblems.size()) {
+            m_ownProblems << problem;
+            m_ui.problemBox->addItem(m_ui.problemBox->fontMetrics().elidedText(problem->name, Qt::ElideRight, 240));
+        }
+        m_ownProblems[place] = problem;
+        index = ids.size() + place;
+    }
+    m_ui.problemBox->setCurrentIndex(static_cast<int>(index));
+    m_ui.examplesButton->setEnabled(!problem->examples.isEmpty());
+    m_ui.examplesMenu->setEnabled(!problem->examples.isEmpty());
 }
 
 void RowControls::connectField()
@@ -92,21 +121,26 @@ void RowControls::connectEdits()
     attach(m_ui.randomButton, m_ui.randomRow);
 
     const auto length = [this] { return static_cast<int>(m_session.view().setup.row.size()); };
-    m_notifier.on(m_ui.addValue, [this, length] { splice(length(), 0, {randomValues(1).front()}); });
+    m_notifier.on(m_ui.addValue, [this, length] { splice(length(), 0, {newValue()}); });
     m_notifier.on(m_ui.removeValue, [this, length] { splice(length() - 1, 1, {}); });
-    m_notifier.on(m_ui.editValue, [this, &row] { row.edit(m_session.steps().position().cell.i); });
+    m_notifier.on(m_ui.editValue, [this, &row] { row.edit(m_session.steps().position().cell.i % m_session.view().setup.itemCount()); });
     m_notifier.on(m_ui.randomRow,
-                  [this] { m_session.setRow(randomValues(m_session.view().setup.plan().size)); });
+                  [this] { m_session.setRow(randomValues(m_session.view().setup.itemCount())); });
     m_notifier.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
     connect(&row, &RowPane::menuRequested, this, &RowControls::showItemMenu);
     connect(&row, &RowPane::itemEdited, this,
             [this](int item, const QString &text) { m_notifier.attempt([&] { changeItem(item, text); }); });
 }
 
-bool RowControls::takeText(const QString &text)
+bool RowControls::takeText(const QString &text, const QString &name)
 {
+    static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*i\s*(,|\]\s*\[)[^=\n]*=)", QRegularExpression::MultilineOption);
+    if (text.contains(definesCell)) {
+        m_session.setProblem(problemFrom({.recurrence = text, .name = name, .firstIndex = m_session.view().setup.firstIndex}));
+        return true;
+    }
     try {
-        takeReading(readRow(text));
+        takeReading(readRowFor(*m_session.view().setup.problem, text));
         return true;
     } catch (const AmbiguousRow &ambiguous) {
         QList<Offer> offers;
@@ -147,9 +181,11 @@ void RowControls::takeReading(const Reading &reading)
 
 void RowControls::changeItem(int item, const QString &text)
 {
-    const bool isMatrix = m_session.view().setup.problem->facts().extraValues > 0;
-    const Row values = isMatrix ? readDimensions(text) : Row{readValue(text)};
-    splice(item, static_cast<int>(values.size()), values);
+    const Problem &problem = *m_session.view().setup.problem;
+    splice(item, 1 + problem.extraValues(),
+           problem.dialect.rowIsWord  ? readRowFor(problem, text).row
+           : problem.extraValues() > 0 ? readDimensions(text)
+                                       : Row{readValue(text)});
 }
 
 void RowControls::splice(int first, int count, const Row &values)
@@ -165,9 +201,19 @@ Row RowControls::randomValues(int size) const
     return randomRow(*m_session.view().setup.problem, size, *QRandomGenerator::global());
 }
 
+/// Where the values have to differ, one that the row does not have yet.
+Value RowControls::newValue() const
+{
+    const Setup &setup = m_session.view().setup;
+    const Row values = randomValues(setup.problem->row.isDistinct ? static_cast<int>(setup.row.size()) + 1 : 1);
+    const auto isNew = [&](Value value) { return std::ranges::find(setup.row, value) == setup.row.end(); };
+    const auto found = std::ranges::find_if(values, isNew);
+    return found == values.end() ? values.front() : *found;
+}
+
 void RowControls::showItemMenu(int item, QPoint position)
 {
-    const Row added{randomValues(1).front()};
+    const Row added{newValue()};
     auto *menu = new QMenu(m_ui.central);
     connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
     connect(&m_session, &Session::rowChanged, menu, &QMenu::close); // Its item may no longer exist.
@@ -182,21 +228,25 @@ void RowControls::showItemMenu(int item, QPoint position)
 void RowControls::askForRandomRow()
 {
     const Problem &problem = *m_session.view().setup.problem;
-    const int most = sizeLimit(problem.form().shape, Method::BottomUp);
+    const int most = sizeLimit(problem.recurrence(), Method::BottomUp);
     askForCount(m_ui.central, Tr::tr("Random Row"),
-                say(Tr::tr("How many %1, from 1 to %2?"), problem.wording().items, grouped(most)),
-                m_session.view().setup.plan().size, most,
+                say(Tr::tr("How many %1, from 1 to %2?"), problem.row.items, grouped(most)),
+                m_session.view().setup.itemCount(), most,
                 [this](int size) { m_notifier.attempt([&] { m_session.setRow(randomValues(size)); }); });
 }
 
 void RowControls::listExamples()
 {
     m_ui.examplesMenu->clear();
-    for (const Scene &example : examplesOf(*m_session.view().setup.problem)) {
+    Lesson examples;
+    m_notifier.attempt([&] { examples = examplesOf(m_session.view().setup.problem); });
+    for (const Scene &example : examples) {
         m_notifier.on(m_ui.examplesMenu->addAction(plainMenuText(example.title)), [this, example] {
             m_lecture.leaveScene();
             View view = m_session.view();
+            const int firstIndex = view.setup.firstIndex;
             view.setup = example.view.setup;
+            view.setup.firstIndex = firstIndex;
             view.tableLook = example.view.tableLook;
             m_session.start(view, example.from);
             if (view.mode == Mode::Learn) // A note may give the answer away.
@@ -208,8 +258,8 @@ void RowControls::listExamples()
 void RowControls::showRow()
 {
     const Setup &setup = m_session.view().setup;
-    m_ui.problemBox->setCurrentIndex(static_cast<int>(problems().indexOf(setup.problem)));
-    m_ui.rowField->setText(joinValues(setup.row, ", "));
+    showProblem();
+    m_ui.rowField->setText(setup.problem->textOf(setup.row));
     m_ui.rowField->setCursorPosition(0);
 }
 

@@ -15,20 +15,23 @@ class RowControls : public QObject
 public:
     RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier);
 
-    /// Takes a row that is typed, pasted, dropped or opened. Returns false if it has offered the readings to
-    /// choose from instead. Throws InputError.
-    bool takeText(const QString &text);
+    /// Takes a row that is typed, pasted, dropped or opened; or a recurrence, which gets that name. Returns false
+    /// if it has offered the readings to choose from instead. Throws InputError.
+    bool takeText(const QString &text, const QString &name = {});
 
 private:
     /// Throws InputError.
     void takeReading(const Reading &reading);
     bool isOfferingReadings() const;
     void changeItem(int item, const QString &text);
+    void chooseProblem(int index);
+    void showProblem();
     void connectField();
     void connectEdits();
     /// Puts `values` in place of `count` values of the row. Throws InputError.
     void splice(int first, int count, const Row &values);
     Row randomValues(int size) const;
+    Value newValue() const;
     void showItemMenu(int item, QPoint position);
     void askForRandomRow();
     void listExamples();
@@ -39,6 +42,8 @@ private:
     Session &m_session;
     Lecture &m_lecture;
     Notifier &m_notifier;
+    /// Those that have been on screen in this window. They follow the built-in ones in the box.
+    QList<SharedProblem> m_ownProblems;
     /// Tells the readings from other offers in the notice bar.
     QPointer<QPushButton> m_readingButton;
 };

@@ -106,13 +106,13 @@ QString SceneControls::stretchText() const
         return Tr::tr("The view has changed. Keep it, or click the scene to go back.");
     if (scene->view.mode != Mode::Learn)
         return labelOf(scene->view.mode);
-    const auto place = [](const Position &position) {
+    const auto place = [instance = scene->view.setup.instance()](const Position &position) {
         switch (position.action) {
         case Action::Intro: return Tr::tr("the rules");
         case Action::PrefixSum: return say("P[%1]", position.index);
         case Action::Answer: return Tr::tr("the answer");
         case Action::Move: return say(Tr::tr("step %1 of the solution"), position.index + 1);
-        default: return cellName(position.cell);
+        default: return instance.nameOf(position.cell);
         }
     };
     if (scene->from == scene->to)

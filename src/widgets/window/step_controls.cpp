@@ -105,21 +105,20 @@ void StepControls::moveCell(Cell by)
     if (!board || m_session.view().mode != Mode::Learn)
         return;
     const Cell cell = board->cell ? Cell{board->cell->i + by.i, board->cell->j + by.j} : Cell();
-    if (cell.isInTable(board->run.plan().size))
+    if (cell.isInTable(board->table.size()))
         m_session.explainCell(cell);
 }
 
 void StepControls::askForCell()
 {
-    const int size = m_session.view().setup.plan().size;
+    const Instance instance = m_session.view().setup.instance();
+    const auto goTo = [this](const QString &text) {
+        if (text.isEmpty())
+            return;
+        m_notifier.attempt([&] { m_session.explainCell(cellFromId(text, Tr::tr("The cell"), m_session.view().setup.instance())); });
+    };
     askForText(m_ui.central, Tr::tr("Go to Cell"),
-               say(Tr::tr("The cell as i,j, with 0 ≤ i ≤ j ≤ %1:"), size - 1), [this](const QString &text) {
-                   if (!text.isEmpty())
-                       m_notifier.attempt([&] {
-                           m_session.explainCell(
-                               cellFromId(text, Tr::tr("The cell"), m_session.view().setup.plan().size));
-                       });
-               });
+               say(Tr::tr("The cell as i,j, with %1 ≤ i ≤ j ≤ %2:"), instance.origin(), instance.origin() + instance.size() - 1), goTo);
 }
 
 void StepControls::showControlsOfMode()

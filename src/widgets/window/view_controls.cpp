@@ -20,7 +20,7 @@ void connectModes(const Ui::MainWindow &ui, Session &session)
     }
     QAction *play = modes[static_cast<int>(Mode::Play)];
     follow(session, &Session::rowChanged, play,
-           [&session, play] { play->setEnabled(session.view().setup.problem->isGame()); });
+           [&session, play] { play->setEnabled(canBePlayed(*session.view().setup.problem)); });
 }
 
 void connectPanes(const Ui::MainWindow &ui, Session &session)
@@ -36,22 +36,32 @@ void connectPanes(const Ui::MainWindow &ui, Session &session)
     }
 }
 
+void connectNumbering(const Ui::MainWindow &ui, Session &session)
+{
+    const auto show = [&ui, &session] { ui.numberFromOne->setChecked(session.view().setup.firstIndex == 1); };
+    QObject::connect(ui.numberFromOne, &QAction::triggered, &session, [&session, show](bool isOn) {
+        session.change([isOn](View &view) { view.setup.firstIndex = isOn ? 1 : 0; });
+        show();
+    });
+    follow(session, &Session::setupChanged, ui.numberFromOne, show);
+}
+
 void connectTable(const Ui::MainWindow &ui, Session &session, const Notifier &notifier)
 {
     TablePane &table = ui.stage->table();
     bindSwitch(session, ui.bestMoves, [](auto &view) -> auto & { return view.tableLook.showsBestMoves; });
     bindSwitch(session, ui.bestPath, [](auto &view) -> auto & { return view.tableLook.showsBestPath; });
-
+    bindSwitch(session, ui.choices, [](auto &view) -> auto & { return view.tableLook.showsChoices; });
     bindSwitch(session, ui.allCells, [](auto &view) -> auto & { return view.tableLook.showsAllCells; });
 
     auto *menu = new QMenu(Tr::tr("Show"), ui.central);
-    menu->addActions({ui.allCells, ui.bestMoves, ui.bestPath});
+    menu->addActions({ui.allCells, ui.bestMoves, ui.choices, ui.bestPath});
     popUpMenuOnPress(table.addTool(menu->menuAction()), menu);
     follow(session, &Session::viewChanged, menu,
            [&session, &ui] { ui.allCells->setEnabled(session.view().mode == Mode::Learn); });
     follow(session, &Session::boardChanged, menu, [&session, &ui, menu] {
-        for (QAction *action : {ui.bestMoves, ui.bestPath, menu->menuAction()})
-            action->setEnabled(!session.board() || !session.board()->hidesBestMoves);
+        for (QAction *action : {ui.bestMoves, ui.choices, ui.bestPath, menu->menuAction()})
+            action->setEnabled(!session.board() || session.board()->table.isOpen());
     });
 
     constexpr double kZoomStep = 1.6;
@@ -91,6 +101,7 @@ void connectViewControls(const Ui::MainWindow &ui, Session &session, Appearance 
 {
     connectModes(ui, session);
     connectPanes(ui, session);
+    connectNumbering(ui, session);
     connectTable(ui, session, notifier);
     connectAppearance(ui, appearance, notifier);
 }
