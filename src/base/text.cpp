@@ -39,12 +39,27 @@ QString joinValues(const Row &row, const QString &separator)
     return joinElided(count, count, separator, [&](int index) { return QString::number(row[index]); });
 }
 
-QString superscript(int value)
+namespace {
+
+/// `shapes` has the ten digits, and then the minus sign.
+QString inShapes(Value value, QStringView shapes)
 {
     QString digits = QString::number(value);
     for (QChar &digit : digits)
-        digit = QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+        digit = digit.isDigit() ? shapes[digit.digitValue()] : shapes.last();
     return digits;
+}
+
+} // namespace
+
+QString superscript(int value)
+{
+    return inShapes(value, u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻");
+}
+
+QString subscript(Value value)
+{
+    return inShapes(value, u"₀₁₂₃₄₅₆₇₈₉₋");
 }
 
 QString capitalised(QString text)

@@ -26,6 +26,8 @@ QString joinElided(int count, int most, const QString &separator, const std::fun
 QString joinValues(const Row &row, const QString &separator);
 /// "¹⁸"
 QString superscript(int value);
+/// "₁₈"
+QString subscript(Value value);
 QString capitalised(QString text);
 
 inline QString asText(const QString &text)

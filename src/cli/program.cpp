@@ -24,9 +24,9 @@ QStringList windowOptions()
 
 QString generalHelp()
 {
-    QString text =
-        Tr::tr("Stonestep shows interval dynamic programming one step at a time.\n\n"
-               "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers, a problem file or a lesson.\n");
+    QString text = Tr::tr("Stonestep shows interval dynamic programming one step at a time.\n\n"
+                          "  stonestep [ROW | FILE]\n      Open the window on a row, a file of numbers, a "
+                          "problem file or a lesson.\n");
     for (const Command &command : commands())
         text += say("  stonestep %1 %2\n      %3\n", command.name, command.usage, command.summary);
     return text +
@@ -90,7 +90,7 @@ int openWindow(const QStringList &words, int &argc, char **argv)
         readLessonFile(path);
     } else if (isProblem) {
         arguments.forbid(windowOptions(), Tr::tr("to give more than the problem, name it with --problem"));
-        view = View{{readProblemFile(path)}};
+        readProblemFile(path);
     } else if (!words.isEmpty()) {
         view = arguments.view(arguments.hasRow() ? arguments.row() : arguments.problem()->row.example);
         cell = arguments.cell("cell", view->setup.instance());
@@ -106,7 +106,7 @@ int openWindow(const QStringList &words, int &argc, char **argv)
     if (cell)
         window.session().explainCell(*cell);
     window.show();
-    if (isLesson)
+    if (isLesson || isProblem)
         window.openFile(path);
     return QApplication::exec();
 }

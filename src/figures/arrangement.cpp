@@ -40,7 +40,7 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
     };
     if (!request.isProjected)
         return {shown({{Pane::Table, 4}, {Pane::Calls, 6}}),
-                shown({{Pane::Explanation, 3}, {Pane::Code, 2}, {Pane::Cost, 2}})};
+                shown({{Pane::Explanation, 7}, {Pane::Code, 4}, {Pane::Cost, 4}})};
     const double tableRows = std::clamp(1.5 * request.size, 5.0, 12.0);
     return {shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}}),
             shown({{Pane::Explanation, 1}})};
@@ -65,7 +65,9 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     QRectF rest = inset(area, gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
     const double wanted = rowHeight(request, style, isNarrow) * (left.empty() ? 1.35 : 1);
-    const double height = left.empty() && !hasRight ? rest.height() : std::min(wanted, rest.height() * (request.isProjected ? 0.45 : 0.55));
+    const double height = left.empty() && !hasRight
+                              ? rest.height()
+                              : std::min(wanted, rest.height() * (request.isProjected ? 0.45 : 0.55));
 
     const bool hasRow = request.panes.contains(Pane::Row);
     const bool rowSpansTop = request.isProjected || left.empty();

@@ -6,19 +6,15 @@
 namespace stonestep {
 namespace {
 
-bool isListed(const Card &card)
-{
-    return !card.tag.isEmpty();
-}
-
 /// Drops listed cards, those furthest from the stressed one first, and never the best or the current.
 QList<Card> shortened(QList<Card> cards, qsizetype mostListed)
 {
-    while (std::ranges::count_if(cards, isListed) > mostListed) {
+    while (std::ranges::count_if(cards, &Card::isListed) > mostListed) {
         const auto stressed = std::ranges::find(cards, true, &Card::isStressed) - cards.begin();
         const auto worthDropping = [&](qsizetype index) {
             const Card &card = cards[index];
-            const bool isKept = !isListed(card) || index == stressed || (!card.isStressed && !card.badge.isEmpty() && !card.result.isEmpty());
+            const bool isKept = !card.isListed() || index == stressed ||
+                                (!card.isStressed && !card.badge.isEmpty() && !card.result.isEmpty());
             return isKept ? 0 : std::abs(index - stressed) + (card.result.isEmpty() ? cards.size() : 0);
         };
         qsizetype drop = 0;
@@ -37,9 +33,7 @@ QList<Card> shortened(QList<Card> cards, qsizetype mostListed)
 
 void ExplanationFigure::addCards()
 {
-    const QList<Card> &all = m_board.explanation.cards;
-    const qsizetype most = m_detail >= Detail::FewestOptions ? 2 : m_detail >= Detail::FewOptions ? 4 : all.size();
-    for (const Card &card : shortened(all, most)) {
+    for (const Card &card : shortened(m_board.explanation.cards, m_mostListed)) {
         addSkipped(card.skippedBefore);
         addCard(card);
         addSkipped(card.skippedAfter);
@@ -51,34 +45,37 @@ void ExplanationFigure::addSkipped(int count)
     if (count == 0)
         return;
     const Font type = m_style.font(0.8);
-    m_strokes.emplace_back([=, colour = theme().mutedText,
-                            middle = QPointF(m_area.center().x(), m_bottom + 0.35 * type.pixels)](const Canvas &canvas) {
-        canvas.text(middle, Qt::AlignHCenter, say(Tr::tr("… %1 more"), grouped(count)), type, colour);
-    });
+    m_strokes.emplace_back(
+        [=, colour = theme().mutedText,
+         middle = QPointF(m_area.center().x(), m_bottom + 0.35 * type.pixels)](const Canvas &canvas) {
+            canvas.text(middle, Qt::AlignHCenter, say(Tr::tr("… %1 more"), grouped(count)), type, colour);
+        });
     m_bottom += 1.1 * type.pixels;
 }
 
 void ExplanationFigure::addCard(const Card &card)
 {
     const double unit = m_style.text;
-    const double padding = (unit > m_style.least ? 0.45 : 0.25) * unit * (isListed(card) ? 0.7 : 1);
+    const double padding = (unit > m_style.least ? 0.45 : 0.25) * unit * (card.isListed() ? 0.7 : 1);
     const double top = m_bottom;
     const double side = (unit > m_style.least ? 0.8 : 0.45) * unit;
     const double left = m_area.left() + side;
     const double right = m_area.right() - side;
     const auto behind = std::ssize(m_strokes);
     m_bottom += padding;
-    if (isListed(card))
+    if (card.isListed())
         addListedTitle(card, left, right);
     else
         addCardTitle(card, left, right);
     // An option whose result stands in its title can do without the lines that lead up to it.
-    const bool isBrief = isListed(card) ? !card.isStressed || m_detail >= Detail::FewestOptions
-                                        : !card.isStressed && m_detail >= Detail::StressedLines;
+    const bool isBrief = card.isListed() ? !card.isStressed || m_detail >= Detail::TightList
+                                         : !card.isStressed && m_detail >= Detail::StressedLines;
     if (!isBrief || (card.result.isEmpty() && (card.badge.isEmpty() || card.isStressed)))
         addCardLines(card, left, right);
-    if (card.bar) {
-        const QRectF bar(left, m_bottom + 0.1 * unit, std::max(0.35 * unit, (right - left) * *card.bar), 0.35 * unit);
+    const bool isTight = card.isListed() && m_detail >= Detail::TightList;
+    if (card.bar && !isTight) {
+        const QRectF bar(left, m_bottom + 0.1 * unit, std::max(0.35 * unit, (right - left) * *card.bar),
+                         0.35 * unit);
         const QColor colour = card.isStressed ? theme().first : mix(theme().card, theme().mutedText, 0.4);
         m_strokes.emplace_back([=](const Canvas &canvas) { canvas.box(bar, unit / 6, colour); });
         m_bottom += 0.6 * unit;
@@ -90,9 +87,17 @@ void ExplanationFigure::addCard(const Card &card)
     const QPen pen = card.tone == Tone::Plain || card.tone == Tone::Quiet
                          ? QPen(theme().border, unit / 10)
                          : theme().pen(card.tone, unit / (card.isStressed ? 7 : 11));
+    // In a tight list, the bar lies behind the words.
+    const QRectF bar(rect.topLeft(),
+                     QSizeF(isTight ? rect.width() * card.bar.value_or(0) : 0, rect.height()));
     m_strokes.emplace(m_strokes.begin() + behind,
-                      [=](const Canvas &canvas) { canvas.box(rect, unit / 2, fill, pen); });
-    m_bottom += 0.2 * unit + padding * 0.7;
+                      [=, shade = mix(theme().card, theme().colour(card.tone), 0.17)](const Canvas &canvas) {
+                          canvas.box(rect, unit / 2, fill);
+                          if (!bar.isEmpty())
+                              canvas.box(bar, unit / 2, shade);
+                          canvas.box(rect, unit / 2, {}, pen);
+                      });
+    m_bottom += 0.2 * unit + (isTight ? 0 : padding * 0.7);
 }
 
 void ExplanationFigure::addCardLines(const Card &card, double left, double right)
@@ -157,7 +162,9 @@ void ExplanationFigure::addCardTitle(const Card &card, double left, double right
         addPill({left + titleWidth + gap * 0.7, middle}, card.badge, colour);
     }
     if (fitsBeside)
-        m_strokes.emplace_back([=](const Canvas &canvas) { canvas.text({right, middle}, Qt::AlignRight, result, type, colour); });
+        m_strokes.emplace_back([=](const Canvas &canvas) {
+            canvas.text({right, middle}, Qt::AlignRight, result, type, colour);
+        });
     else
         addParagraph(result, type, colour, std::max(left, right - type.widthOf(result)), right);
     m_bottom += 0.1 * m_style.text;
@@ -170,10 +177,13 @@ void ExplanationFigure::addListedTitle(const Card &card, double left, double rig
     const QColor colour = theme().colour(card.tone);
     const double gap = 0.5 * type.pixels;
     const double middle = m_bottom + type.pixels * Canvas::kLineSpacing / 2;
-    const QString result = (card.badge + u' ' + (card.result.isEmpty() ? QString() : "= " + card.result)).trimmed();
+    const QString result =
+        (card.badge + u' ' + (card.result.isEmpty() ? QString() : "= " + card.result)).trimmed();
     const QColor ink = card.isStressed ? colour : card.result.isEmpty() ? theme().mutedText : theme().text;
     addPill({left, middle}, card.tag, colour);
-    m_strokes.emplace_back([=](const Canvas &canvas) { canvas.text({right, middle}, Qt::AlignRight, result, type.bold(), ink); });
+    m_strokes.emplace_back([=](const Canvas &canvas) {
+        canvas.text({right, middle}, Qt::AlignRight, result, type.bold(), ink);
+    });
 
     const double start = left + pillWidth(card.tag) + gap;
     const double end = right - type.bold().widthOf(result) - gap;

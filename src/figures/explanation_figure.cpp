@@ -5,22 +5,34 @@
 namespace stonestep {
 
 ExplanationFigure::ExplanationFigure(const Board &board, const Style &style, const QRectF &area)
-    : Figure(board, style, area)
+    : Figure(board, style, area),
+      m_mostListed(std::ranges::count_if(board.explanation.cards, &Card::isListed))
 {
     constexpr double kSmallest = 8;
-    for (layOut(); !fits() && m_style.text > kSmallest; layOut()) {
-        const double smaller = m_style.text * std::clamp(std::sqrt(area.height() / height()), 0.8, 0.95);
-        // A long list is cut short before its type comes down to the least size.
-        const double floor = m_detail < Detail::FewOptions ? std::max(0.86 * style.text, style.least) : style.least;
-        if (m_detail == Detail::All && !board.explanation.footnote.isEmpty())
-            m_detail = Detail::NoFootnote;
-        else if (m_style.text > floor)
-            m_style = m_style.shrunkTo(std::max(smaller, floor));
-        else if (m_detail != Detail::CaseInUse)
-            m_detail = std::max(Detail::FewOptions, static_cast<Detail>(static_cast<int>(m_detail) + 1));
-        else
-            m_style = m_style.shrunkTo(smaller);
-    }
+    for (layOut(); !fits() && m_style.text > kSmallest; layOut())
+        makeShorter(style);
+}
+
+void ExplanationFigure::makeShorter(const Style &wanted)
+{
+    const double smaller = m_style.text * std::clamp(std::sqrt(m_area.height() / height()), 0.8, 0.95);
+    // A list is set tighter before the type comes down to its least size.
+    const double floor =
+        m_detail < Detail::TightList ? std::max(0.9 * wanted.text, wanted.least) : wanted.least;
+    if (m_detail == Detail::All && !m_board.explanation.footnote.isEmpty())
+        m_detail = Detail::NoFootnote;
+    else if (m_style.text > floor)
+        m_style = m_style.shrunkTo(std::max(smaller, floor));
+    else if (m_detail < Detail::StressedLines)
+        m_detail = m_detail < Detail::TightList ? Detail::TightList : Detail::StressedLines;
+    else if (m_mostListed > 2)
+        m_mostListed = std::max<qsizetype>(
+            2, m_mostListed -
+                   std::max(1, static_cast<int>((height() - m_area.height()) / (1.7 * m_style.text))));
+    else if (m_detail != Detail::CaseInUse)
+        m_detail = Detail::CaseInUse;
+    else
+        m_style = m_style.shrunkTo(smaller);
 }
 
 void ExplanationFigure::paint(const Canvas &canvas) const
@@ -42,7 +54,7 @@ void ExplanationFigure::layOut()
     m_bottom += 0.15 * m_style.text;
     if (explanation.recurrence)
         addRecurrence(*explanation.recurrence);
-    else
+    if (!explanation.recurrence || m_detail < Detail::TightList)
         addLine(explanation.formula, m_style.font(), theme().mutedText);
     addHeadline();
     addCards();
@@ -71,7 +83,8 @@ void ExplanationFigure::addRecurrence(Typeset typeset)
         typeset.definitions.clear();
     }
     const RecurrenceBlock block(typeset, m_style, m_area.width());
-    m_strokes.emplace_back([block, top = QPointF(m_area.left(), m_bottom)](const Canvas &canvas) { block.paint(canvas, top); });
+    m_strokes.emplace_back(
+        [block, top = QPointF(m_area.left(), m_bottom)](const Canvas &canvas) { block.paint(canvas, top); });
     m_bottom += block.height() + (m_style.text > m_style.least ? 0.5 : 0.15) * m_style.text;
 }
 

@@ -18,9 +18,10 @@ public:
 
 private:
     /// Each leaves out more than the one before.
-    enum class Detail { All, NoFootnote, FewOptions, StressedLines, FewestOptions, CaseInUse };
+    enum class Detail { All, NoFootnote, TightList, StressedLines, CaseInUse };
 
     bool fits() const { return m_bottom <= m_area.bottom() + 1; }
+    void makeShorter(const Style &wanted);
     void layOut();
     void addParagraph(const QString &text, Font type, const QColor &colour, double left, double right);
     void addRecurrence(Typeset typeset);
@@ -37,6 +38,7 @@ private:
     void addPill(QPointF left, const QString &text, const QColor &colour);
 
     Detail m_detail = Detail::All;
+    qsizetype m_mostListed; ///< How many of a list's options are shown.
     std::vector<std::function<void(const Canvas &)>> m_strokes;
     double m_bottom = 0;
 };

@@ -52,6 +52,9 @@ private:
     void paintTag(const Canvas &canvas, const Marks::Read &read) const;
     void paintMarks(const Canvas &canvas) const;
     void paintOutline(const Canvas &canvas, Cell cell, Tone tone) const;
+    double badgeRadius() const;
+    QPointF offsetOfArrow(Cell from, Cell to) const;
+    void paintBadge(const Canvas &canvas, Cell from, Cell to, Tone tone) const;
     void paintArrow(const Canvas &canvas, Cell from, Cell to, Tone tone) const;
 
     TableLook m_look;

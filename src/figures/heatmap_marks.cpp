@@ -68,10 +68,16 @@ void HeatmapFigure::paintEdges(const Canvas &canvas, const Drawing &path, bool s
     // The arrows of reads point the other way, and the two would be mixed up.
     if (!m_board.marks.reads.isEmpty())
         return;
-    const bool hasRoomForBadges = m_grid.cellSize().height() > 3 * m_style.least;
+    const double height = m_grid.cellSize().height();
+    const bool hasBadges = !table().choosesInLoop() && height > 3 * m_style.least;
     for (const Drawing::Edge &edge : path.edges) {
-        const bool isShown = areNeighbours(edge.from, edge.to) ? hasRoomForBadges && isVisible(edge.from) : m_grid.cellSize().height() >= 2;
-        if (isShown && !edge.to.isEmpty() && (!skipsUnfilled || table().isFilled(edge.from)))
+        const bool isNear = areNeighbours(edge.from, edge.to);
+        const bool hasRoom = isNear ? height > 1.6 * m_style.least && isVisible(edge.from) : height >= 2;
+        if (!hasRoom || edge.to.isEmpty() || (skipsUnfilled && !table().isFilled(edge.from)))
+            continue;
+        if (isNear && hasBadges)
+            paintBadge(canvas, edge.from, edge.to, edge.tone);
+        else
             paintArrow(canvas, edge.from, edge.to, edge.tone);
     }
 }
@@ -84,16 +90,19 @@ void HeatmapFigure::paintMarks(const Canvas &canvas) const
     for (const Marks::Read &read : reads) {
         paintOutline(canvas, read.cell, read.tone);
         if (read.isUnfilled && drawsEachCell() && !table().isFilled(read.cell))
-            canvas.label(faceOf(read.cell), "?", Font{static_cast<int>(faceOf(read.cell).height() * 0.6), true},
-                         theme().bad);
+            canvas.label(faceOf(read.cell), "?",
+                         Font{static_cast<int>(faceOf(read.cell).height() * 0.6), true}, theme().bad);
     }
     paintOutline(canvas, *m_board.cell, Tone::Plain);
     constexpr qsizetype kMostArrows = 4;
-    const bool hasArrows = std::ranges::count(reads, QString(), &Marks::Read::tag) <= kMostArrows;
+    const bool hasArrows = std::ranges::count(reads, QString(), &Marks::Read::tag) <= kMostArrows &&
+                           m_grid.cellSize().height() >= 2.8 * kLeastArrowRadius;
     for (const Marks::Read &read : reads) {
         if (!read.tag.isEmpty())
             paintTag(canvas, read);
-        else if (hasArrows && m_grid.cellSize().height() >= 2.8 * kLeastArrowRadius)
+        else if (hasArrows && areNeighbours(read.cell, *m_board.cell))
+            paintBadge(canvas, read.cell, *m_board.cell, read.tone);
+        else if (hasArrows)
             paintArrow(canvas, read.cell, *m_board.cell, read.tone);
     }
 }
@@ -117,50 +126,64 @@ void HeatmapFigure::paintOutline(const Canvas &canvas, Cell cell, Tone tone) con
 void HeatmapFigure::paintTag(const Canvas &canvas, const Marks::Read &read) const
 {
     const QRectF face = faceOf(read.cell);
-    const Font type = Font{static_cast<int>(std::min<double>(face.height() * 0.3, m_style.font(0.72).pixels)), true}
-                          .fitted(read.tag, face.width() * 0.8, 1);
+    const Font type =
+        Font{static_cast<int>(std::min<double>(face.height() * 0.27, m_style.font(0.72).pixels)), true}
+            .fitted(read.tag, face.width() * 0.8, 1);
     if (!isVisible(read.cell) || type.pixels < 8)
         return;
-    const QRectF pill(face.left() + 0.2 * type.pixels, face.top() - 0.4 * type.pixels,
-                      type.widthOf(read.tag) + 0.7 * type.pixels, 1.2 * type.pixels);
+    const QRectF pill(face.left() + 0.2 * type.pixels, face.top() - 0.25 * type.pixels,
+                      type.widthOf(read.tag) + 0.7 * type.pixels, 1.15 * type.pixels);
     canvas.box(pill, pill.height(), theme().colour(read.tone));
     canvas.text(pill.center(), Qt::AlignHCenter, read.tag, type, theme().textOn(theme().colour(read.tone)));
+}
+
+double HeatmapFigure::badgeRadius() const
+{
+    return std::clamp(m_grid.cellSize().height() / 5, kLeastArrowRadius,
+                      std::max(kLeastArrowRadius, 0.8 * m_style.text));
+}
+
+/// Along a row an arrow keeps above the numbers, and along a column to their right.
+QPointF HeatmapFigure::offsetOfArrow(Cell from, Cell to) const
+{
+    return from.i == to.i   ? QPointF(0, -0.32 * m_grid.cellSize().height())
+           : from.j == to.j ? QPointF(0.39 * m_grid.cellSize().width(), 0)
+                            : QPointF();
+}
+
+/// A small arrow in a disc, on the edge between two neighbours.
+void HeatmapFigure::paintBadge(const Canvas &canvas, Cell from, Cell to, Tone tone) const
+{
+    const QSizeF cell = m_grid.cellSize();
+    const double radius = badgeRadius();
+    const QLineF way(m_grid.rectOf(from).center(), m_grid.rectOf(to).center());
+    const QPointF reach = (way.p2() - way.p1()) / way.length() * radius * 0.52;
+    // In a tight cell, the middle of its edge is too close to the number.
+    const double numberWidth = 0.25 * cell.height() * static_cast<double>(m_widestText.size());
+    const bool isTight =
+        from.i == to.i ? cell.width() - numberWidth < 2.2 * radius : cell.height() < 3 * m_style.text;
+    const QPointF centre = way.center() + (isTight ? offsetOfArrow(from, to) : QPointF());
+    canvas.box(around(centre, radius), radius, theme().colour(tone), QPen(theme().card, radius / 7));
+    canvas.arrow(centre - reach, centre + reach,
+                 QPen(theme().card, radius / 6.5, Qt::SolidLine, Qt::RoundCap));
 }
 
 void HeatmapFigure::paintArrow(const Canvas &canvas, Cell from, Cell to, Tone tone) const
 {
     const QSizeF cell = m_grid.cellSize();
-    const double radius =
-        std::clamp(cell.height() / 5, kLeastArrowRadius, std::max(kLeastArrowRadius, 0.8 * m_style.text));
-    const QLineF way(m_grid.rectOf(from).center(), m_grid.rectOf(to).center());
-    const QPointF direction = (way.p2() - way.p1()) / way.length();
-    // Along a row an arrow keeps above the numbers, and along a column to their right.
-    const QPointF aside = from.i == to.i   ? QPointF(0, -0.36 * cell.height())
-                          : from.j == to.j ? QPointF(0.4 * cell.width(), 0)
-                                           : QPointF();
-    if (areNeighbours(from, to)) {
-        // In a tight cell, the middle of its edge is too close to the number.
-        const double numberWidth = 0.25 * cell.height() * static_cast<double>(m_widestText.size());
-        const bool isTight = from.i == to.i ? cell.width() - numberWidth < 2.2 * radius : cell.height() < 3 * m_style.text;
-        const QPointF centre = way.center() + (isTight ? aside : QPointF());
-        canvas.box(around(centre, radius), radius, theme().colour(tone), QPen(theme().card, radius / 7));
-        canvas.arrow(centre - direction * radius * 0.52, centre + direction * radius * 0.52,
-                     QPen(theme().card, radius / 6.5, Qt::SolidLine, Qt::RoundCap));
-        return;
-    }
-    const QPointF toEdge(from.j == to.j ? 0 : std::copysign(cell.width() * 0.42, direction.x()),
-                         from.i == to.i ? 0 : std::copysign(cell.height() * 0.42, direction.y()));
+    const auto sign = [](int difference) { return std::clamp(difference, -1, 1); };
+    const QPointF inward(sign(to.j - from.j) * cell.width() * 0.3, sign(to.i - from.i) * cell.height() * 0.3);
     const QRectF bounds = inset(m_grid.viewport(), -cell.width());
     const auto bounded = [&](QPointF point) {
         return QPointF(std::clamp(point.x(), bounds.left(), bounds.right()),
                        std::clamp(point.y(), bounds.top(), bounds.bottom()));
     };
-    const QPointF tail = bounded(way.p1() + toEdge + aside);
-    const QPointF tip = bounded(way.p2() - toEdge * 0.7 + aside);
-    const double width = std::min(radius / 4.5, cell.height() / 3);
-    canvas.line({tail, tip}, QPen(theme().card, 2 * width));
-    canvas.arrow(tail, tip, theme().pen(tone, width));
-    canvas.box(around(tail, 1.5 * width), 1.5 * width, theme().colour(tone));
+    const QPointF tail = bounded(m_grid.rectOf(from).center() + inward + offsetOfArrow(from, to));
+    const QPointF tip = bounded(m_grid.rectOf(to).center() - inward + offsetOfArrow(from, to));
+    const double width = std::min(badgeRadius() / 5, cell.height() / 3);
+    canvas.arrow(tail, tip, QPen(theme().card, 1.7 * width));
+    canvas.arrow(tail, tip, QPen(theme().colour(tone), width));
+    canvas.box(around(tail, 1.5 * width), 1.5 * width, theme().colour(tone), QPen(theme().card, width / 3));
 }
 
 } // namespace stonestep

@@ -59,7 +59,10 @@ void RowFigure::layOutAcross(const Window &window, const QString &widestItem)
     const Cell items = window.only.value_or(Cell{0, row().count() - 1});
     const QString postName = widened(say("P[%1]", row().count()));
     const QString widestSum = m_showsPosts ? widened(row().longestPrefixSum()) : QString();
-    const double labelWidth = m_small.widthOf(widened(row().label(row().count() - 1))) + 0.6 * unit;
+    const double labelWidth =
+        m_small.widthOf(widened(drawing().nodes.empty() ? row().label(row().count() - 1)
+                                                        : say("×%1", drawing().levels))) +
+        0.3 * unit;
 
     const double itemWidth = std::max({m_small.bold().widthOf(widestItem) + 1.3 * unit, labelWidth,
                                        m_small.widthOf(postName) - 0.4 * unit});
@@ -96,11 +99,12 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     const bool isSized = static_cast<bool>(row().rules().width);
     const double summary = drawing().hasShapes() || !drawing().summary.isEmpty() ? kSummary * unit : 0;
     const double brackets = m_showsPosts || !isSized ? 2 * kBracket + 0.3 : kBracket + 0.5;
-    const double below = window.only             ? 0
-                         : drawing().hasShapes() ? summary + (m_area.height() - summary) * (isSized ? 0.42 : 0.55)
-                                                 : std::max(summary, brackets * unit);
+    const double below = window.only ? 0
+                         : drawing().hasShapes()
+                             ? summary + (m_area.height() - summary) * (isSized ? 0.42 : 0.55)
+                             : std::max(summary, brackets * unit);
     const double spare = m_area.height() - kCaption * unit - m_postSize.height() - below - 0.2 * unit;
-    const double tallest = isSized                 ? std::min(5 * m_style.text, m_pitch * 0.86) + kCaption * unit
+    const double tallest = isSized ? std::min(5 * m_style.text, m_pitch * 0.86) + kCaption * unit
                            : drawing().hasShapes() ? std::min(2.6 * m_style.text, m_pitch * 0.86)
                                                    : std::min(3.8 * m_style.text, m_pitch * 0.86);
     const double height = std::clamp(spare, 1.3 * unit, std::max(1.3 * unit, tallest));
@@ -108,8 +112,9 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     m_itemSize = {std::min(m_pitch - std::min(0.4 * unit, m_pitch / 8),
                            std::max(height * aspectOf(row().rules().look), textWidth)),
                   height};
-    m_itemType = isSized ? m_small.fitted(widestItem, m_pitch * 0.96, 1)
-                         : Font{static_cast<int>(std::max(unit, std::min(height * 0.45, 1.6 * m_style.text))), true};
+    m_itemType =
+        isSized ? m_small.fitted(widestItem, m_pitch * 0.96, 1)
+                : Font{static_cast<int>(std::max(unit, std::min(height * 0.45, 1.6 * m_style.text))), true};
     if (!isSized && drawing().hasShapes())
         m_itemType = m_itemType.fitted(widestItem, m_itemSize.width() * 0.92, 1);
 
@@ -118,7 +123,8 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
         m_labelMiddle = m_itemTop + height + 0.75 * unit;
         m_shapes = {m_area.topLeft(), QPointF(m_area.right(), m_itemTop)};
     } else {
-        m_itemTop = m_area.top() + kCaption * unit + (drawing().hasShapes() ? 0 : std::max(0.0, spare - height) / 2);
+        m_itemTop =
+            m_area.top() + kCaption * unit + (drawing().hasShapes() ? 0 : std::max(0.0, spare - height) / 2);
         m_labelMiddle = m_itemTop - 0.75 * unit;
         m_shapes = {QPointF(m_area.left(), m_itemTop + height), m_area.bottomRight() - QPointF(0, summary)};
     }
@@ -204,17 +210,20 @@ QRectF RowFigure::shapeOf(int item) const
     const std::optional<QSizeF> share = row().share(item);
     if (!share)
         return rect;
-    const auto scaled = [](double least, double most, double part) { return std::min(most, least + (most - least) * part); };
+    const auto scaled = [](double least, double most, double part) {
+        return std::min(most, least + (most - least) * part);
+    };
     if (!row().rules().width) {
         rect.setTop(rect.bottom() - scaled(1.6 * m_itemType.pixels, rect.height(), share->height()));
         return rect;
     }
     rect.setBottom(std::max(rect.top() + 2, rect.bottom() - kCaption * m_small.pixels));
     const double side = std::min(rect.height(), m_pitch * 0.9);
-    return centredOn(rect.center(),
-                     row().rules().height
-                         ? QSizeF(scaled(side / 8, side, share->width()), scaled(side / 8, side, share->height()))
-                         : QSizeF(scaled(m_pitch / 10, m_pitch * 0.94, share->width()), std::min(side, m_style.text * 1.3)));
+    return centredOn(rect.center(), row().rules().height
+                                        ? QSizeF(scaled(side / 8, side, share->width()),
+                                                 scaled(side / 8, side, share->height()))
+                                        : QSizeF(scaled(m_pitch / 10, m_pitch * 0.94, share->width()),
+                                                 std::min(side, m_style.text * 1.3)));
 }
 
 void RowFigure::paint(const Canvas &canvas) const
@@ -247,18 +256,23 @@ void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
     QString label = slot.isGap ? say("(%1)", slot.items.length()) : textAt(drawing().captions, item);
     if (label.isEmpty())
         label = end.isEmpty() ? row().label(item) : end;
-    canvas.label(centredOn({middleOf({item, item}), m_labelMiddle}, {m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95), 1}),
+    canvas.label(centredOn({middleOf({item, item}), m_labelMiddle},
+                           {m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95), 1}),
                  label, isEnd ? m_small.bold() : m_small, isEnd ? theme().text : theme().mutedText);
 }
 
 void RowFigure::paintItem(const Canvas &canvas, int item) const
 {
-    const ItemLook look = row().rules().look;
+    // A very small item needs all of its place for its text.
+    const bool isTiny = drawing().hasShapes() && m_pitch < 2.4 * m_small.pixels && !row().rules().width;
+    const ItemLook look = isTiny ? ItemLook::Tile : row().rules().look;
     const QRectF shape = shapeOf(item);
     // An item that an option takes is drawn hollow, in that option's line.
     const std::optional<Tone> tone = toneOf(m_board.marks.items, item);
     const bool isDark = !tone && isInPlay(item);
-    const QColor fill = tone ? mix(theme().card, theme().colour(*tone), 0.12) : isDark ? theme().item : theme().faint;
+    const QColor fill = tone     ? mix(theme().card, theme().colour(*tone), 0.12)
+                        : isDark ? theme().item
+                                 : theme().faint;
     paintItemShape(canvas, look, tone ? inset(shape, 1) : shape, fill,
                    tone ? theme().pen(*tone, m_style.text / 6) : Qt::NoPen);
     if (m_itemType.pixels < kLeastLegiblePixels)
@@ -268,7 +282,7 @@ void RowFigure::paintItem(const Canvas &canvas, int item) const
         canvas.text({shape.center().x(), itemRect(item).bottom() - 0.5 * m_small.pixels}, Qt::AlignHCenter,
                     row().text(item), m_itemType, isDark ? theme().text : ink);
     else
-        canvas.label(drawing().hasShapes() ? shape : itemTextRect(look, shape), row().text(item), m_itemType,
+        canvas.label(isTiny ? shape : itemTextRect(look, shape), row().text(item), m_itemType,
                      isDark ? theme().textOn(fill) : ink);
 }
 
@@ -324,8 +338,8 @@ void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket
     // Too narrow to hold its label, which goes on the side away from the other bracket if there is room.
     canvas.line({{left, top}, {left, y}, {right, y}, {right, top}}, pen);
     const QList<Marks::Bracket> &all = m_board.marks.brackets;
-    const bool prefersRight =
-        std::ranges::none_of(all, [&](const Marks::Bracket &other) { return other.items.j > bracket.items.j; });
+    const bool prefersRight = std::ranges::none_of(
+        all, [&](const Marks::Bracket &other) { return other.items.j > bracket.items.j; });
     const bool fitsRight = right + width <= m_area.right();
     const bool fitsLeft = left - width >= m_area.left();
     const bool goesRight = prefersRight ? fitsRight : !fitsLeft;
@@ -333,7 +347,9 @@ void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket
         canvas.text({goesRight ? right + 0.5 * unit : left - 0.5 * unit, y},
                     goesRight ? Qt::AlignLeft : Qt::AlignRight, bracket.label, type, pen.color());
     else if (y + 1.5 * unit <= m_area.bottom() && bracket.level == 0 && all.last().level == 0)
-        canvas.text({std::clamp((left + right) / 2, m_area.left() + width / 2, std::max(m_area.left() + width / 2, m_area.right() - width / 2)), y + 0.85 * unit},
+        canvas.text({std::clamp((left + right) / 2, m_area.left() + width / 2,
+                                std::max(m_area.left() + width / 2, m_area.right() - width / 2)),
+                     y + 0.85 * unit},
                     Qt::AlignHCenter, bracket.label, type, pen.color());
 }
 

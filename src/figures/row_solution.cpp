@@ -2,7 +2,7 @@
 
 #include "figures/row_figure.h"
 
-#include <QHash>
+#include <QMap>
 #include <QPainterPath>
 #include <QSet>
 
@@ -31,22 +31,27 @@ void RowFigure::paintJoins(const Canvas &canvas) const
 {
     const double unit = m_small.pixels;
     const double rise = std::min(2.2 * unit, (m_shapes.height() - 0.6 * unit) / drawing().levels);
-    const auto pointOf = [&](Cell items, int level) { return QPointF(middleOf(items), m_shapes.top() + level * rise); };
+    const auto pointOf = [&](Drawing::Knot knot) {
+        return QPointF(m_left + (knot.place + 0.5) * m_pitch, m_shapes.top() + knot.level * rise);
+    };
     for (const Drawing::Join &join : drawing().joins) {
-        const QPointF left = pointOf(join.parts[0], join.partLevels[0]);
-        const QPointF right = pointOf(join.parts[1], join.partLevels[1]);
-        const double y = m_shapes.top() + join.level * rise;
+        const QPointF left = pointOf(join.parts[0]);
+        const QPointF right = pointOf(join.parts[1]);
+        const double y = pointOf(join.knot).y();
         if (std::abs(right.x() - left.x()) >= 1)
             canvas.line({left, {left.x(), y}, {right.x(), y}, right}, penOf(join.isCurrent));
     }
+    if (rise < 1.1 * unit)
+        return;
     const Font type = m_small.bold();
-    for (const Drawing::Join &join : rise > 0.9 * unit ? drawing().joins : std::vector<Drawing::Join>()) {
+    for (const Drawing::Join &join : drawing().joins) {
         const double width = type.widthOf(join.label) + 0.5 * unit;
-        if (width + 0.3 * unit > std::abs(middleOf(join.parts[1]) - middleOf(join.parts[0])))
+        if (width + 0.3 * unit > std::abs(join.parts[1].place - join.parts[0].place) * m_pitch)
             continue;
-        const QPointF centre((middleOf(join.parts[0]) + middleOf(join.parts[1])) / 2, m_shapes.top() + join.level * rise);
+        const QPointF centre = pointOf(join.knot);
         canvas.box(centredOn(centre, {width, 1.05 * unit}), unit / 3, theme().card);
-        canvas.text(centre, Qt::AlignHCenter, join.label, type, join.isCurrent ? theme().first : theme().text);
+        canvas.text(centre, Qt::AlignHCenter, join.label, type,
+                    join.isCurrent ? theme().first : theme().text);
     }
 }
 
@@ -55,13 +60,15 @@ void RowFigure::paintTree(const Canvas &canvas) const
     const double rise = std::min(4.2 * m_style.text, m_shapes.height() / drawing().levels);
     const double radius = std::max(1.0, std::min({rise * 0.4, m_pitch * 0.48, 1.25 * m_style.text}));
     const double top = m_shapes.bottom() - (drawing().levels - 0.42) * rise;
-    QHash<int, QPointF> centres;
+    QMap<int, QPointF> centres;
     for (const Drawing::Node &node : drawing().nodes)
         centres[node.item] = {middleOf({node.item, node.item}), top + node.depth * rise};
 
     const QPen plumb(theme().border, std::max(1.0, m_style.text / 12), Qt::DotLine);
-    for (const Drawing::Node &node : radius > 3 ? drawing().nodes : std::vector<Drawing::Node>())
-        canvas.line({centres[node.item], {centres[node.item].x(), m_shapes.bottom()}}, plumb);
+    for (const QPointF centre : std::as_const(centres)) {
+        if (radius > 3)
+            canvas.line({centre, {centre.x(), m_shapes.bottom()}}, plumb);
+    }
     for (const Drawing::Node &node : drawing().nodes) {
         if (centres.contains(node.parent))
             canvas.line({centres[node.parent], centres[node.item]}, penOf(node.isCurrent));
@@ -71,7 +78,8 @@ void RowFigure::paintTree(const Canvas &canvas) const
         const QColor fill = node.isCurrent ? theme().first : theme().item;
         canvas.box(around(centres[node.item], radius), radius, fill);
         if (type.pixels >= 8)
-            canvas.label(around(centres[node.item], 0.85 * radius), row().label(node.item), type, theme().textOn(fill));
+            canvas.label(around(centres[node.item], 0.85 * radius), row().label(node.item), type,
+                         theme().textOn(fill));
     }
 }
 

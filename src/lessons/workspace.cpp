@@ -41,6 +41,7 @@ void write(const QString &path, const Workspace &workspace)
                                    {"lessonPath", workspace.lesson.path},
                                    {"scene", workspace.lesson.current},
                                    {"activities", activities},
+                                   {"problemDraft", workspace.draft.toJson()},
                                    {"window", workspace.window}})
                         .toJson());
 }
@@ -65,6 +66,7 @@ bool readParts(const QString &path, Workspace &workspace)
     for (const auto &activity : json.value("activities").toArray())
         attempt([&] { activities << activityFromJson(activity); });
     workspace.shelf = Shelf(activities);
+    workspace.draft = ProblemDraft::fromJson(json.value("problemDraft"));
     workspace.window = json.value("window").toObject();
     return isWhole;
 }
@@ -106,8 +108,8 @@ QList<Orphan> WorkspaceStore::orphans()
     for (const QFileInfo &file : QFileInfo(m_path).dir().entryInfoList({"workspace-*.json"}, QDir::Files)) {
         if (file == QFileInfo(m_path) || isOpenOnThisComputer(file.filePath()))
             continue;
-        if (const LessonDocument lesson = read(file.filePath()).lesson; lesson.isModified())
-            found << Orphan{file.filePath(), lesson};
+        if (const Workspace left = read(file.filePath()); left.lesson.isModified() || left.draft.isModified())
+            found << Orphan{file.filePath(), left.lesson, left.draft};
     }
     return found;
 }
@@ -126,7 +128,10 @@ void WorkspaceStore::adopt(const Orphan &orphan, const Workspace &workspace)
     m_writer.waitForDone();
     write(m_path, workspace);
     // Since it was offered, another window may have opened that workspace and worked on in it.
-    if (!isOpenOnThisComputer(orphan.workspacePath) && read(orphan.workspacePath).lesson == orphan.lesson)
+    if (isOpenOnThisComputer(orphan.workspacePath))
+        return;
+    if (const Workspace left = read(orphan.workspacePath);
+        left.lesson == orphan.lesson && left.draft == orphan.draft)
         QFile::remove(orphan.workspacePath);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/lesson_document.h"
+#include "lessons/problem_draft.h"
 #include "model/shelf.h"
 
 #include <QLockFile>
@@ -14,12 +15,14 @@ struct Workspace {
     LessonDocument lesson{};
     Shelf shelf{};
     QJsonObject window{}; ///< Layout and preferences, which only the widgets understand.
+    ProblemDraft draft{};
 };
 
-/// An unsaved lesson of a window that is no longer there.
+/// The unsaved work of a window that is no longer there.
 struct Orphan {
     QString workspacePath;
     LessonDocument lesson;
+    ProblemDraft draft{};
 };
 
 /// Keeps a workspace in a folder of the program's own, never in the user's lesson file.

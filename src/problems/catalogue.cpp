@@ -85,17 +85,28 @@ QList<SharedProblem> problems()
     return all;
 }
 
-QString fileTextOf(const Problem &problem)
+QString textOfCopy(const Problem &problem)
 {
+    const auto escaped = [](QString text) { return text.replace("\\", "\\\\").replace("\"", "\\\""); };
+    const QString name = say("name = \"%1\"", escaped(say(Tr::tr("%1 (copy)"), problem.name)));
     const ProblemSource &source = problem.source;
-    if (source.recurrence.isEmpty())
-        return source.id.isEmpty() ? source.file : builtInText(source.id);
-    const auto escaped = [](QString text) {
-        return text.replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"");
-    };
-    return say("version = 1\nname = \"%1\"\nfirst-index = %2\nrecurrence = \"\"\"\n%3\n\"\"\"\n",
-               escaped(problem.name).replace("\"", "'"), source.firstIndex,
-               escaped(source.recurrence.trimmed()));
+    if (source.recurrence.isEmpty()) {
+        static const QRegularExpression nameLine("\\A[^[]*?^(name *=.*)$",
+                                                 QRegularExpression::MultilineOption);
+        QString text = source.id.isEmpty() ? source.file : builtInText(source.id);
+        text.replace("\r\n", "\n");
+        const auto match = nameLine.match(text);
+        return match.hasMatch() ? text.replace(match.capturedStart(1), match.capturedLength(1), name) : text;
+    }
+    QStringList rowNames;
+    for (const QString &each : problem.dialect.rowNames)
+        rowNames << u'"' + escaped(each) + u'"';
+    return say("version = 1\n%1\nfirst-index = %2\nrecurrence = \"\"\"\n%3\n\"\"\"\n\n[row]\nname = "
+               "[%4]\nbetween = %5\nexample = \"%6\"\n",
+               name, source.firstIndex,
+               source.recurrence.trimmed().replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\""),
+               rowNames.join(", "), QString(problem.dialect.rowIsBetweenItems ? "true" : "false"),
+               escaped(problem.textOf(problem.row.example)));
 }
 
 SharedProblem problemFrom(const ProblemSource &source)

@@ -11,8 +11,8 @@ QString problemName(const QString &id);
 /// Throws InputError if there is none.
 SharedProblem problemWithId(const QString &id);
 QList<SharedProblem> problems();
-/// The text of a problem file that gives this problem, or as much of it as such a file can hold.
-QString fileTextOf(const Problem &problem);
+/// The text of a problem file to start from: this problem under another name.
+QString textOfCopy(const Problem &problem);
 
 /// Throws InputError.
 SharedProblem problemFrom(const ProblemSource &source);

@@ -55,22 +55,22 @@ public:
     void addJoins() const
     {
         const Family family(m_line);
-        std::vector<int> levels(m_line.size());
+        std::vector<Drawing::Knot> knots(m_line.size());
         for (const int move : family.shortestFirst) {
             const std::vector<Cell> &parts = m_line[move].parts;
             if (parts.size() != 2 || m_run.itemsOf(m_line[move].cell).j >= m_run.setup.itemCount())
                 continue;
-            const auto levelOf = [&](Cell part) {
-                return family.moveOf(part) < 0 ? 0 : levels[family.moveOf(part)];
+            const auto knotOf = [&](Cell part) {
+                const Cell items = m_run.itemsOf(part);
+                const int below = family.moveOf(part);
+                return below >= 0 && knots[below].level > 0 ? knots[below]
+                                                            : Drawing::Knot{(items.i + items.j) / 2.0};
             };
-            levels[move] = 1 + std::max(levelOf(parts[0]), levelOf(parts[1]));
-            m_drawing.levels = std::max(m_drawing.levels, levels[move]);
+            const std::array ends{knotOf(parts[0]), knotOf(parts[1])};
+            knots[move] = {(ends[0].place + ends[1].place) / 2, 1 + std::max(ends[0].level, ends[1].level)};
+            m_drawing.levels = std::max(m_drawing.levels, knots[move].level);
             if (move < m_count)
-                m_drawing.joins.push_back({{m_run.itemsOf(parts[0]), m_run.itemsOf(parts[1])},
-                                           {levelOf(parts[0]), levelOf(parts[1])},
-                                           levels[move],
-                                           number(m_line[move].gain),
-                                           move == m_current});
+                m_drawing.joins.push_back({ends, knots[move], number(m_line[move].gain), move == m_current});
         }
     }
 

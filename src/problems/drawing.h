@@ -7,11 +7,16 @@ namespace stonestep {
 
 /// A solution, or its first moves, as shapes on the row and a path through the table.
 struct Drawing {
-    /// Under two runs of items. Level 0 is that of the items themselves.
+    /// Where a run of items hangs: across in items from the first, and down in levels from the items.
+    struct Knot {
+        double place = 0;
+        int level = 0;
+    };
+
+    /// Under two runs of items.
     struct Join {
-        std::array<Cell, 2> parts;
-        std::array<int, 2> partLevels{};
-        int level = 1;
+        std::array<Knot, 2> parts;
+        Knot knot;
         QString label;
         bool isCurrent = false;
     };

@@ -42,6 +42,7 @@ struct Card {
     int skippedBefore = 0;       ///< How many options between the card above and this one have none.
     int skippedAfter = 0;        ///< The same below the last card.
 
+    bool isListed() const { return !tag.isEmpty(); }
     QString workedResult() const { return working.isEmpty() ? result : working + " = " + result; }
 };
 

@@ -63,6 +63,8 @@ Explanation answer(const Run &run)
                             say(Tr::tr("answer = %1"), Formula(recurrence.cellStyle).of(*recurrence.answer)),
                             {{answerEquation(run)}}};
     if (!run.isMistake()) {
+        explanation.recurrence = typeset(recurrence);
+        explanation.recurrence->definitions.removeAll(explanation.formula);
         explanation.sentence = answerSentence(run);
     } else if (solution.answer() == solution.rightAnswer()) {
         explanation.sentence = Tr::tr("On this row the wrong order happens to give the right answer. That is "

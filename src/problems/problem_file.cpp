@@ -50,9 +50,12 @@ int mostPartsOf(const Recurrence &recurrence)
     return static_cast<int>(most);
 }
 
-void setRecurrence(Problem &problem, const QString &text)
+/// The text is read where it stands in its file, so that an error that only a row brings out has its place
+/// too.
+void setRecurrence(Problem &problem, const QString &text, Place start = {})
 {
-    const auto recurrence = std::make_shared<const Recurrence>(Recurrence::read(text, problem.dialect));
+    const QString placed = QString(start.line - 1, u'\n') + QString(start.column - 1, u' ') + text;
+    const auto recurrence = std::make_shared<const Recurrence>(Recurrence::read(placed, problem.dialect));
     const int other = 1 - problem.dialect.firstIndex;
     problem.recurrenceText = text;
     problem.numberings.at(problem.dialect.firstIndex) = recurrence;
@@ -217,7 +220,7 @@ Problem readProblem(const QString &text)
     if (!recurrence)
         throw RecurrenceError(file.place(),
                               Tr::tr("A problem file needs a “recurrence”, above its first [table]."));
-    recurrence->locating([&] { setRecurrence(problem, recurrence->text); });
+    setRecurrence(problem, recurrence->text, recurrence->place);
     setPlainDefaults(problem);
     readRow(row, problem);
 

@@ -47,8 +47,9 @@ Sentence::Piece Sentence::placeOf(const Recurrence &recurrence, QString text)
     const auto expression = [&](const QString &part) { return recurrence.readExpression(part, factNames()); };
     if (text.contains(".."))
         return {.value = expression(text.section("..", 0, 0)), .last = expression(text.section("..", 1))};
-    const bool isStanding = text.endsWith(":standing");
-    return {.value = expression(text.remove(":standing")), .isStanding = isStanding};
+    static const QRegularExpression ending(":(standing|subscript)$");
+    const QString format = ending.match(text).captured(1);
+    return {.value = expression(text.remove(ending)), .format = format};
 }
 
 void Sentence::addWording(const Recurrence &recurrence, const QString &condition, const QString &text)
@@ -85,7 +86,10 @@ QString Sentence::textOf(const Piece &piece, const Speaker &speaker)
         return lettersOf(value, speaker.evaluator.instance());
     const bool isIndex =
         piece.value->slopes && piece.value->slopes->alongDiagonal() == 1 && std::in_range<int>(value);
-    return piece.isStanding ? standing(value) : number(value + (isIndex ? speaker.shift : 0));
+    const Value shown = value + (isIndex ? speaker.shift : 0);
+    return piece.format == u"standing" ? standing(value)
+           : piece.format.isEmpty()    ? number(shown)
+                                       : subscript(shown);
 }
 
 QString Sentence::text(const Speaker &speaker) const

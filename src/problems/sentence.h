@@ -57,8 +57,8 @@ private:
         QString text{};
         std::optional<Word> word{};
         Tree value{};
-        Tree last{}; ///< With it, the piece names the items from `value` to this.
-        bool isStanding = false;
+        Tree last{};      ///< With it, the piece names the items from `value` to this.
+        QString format{}; ///< "standing" or "subscript".
     };
 
     struct Wording {

@@ -3,7 +3,6 @@
 #include "io/files.h"
 #include "io/row_reader.h"
 #include "model/names.h"
-#include "problems/catalogue.h"
 #include "problems/problem_file.h"
 #include "widgets/dialogs/help.h"
 #include "widgets/dialogs/prompts.h"
@@ -20,6 +19,18 @@
 #include <QScreen>
 
 namespace stonestep {
+namespace {
+
+QString nameOf(const Orphan &orphan)
+{
+    const QString path = orphan.lesson.isModified() ? orphan.lesson.path : orphan.draft.path;
+    if (!path.isEmpty())
+        return QFileInfo(path).fileName();
+    return orphan.lesson.isModified() ? orphan.lesson.scenes.value(0).title.simplified().left(40)
+                                      : Tr::tr("New problem");
+}
+
+} // namespace
 
 MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
 {
@@ -59,9 +70,11 @@ Ui::MainWindow MainWindow::makeWidgets()
 void MainWindow::connectCommands()
 {
     m_notifier.on(ui().open, [this] {
-        askWhichFile(this, m_folder,
-                     Tr::tr("Lessons, problems and rows (*.stonestep *.toml *.txt *.csv *.tsv *.fasta);;All files (*)"),
-                     [this](const QString &path) { openFile(path); });
+        askWhichFile(
+            this, m_folder,
+            Tr::tr(
+                "Lessons, problems and rows (*.stonestep *.toml *.txt *.csv *.tsv *.fasta);;All files (*)"),
+            [this](const QString &path) { openFile(path); });
     });
     m_notifier.on(ui().quit, [this] { close(); });
     m_notifier.on(ui().showRules, [this] { showRules(this, session().view().setup); });
@@ -80,6 +93,7 @@ void MainWindow::connectAutosave()
     };
     connect(&session(), &Session::boardChanged, this, saveSoon);
     connect(&m_appearance, &Appearance::changed, this, saveSoon);
+    connect(&m_problemFiles, &ProblemFiles::draftChanged, this, saveSoon);
     connect(&ui().stage->code(), &CodePane::languageChanged, this, saveSoon);
     connect(&lecture(), &Lecture::changed, this, [this] { m_autosave.start(0); });
     connect(
@@ -106,7 +120,8 @@ Workspace MainWindow::workspace() const
              {"showsScenes", ui().showLesson->isChecked()},
              {"screen", m_presenter.screenName()},
              {"folder", m_folder},
-             {"recent", QJsonArray::fromStringList(m_lessonFiles.recent())}}};
+             {"recent", QJsonArray::fromStringList(m_lessonFiles.recent())}},
+            m_problemFiles.draft()};
 }
 
 void MainWindow::restore(Workspace workspace)
@@ -128,6 +143,8 @@ void MainWindow::restore(Workspace workspace)
     session().setShelf(workspace.shelf);
     m_notifier.attempt([&] { session().start(workspace.onScreen.view, workspace.onScreen.from, false); });
     lecture().restore(std::move(workspace.lesson));
+    if (workspace.draft.isModified())
+        m_problemFiles.edit(workspace.draft);
 }
 
 void MainWindow::offerOrphans()
@@ -136,17 +153,16 @@ void MainWindow::offerOrphans()
     menu->clear();
     QList<Offer> offers;
     for (const Orphan &orphan : m_store.orphans()) {
-        const LessonDocument &lesson = orphan.lesson;
-        const QString name = lesson.path.isEmpty() ? lesson.scenes.value(0).title.simplified().left(40)
-                                                   : QFileInfo(lesson.path).fileName();
-        offers << Offer{say(Tr::tr("Open “%1”"), name),
-                        [this, orphan] { m_lessonFiles.letGo([this, orphan] { recover(orphan); }); }};
+        const QString name = nameOf(orphan);
+        offers << Offer{say(Tr::tr("Open “%1”"), name), [this, orphan] { recover(orphan); }};
         connect(menu->addAction(plainMenuText(name)), &QAction::triggered, this, offers.last().take,
                 Qt::QueuedConnection);
     }
     menu->menuAction()->setVisible(!offers.isEmpty());
 
     QStringList news;
+    if (m_problemFiles.draft().isModified())
+        news << Tr::tr("Your problem is back in its editor, with the changes that you had not saved.");
     if (lecture().document().isModified())
         news << Tr::tr("Your lesson is back, with the changes that you had not saved.");
     for (const QString &path : m_store.takeSetAside())
@@ -160,8 +176,25 @@ void MainWindow::offerOrphans()
 
 void MainWindow::recover(const Orphan &orphan)
 {
-    lecture().resume(orphan.lesson);
-    ui().showLesson->setChecked(true);
+    const auto takeDraft = [this, orphan] {
+        if (orphan.draft.isModified())
+            m_problemFiles.edit(orphan.draft, [this, orphan] { adopt(orphan); });
+        else
+            adopt(orphan);
+    };
+    if (!orphan.lesson.isModified()) {
+        takeDraft();
+        return;
+    }
+    m_lessonFiles.letGo([this, orphan, takeDraft] {
+        lecture().resume(orphan.lesson);
+        ui().showLesson->setChecked(true);
+        takeDraft();
+    });
+}
+
+void MainWindow::adopt(const Orphan &orphan)
+{
     if (m_notifier.attempt([&] { m_store.adopt(orphan, workspace()); }))
         offerOrphans();
 }
@@ -172,7 +205,7 @@ void MainWindow::openFile(const QString &path)
         if (endingOf(path) == kLessonEnding)
             m_lessonFiles.open(path);
         else if (endingOf(path) == kProblemEnding)
-            m_session.setProblem(readProblemFile(path));
+            m_problemFiles.open(path);
         else
             m_rowControls.takeText(rowFileText(path), QFileInfo(path).completeBaseName());
         m_folder = QFileInfo(path).absolutePath();
@@ -208,6 +241,11 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (m_problemFiles.draft().isModified()) {
+        event->ignore();
+        m_problemFiles.letGo([this] { close(); });
+        return;
+    }
     m_lessonFiles.catchUp();
     if (lecture().document().isModified()) {
         event->ignore();
@@ -241,7 +279,8 @@ void MainWindow::dropEvent(QDropEvent *event)
     else if (urls.size() == 1 && urls.first().isLocalFile())
         openFile(urls.first().toLocalFile());
     else
-        ui().noticeBar->tell(Tr::tr("Drop one file from this computer: a lesson, a problem, a recurrence or a row."));
+        ui().noticeBar->tell(
+            Tr::tr("Drop one file from this computer: a lesson, a problem, a recurrence or a row."));
 }
 
 } // namespace stonestep

@@ -3,6 +3,7 @@
 #include "lessons/workspace.h"
 #include "widgets/window/lesson_files.h"
 #include "widgets/window/presenter.h"
+#include "widgets/window/problem_files.h"
 #include "widgets/window/row_controls.h"
 #include "widgets/window/scene_controls.h"
 #include "widgets/window/step_controls.h"
@@ -42,7 +43,9 @@ private:
     void restore(Workspace workspace);
     /// Says what came back from earlier windows, and offers the unsaved work of the others.
     void offerOrphans();
+    /// Asks first about any unsaved work that it would replace.
     void recover(const Orphan &orphan);
+    void adopt(const Orphan &orphan);
 
     Appearance m_appearance;
     Session m_session;
@@ -55,6 +58,7 @@ private:
     StepControls m_stepControls{m_ui, m_session, m_lecture, m_presentation, m_notifier};
     SceneControls m_sceneControls{m_ui, m_session, m_lecture, m_appearance, m_presentation, m_notifier};
     LessonFiles m_lessonFiles{*this, m_ui, m_lecture, m_notifier, m_folder};
+    ProblemFiles m_problemFiles{*this, m_ui, m_session, m_appearance, m_notifier, m_folder};
     Presenter m_presenter{*this, m_ui, m_session, m_lecture, m_presentation};
     WorkspaceStore m_store;
     QTimer m_autosave;

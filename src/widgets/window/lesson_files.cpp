@@ -1,35 +1,20 @@
 #include "widgets/window/lesson_files.h"
 
-#include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 
 #include <QDir>
 
 namespace stonestep {
 
-namespace {
-
-/// A name beside `path` that no file has.
-QString pathForCopyOf(const QString &path)
-{
-    const QFileInfo file(path);
-    QString copy = path;
-    for (int count = 1; QFileInfo::exists(copy); ++count)
-        copy = file.dir().filePath(
-            say(Tr::tr("%1 (copy %2).%3"), file.completeBaseName(), count, file.suffix()));
-    return copy;
-}
-
-} // namespace
-
 LessonFiles::LessonFiles(QMainWindow &window, const Ui::MainWindow &ui, Lecture &lecture, Notifier &notifier,
                          QString &folder)
-    : m_window(window), m_ui(ui), m_lecture(lecture), m_notifier(notifier), m_folder(folder)
+    : m_window(window), m_ui(ui), m_lecture(lecture), m_notifier(notifier),
+      m_saver(window, folder, document())
 {
     m_notifier.on(ui.newLesson, [this] { letGo([this] { replaceWith({}, {}); }); });
     m_notifier.on(ui.openBuiltIn, [this] { letGo([this] { replaceWith(builtInLesson(), {}); }); });
-    m_notifier.on(ui.save, [this] { save([] {}); });
-    m_notifier.on(ui.saveAs, [this] { saveAs([] {}); });
+    m_notifier.on(ui.save, [this] { m_saver.save(); });
+    m_notifier.on(ui.saveAs, [this] { m_saver.saveAs(); });
     connect(ui.fileMenu, &QMenu::aboutToShow, this, &LessonFiles::listRecent);
     connect(&m_lecture, &Lecture::changed, this, &LessonFiles::refresh);
     refresh();
@@ -52,18 +37,6 @@ void LessonFiles::replaceWith(const Lesson &lesson, const QString &path)
         remember(path);
 }
 
-void LessonFiles::letGo(const Then &then)
-{
-    catchUp();
-    if (!m_lecture.document().isModified()) {
-        then();
-        return;
-    }
-    ask(&m_window, Tr::tr("The lesson has changes that are not saved. Save them?"),
-        {{Tr::tr("&Save"), [this, then] { save(then); }},
-         {Tr::tr("&Discard"), then, QMessageBox::DestructiveRole}});
-}
-
 void LessonFiles::catchUp()
 {
     if (m_lecture.catchUp())
@@ -71,43 +44,28 @@ void LessonFiles::catchUp()
             say(Tr::tr("Read %1 again, as it had changed"), QFileInfo(m_lecture.document().path).fileName()));
 }
 
-void LessonFiles::save(const Then &then)
+FileSaver::Document LessonFiles::document()
 {
-    catchUp();
-    const QString path = m_lecture.document().path;
-    if (path.isEmpty()) {
-        saveAs(then);
-    } else if (!m_lecture.document().hasChangedOnDisk()) {
-        write(path, then);
-    } else {
-        const QString copy = pathForCopyOf(path);
-        ask(&m_window,
-            say(Tr::tr("%1 has been changed outside this window, and you have changes of your own. To keep "
-                       "both, save yours as %2."),
-                QFileInfo(path).fileName(), QFileInfo(copy).fileName()),
-            {{Tr::tr("&Keep Both"), [this, path, then] { write(pathForCopyOf(path), then); }},
-             {Tr::tr("&Replace the File"), [this, path, then] { write(path, then); },
-              QMessageBox::DestructiveRole}});
-    }
+    const auto state = [this] {
+        catchUp();
+        const LessonDocument &lesson = m_lecture.document();
+        return FileSaver::State{lesson.path, lesson.isModified(), lesson.hasChangedOnDisk()};
+    };
+    return {.ending = kLessonEnding.toString(),
+            .filter = say(Tr::tr("Lessons (*.%1)"), kLessonEnding.toString()),
+            .question = Tr::tr("The lesson has changes that are not saved. Save them?"),
+            .name = [] { return Tr::tr("lesson"); },
+            .state = state,
+            .write = [this](const QString &path) { return write(path); }};
 }
 
-void LessonFiles::saveAs(const Then &then)
-{
-    const QString ending = kLessonEnding.toString();
-    const QString path = m_lecture.document().path;
-    askWhereToSave(
-        &m_window, path.isEmpty() ? QDir(m_folder).filePath(Tr::tr("lesson") + u'.' + ending) : path,
-        say(Tr::tr("Lessons (*.%1)"), ending), [this, then](const QString &chosen) { write(chosen, then); });
-}
-
-void LessonFiles::write(const QString &path, const Then &then)
+bool LessonFiles::write(const QString &path)
 {
     if (!m_notifier.attempt([&] { m_lecture.save(path); }))
-        return;
+        return false;
     remember(path);
-    m_folder = QFileInfo(path).absolutePath();
     m_notifier.confirm(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
-    then();
+    return true;
 }
 
 void LessonFiles::remember(const QString &path)

@@ -2,6 +2,7 @@
 
 #include "lessons/lecture.h"
 #include "ui_main_window.h"
+#include "widgets/window/file_saver.h"
 #include "widgets/window/notifier.h"
 
 namespace stonestep {
@@ -10,8 +11,6 @@ namespace stonestep {
 class LessonFiles : public QObject
 {
 public:
-    using Then = std::function<void()>;
-
     /// `folder` is where the user last opened or saved a file, and is updated.
     LessonFiles(QMainWindow &window, const Ui::MainWindow &ui, Lecture &lecture, Notifier &notifier,
                 QString &folder);
@@ -19,7 +18,7 @@ public:
     /// Throws Error, and then changes nothing.
     void open(const QString &path);
     /// Calls `then` once the lesson is saved, or the user has chosen to lose its changes.
-    void letGo(const Then &then);
+    void letGo(const std::function<void()> &then) { m_saver.letGo(then); }
     /// Takes up what other programs have done to the lesson's file.
     void catchUp();
 
@@ -28,9 +27,8 @@ public:
 
 private:
     void replaceWith(const Lesson &lesson, const QString &path);
-    void save(const Then &then);
-    void saveAs(const Then &then);
-    void write(const QString &path, const Then &then);
+    FileSaver::Document document();
+    bool write(const QString &path);
     void remember(const QString &path);
     void listRecent();
     void refresh();
@@ -39,7 +37,7 @@ private:
     const Ui::MainWindow &m_ui;
     Lecture &m_lecture;
     Notifier &m_notifier;
-    QString &m_folder;
+    FileSaver m_saver;
     QStringList m_recent;
 };
 
