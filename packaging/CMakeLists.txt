@@ -4,9 +4,9 @@ set(STONESTEP_ID app.${PROJECT_NAME}.${STONESTEP_DISPLAY_NAME})
 set(STONESTEP_MIME_TYPE application/x-${PROJECT_NAME}-lesson)
 set(STONESTEP_MAINTAINER "${STONESTEP_DISPLAY_NAME} maintainers <maintainers@${PROJECT_NAME}.invalid>" CACHE STRING "Named in the package")
 string(CONCAT STONESTEP_SUMMARY
-    "${STONESTEP_DISPLAY_NAME} steps through Stone Game VII and three related problems, and\n"
-    "explains every cell of the table. It can be played, practised with and\n"
-    "presented, and it exports figures, slides and worksheets.")
+    "${STONESTEP_DISPLAY_NAME} steps through Stone Game VII, eight related problems or a\n"
+    "recurrence of your own, and explains every cell of the table. It can be played,\n"
+    "practised with and presented, and it exports figures, slides and worksheets.")
 string(TIMESTAMP STONESTEP_DAY "%Y-%m-%d" UTC)
 string(TIMESTAMP STONESTEP_MAIL_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 

@@ -12,7 +12,7 @@ using Pattern = QRegularExpression;
 /// The letters of a text that has no title and no label.
 QString lettersIn(const QString &text)
 {
-    static const Pattern quoted(R"(^["'“‘]([^"'“”‘’\n]*)["'”’];?$)");
+    static const Pattern quoted(R"re(^(?|["'“‘]([^"'“”‘’\n]*)["'”’];?|"((?!.*"\s*,\s*").*)")$)re");
     static const Pattern listed(
         R"(^[\[{(]?\s*(["']?[\p{L}\d]["']?\s*[,;\s]\s*)+["']?[\p{L}\d]["']?\s*[\]})]?$)");
     static const Pattern noLetter(R"([^\p{L}\d])");
@@ -28,6 +28,12 @@ QString lettersIn(const QString &text)
 }
 
 } // namespace
+
+QString spellingOf(const QString &word)
+{
+    return std::ranges::all_of(word, [](QChar each) { return each.isLetterOrNumber(); }) ? word
+                                                                                         : u'"' + word + u'"';
+}
 
 Reading readWord(const QString &text)
 {

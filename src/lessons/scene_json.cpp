@@ -23,8 +23,10 @@ QJsonValue toJson(const ProblemSource &source)
     if (source == ProblemSource{.id = source.id})
         return source.id;
     QJsonObject json;
-    for (const auto &[key, text] : {std::pair{"id", source.id}, {"file", source.file},
-                                    {"recurrence", source.recurrence}, {"name", source.name}}) {
+    for (const auto &[key, text] : {std::pair{"id", source.id},
+                                    {"file", source.file},
+                                    {"recurrence", source.recurrence},
+                                    {"name", source.name}}) {
         if (!text.isEmpty())
             json[key] = text;
     }
@@ -118,7 +120,7 @@ QJsonObject toJson(const Scene &scene)
     QJsonObject json{{"title", scene.title},
                      {"note", scene.note},
                      {"problem", toJson(view.setup.problem->source)},
-                     {"row", view.setup.problem->textOf(view.setup.row)},
+                     {"row", spellingOf(*view.setup.problem, view.setup.row)},
                      {"method", idOf(view.setup.method)},
                      {"order", idOf(view.setup.order)},
                      {"mode", idOf(view.mode)},
@@ -144,8 +146,9 @@ QJsonObject toJson(const Scene &scene)
 
 int formatVersionOf(const QJsonObject &scene)
 {
-    const bool isSecond = scene["problem"].isObject() || scene.contains("firstIndex") || scene.contains("choices") ||
-                          !scene["from"]["twins"].isUndefined() || !scene["to"]["twins"].isUndefined();
+    const bool isSecond = scene["problem"].isObject() || scene.contains("firstIndex") ||
+                          scene.contains("choices") || !scene["from"]["twins"].isUndefined() ||
+                          !scene["to"]["twins"].isUndefined();
     return isSecond ? 2 : 1;
 }
 

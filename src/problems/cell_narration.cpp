@@ -113,7 +113,7 @@ QList<Card> CellNarration::cards() const
     }
     if (isChoice && !cards.isEmpty())
         cards.last().skippedAfter = m_working.optionCount() - next;
-    if (m_words.listsOptions())
+    if (m_words.listsOptions() && m_working.optionCount() > 1)
         addBars(cards, totals);
     return cards;
 }

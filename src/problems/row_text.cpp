@@ -16,6 +16,11 @@ Reading readRowFor(const Problem &problem, const QString &text)
     return reading;
 }
 
+QString spellingOf(const Problem &problem, const Row &row)
+{
+    return problem.dialect.rowIsWord ? spellingOf(problem.textOf(row)) : problem.textOf(row);
+}
+
 QJsonValue rowJson(const Problem &problem, const Row &row)
 {
     if (problem.dialect.rowIsWord)

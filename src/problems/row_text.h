@@ -12,6 +12,8 @@ QList<Reading> readingsFor(const Problem &problem, const QString &text);
 /// See readRow(). Throws AmbiguousRow or another InputError.
 Reading readRowFor(const Problem &problem, const QString &text);
 
+/// A text that reads as just this row.
+QString spellingOf(const Problem &problem, const Row &row);
 /// A list of numbers, or a word.
 QJsonValue rowJson(const Problem &problem, const Row &row);
 

@@ -40,6 +40,10 @@ private slots:
     {
         QFETCH(const QString, page);
         const QTemporaryDir folder;
+        // A block with a file's name after its language is that file.
+        for (const auto &file :
+             QRegularExpression("```\\w+ ([\\w.]+)\n([^`]*)```").globalMatch(textOfFile(page)))
+            writeFile(folder.filePath(file.captured(1)), file.captured(2).toUtf8());
         for (const QString &block : blocksOf(page, "console")) {
             for (const QString &entry : block.split(
                      QRegularExpression("^\\$ ", QRegularExpression::MultilineOption), Qt::SkipEmptyParts)) {
