@@ -1,0 +1,29 @@
+#pragma once
+
+#include "checking/finding.h"
+
+// Each of these may be called on any thread. One that `progress` stops returns a finding with no rows tried.
+
+namespace stonestep {
+
+/// Throws RecurrenceError if the text cannot be read.
+Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex,
+                        const Progress &progress = {});
+
+/// Throws InputError if the text is no table for this row.
+Finding checkTable(const Setup &setup, const QString &text);
+/// Throws InputError if the row cannot be solved.
+Finding checkAnswer(const Setup &setup, Value answer);
+
+/// A learner's code, which runs with all the user's rights.
+struct Program {
+    enum class Kind { Python, Command };
+
+    Kind kind = Kind::Python;
+    QString text; ///< The path of a Python file, or a command line.
+};
+
+/// Throws InputError if there is no such program, and Error if Python cannot be started.
+Finding checkProgram(const SharedProblem &problem, const Program &program, const Progress &progress = {});
+
+} // namespace stonestep
