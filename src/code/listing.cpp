@@ -1,6 +1,6 @@
 #include "code/listing.h"
 
-#include "code/program.h"
+#include "code/program_layout.h"
 #include "dp/working.h"
 
 namespace stonestep {
@@ -43,7 +43,7 @@ QList<Name<Language>> namesOf(Language)
 Listing::Listing(const Instance &instance, Plan plan, Language language, const Names &names)
     : m_method(plan.method)
 {
-    const Program program(instance, plan, language, names);
+    const ProgramLayout program(instance, plan, language, names);
     for (const Page::Line &line : program.page().lines()) {
         m_lines << (line.text.isEmpty() ? line.text
                                         : program.spelling().indent.repeated(line.depth) + line.text);

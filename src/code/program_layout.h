@@ -5,11 +5,11 @@
 namespace stonestep {
 
 /// Lays a whole program out: the cases, the loops or the function around them, and the frame around those.
-class Program
+class ProgramLayout
 {
 public:
     /// The instance outlives it.
-    Program(const Instance &instance, Plan plan, Language language, const Listing::Names &names);
+    ProgramLayout(const Instance &instance, Plan plan, Language language, const Listing::Names &names);
 
     const Page &page() const { return m_whole; }
     const Spelling &spelling() const { return m_coder.spelling(); }

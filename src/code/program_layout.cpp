@@ -1,4 +1,4 @@
-#include "code/program.h"
+#include "code/program_layout.h"
 
 #include "code/library.h"
 
@@ -25,7 +25,8 @@ Mark cellMark(const QString &variables, Lengths lengths)
 
 } // namespace
 
-Program::Program(const Instance &instance, Plan plan, Language language, const Listing::Names &names)
+ProgramLayout::ProgramLayout(const Instance &instance, Plan plan, Language language,
+                             const Listing::Names &names)
     : m_instance(instance), m_plan(plan), m_language(language), m_survey(instance),
       m_coder(instance, m_survey, language, plan.method, names.row)
 {
@@ -44,7 +45,7 @@ Program::Program(const Instance &instance, Plan plan, Language language, const L
 }
 
 /// The index just past the table's last, plus `amount` and less a variable, in terms of n.
-Tree Program::fromEnd(Value amount, const QString &less) const
+Tree ProgramLayout::fromEnd(Value amount, const QString &less) const
 {
     const Value factor = m_survey.columnsPerItem();
     const Tree &n = m_instance.recurrence().n;
@@ -57,18 +58,18 @@ Tree Program::fromEnd(Value amount, const QString &less) const
     return plus(tree, factor == 0 ? 0 : rest);
 }
 
-QStringList Program::ownPlace()
+QStringList ProgramLayout::ownPlace()
 {
     return m_coder.placeOf(make({Op::I}), make({Op::J}));
 }
 
-QString Program::ownCell()
+QString ProgramLayout::ownCell()
 {
     return m_coder.table() + fill("[$1][$2]", ownPlace());
 }
 
 /// Null if the case needs no test.
-Tree Program::testOf(const Case &line, Lengths lengths) const
+Tree ProgramLayout::testOf(const Case &line, Lengths lengths) const
 {
     if (!line.length || lengths.shortest == lengths.longest)
         return line.condition;
@@ -79,7 +80,7 @@ Tree Program::testOf(const Case &line, Lengths lengths) const
     return line.condition ? make({Op::And, {}, {test, line.condition}}) : test;
 }
 
-void Program::writeResult(const Case &line, Lengths lengths, Ending ending)
+void ProgramLayout::writeResult(const Case &line, Lengths lengths, Ending ending)
 {
     Mark mark{Role::None, lengths, static_cast<int>(&line - m_instance.recurrence().cases.data())};
     m_coder.context().mark = mark;
@@ -99,7 +100,7 @@ void Program::writeResult(const Case &line, Lengths lengths, Ending ending)
 }
 
 /// Some case always applies, so the last needs no test. Base cases come before the memo.
-void Program::writeCases(const Survey::Cases &cases, Lengths lengths, Ending ending)
+void ProgramLayout::writeCases(const Survey::Cases &cases, Lengths lengths, Ending ending)
 {
     Page &page = m_coder.page();
     const int depth = page.depth();
@@ -131,7 +132,7 @@ void Program::writeCases(const Survey::Cases &cases, Lengths lengths, Ending end
         page.close();
 }
 
-void Program::writeMemoTest()
+void ProgramLayout::writeMemoTest()
 {
     const QStringList cell = QStringList{m_memo} + ownPlace();
     m_function.open(fill(spelling().test, {fill(spelling().memoHas, cell)}));
@@ -139,7 +140,7 @@ void Program::writeMemoTest()
     m_function.closeGuard();
 }
 
-void Program::openFunction()
+void ProgramLayout::openFunction()
 {
     m_coder.context() = {&m_function};
     const bool isCpp = m_language == Language::Cpp;
@@ -152,20 +153,20 @@ void Program::openFunction()
                     m_plan.method == Method::BottomUp ? Mark() : cellMark("ij", {}));
 }
 
-void Program::closeFunction()
+void ProgramLayout::closeFunction()
 {
     m_function.close(spelling().afterFunction);
     m_rowIsField = m_coder.needsRowAsField();
 }
 
-void Program::writeEmptyCases()
+void ProgramLayout::writeEmptyCases()
 {
     m_function.open(fill(spelling().test, {"i > j"}));
     writeCases(m_survey.emptyCases(), {m_survey.shortestRead(), 0}, Ending::Returned);
     m_function.closeGuard();
 }
 
-void Program::writeRecursion()
+void ProgramLayout::writeRecursion()
 {
     const bool isMemoized = m_plan.method == Method::Memoized;
     const Survey::Cases &empty = m_survey.emptyCases();
@@ -190,7 +191,7 @@ void Program::writeRecursion()
     closeFunction();
 }
 
-void Program::writeTable()
+void ProgramLayout::writeTable()
 {
     m_coder.context() = {&m_storage};
     const Tree size = fromEnd(std::max(-m_instance.origin(), Value{0}));
@@ -218,7 +219,7 @@ void Program::writeTable()
     m_body.close();
 }
 
-void Program::writeBaseCases()
+void ProgramLayout::writeBaseCases()
 {
     const Lengths lengths{1, m_survey.baseLength()};
     const Survey::Cases cases = m_survey.casesFor(lengths);
@@ -234,7 +235,7 @@ void Program::writeBaseCases()
         m_body.close();
 }
 
-void Program::openLoopsByLength(Value shortest, const Tree &longest, Lengths lengths)
+void ProgramLayout::openLoopsByLength(Value shortest, const Tree &longest, Lengths lengths)
 {
     const QString size = m_coder.openLoop({"size", numberTree(shortest), longest, true, true});
     m_coder.openLoop({"i", numberTree(m_instance.origin()), fromEnd(0, size), true, true});
@@ -242,7 +243,7 @@ void Program::openLoopsByLength(Value shortest, const Tree &longest, Lengths len
                      cellMark("ij", lengths));
 }
 
-void Program::openLoopsByRows()
+void ProgramLayout::openLoopsByRows()
 {
     const int base = m_survey.baseLength();
     const Lengths lengths{.shortest = base + 1};
@@ -259,7 +260,7 @@ void Program::openLoopsByRows()
     m_coder.openLoop({"j", plus(make({Op::I}), base), fromEnd(0)}, cellMark("j", lengths));
 }
 
-void Program::assemble(const QString &function)
+void ProgramLayout::assemble(const QString &function)
 {
     const bool isJava = m_language == Language::Java;
     const QString &row = m_coder.row();
