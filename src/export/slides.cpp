@@ -45,6 +45,8 @@ bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(c
     const View &view = scene.view;
     if (view.mode == Mode::Play)
         return visit(Game(run, view.players).board(view.playShowsTable, view.playShowsHints));
+    if (view.mode == Mode::Write)
+        return visit(writingBoard(run));
     if (view.mode == Mode::Practice)
         return visit(Practice(run, view.exercise).board());
     return run.timeline->forEachStop(
@@ -177,7 +179,8 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
             ++page;
             return !progress || progress(static_cast<double>(page) / static_cast<double>(count));
         };
-        const Run run = runOf(scene, solved, standingAt(static_cast<double>(page) / static_cast<double>(count), progress));
+        const Run run = runOf(scene, solved,
+                              standingAt(static_cast<double>(page) / static_cast<double>(count), progress));
         if (run.isEmpty() || !forEachBoard(scene, run, addPage))
             return false;
     }

@@ -37,7 +37,8 @@ void HeatmapFigure::addChoices(Camera camera)
     m_area.setTop(m_area.top() + heading);
     second.setTop(second.top() + heading);
     m_choices = std::make_unique<HeatmapFigure>(
-        m_board, m_style, second, TableLook{.showsBestMoves = true, .showsBestPath = m_look.showsBestPath}, camera);
+        m_board, m_style, second, TableLook{.showsBestMoves = true, .showsBestPath = m_look.showsBestPath},
+        camera);
     m_choices->m_heading = table().choiceMeaning();
     m_choices->hideCaption();
     m_heading = Tr::tr("The value of each cell");
@@ -51,8 +52,10 @@ void HeatmapFigure::layOut(Camera camera)
     const QSizeF roomy(std::max(5.8 * m_style.text, numbers.widthOf(m_widestText) + 1.4 * m_style.text),
                        4 * m_style.text);
 
-    // Cells that say what they chose need no key to their colours.
-    if ((m_choices || (m_look.showsBestMoves && table().choosesInLoop())) && size <= kMostClassroomItems)
+    // Where room is short, cells that show their own numbers do without a key to their colours.
+    const bool isNarrow = m_area.width() < 22 * m_style.text;
+    if ((m_choices || isNarrow || (m_look.showsBestMoves && table().choosesInLoop())) &&
+        size <= kMostClassroomItems)
         m_ticks.clear();
     for (const Shading::Tick &tick : m_ticks)
         m_legendWidth = std::max(m_legendWidth, m_headerType.widthOf(tick.label) + 2.1 * unit);
@@ -134,8 +137,8 @@ void HeatmapFigure::paint(const Canvas &canvas) const
     }
     if (!m_heading.isEmpty()) {
         const double above = (table().isMistake() ? 3.9 : 2.4) * m_headerType.pixels;
-        canvas.label(centredOn({m_area.center().x(), m_grid.viewport().top() - above}, {m_area.width(), 1}), m_heading,
-                     m_headerType.bold(), theme().text);
+        canvas.label(centredOn({m_area.center().x(), m_grid.viewport().top() - above}, {m_area.width(), 1}),
+                     m_heading, m_headerType.bold(), theme().text);
     }
     if (m_choices)
         m_choices->paint(canvas);
@@ -200,7 +203,8 @@ void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int 
     const Font type = isCurrent ? m_headerType.bold() : m_headerType;
     const QColor ink = isCurrent ? theme().text : theme().mutedText;
     const auto label = [&](const char *letter) {
-        return m_namesIndices ? say("%1 = %2", letter, table().indexOf(index)) : number(table().indexOf(index));
+        return m_namesIndices ? say("%1 = %2", letter, table().indexOf(index))
+                              : number(table().indexOf(index));
     };
     if (side == Qt::Horizontal && view.contains(centre.x(), view.top()))
         canvas.text({centre.x(), view.top() - 0.8 * unit}, Qt::AlignHCenter, label("j"), type, ink);
@@ -212,12 +216,14 @@ void HeatmapFigure::paintHeaders(const Canvas &canvas) const
 {
     const QRect cells = m_grid.visibleCells();
     const double unit = m_headerType.pixels;
-    const double widest = m_headerType.bold().widthOf(number(table().indexOf(table().size() - 1))) + 0.4 * unit;
+    const double widest =
+        m_headerType.bold().widthOf(number(table().indexOf(table().size() - 1))) + 0.4 * unit;
     const Cell current = m_board.cell.value_or(Cell{-1, -1});
     const auto paintSide = [&](Qt::Orientation side, int first, int last, int stressed, double pitch,
                                double room) {
         const int stride = roundStride(pitch >= room ? 1 : 1.6 * room / pitch);
-        for (int index = first - static_cast<int>(table().indexOf(first) % stride); index <= last; index += stride) {
+        for (int index = first - static_cast<int>(table().indexOf(first) % stride); index <= last;
+             index += stride) {
             if (index >= 0 && (stressed < 0 || std::abs(index - stressed) * pitch >= room))
                 paintHeader(canvas, side, index, false);
         }

@@ -84,6 +84,10 @@ void HeatmapFigure::paintEdges(const Canvas &canvas, const Drawing &path, bool s
 
 void HeatmapFigure::paintMarks(const Canvas &canvas) const
 {
+    for (const Cell cell : m_board.marks.wrong)
+        paintOutline(canvas, cell, Tone::Bad);
+    if (!m_board.marks.wrong.empty())
+        paintTag(canvas, {m_board.marks.wrong.front(), Tone::Bad, Tr::tr("first")});
     if (!m_board.cell)
         return;
     const QList<Marks::Read> &reads = m_board.marks.reads;

@@ -146,9 +146,9 @@ QJsonObject toJson(const Scene &scene)
 
 int formatVersionOf(const QJsonObject &scene)
 {
-    const bool isSecond = scene["problem"].isObject() || scene.contains("firstIndex") ||
-                          scene.contains("choices") || !scene["from"]["twins"].isUndefined() ||
-                          !scene["to"]["twins"].isUndefined();
+    const bool isSecond = scene["problem"].isObject() || scene["mode"] == idOf(Mode::Write) ||
+                          scene.contains("firstIndex") || scene.contains("choices") ||
+                          !scene["from"]["twins"].isUndefined() || !scene["to"]["twins"].isUndefined();
     return isSecond ? 2 : 1;
 }
 
@@ -180,6 +180,10 @@ Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
     view.setup.check();
     if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
         throw InputError(say(Tr::tr("%1 is not a game, so it cannot be played."), view.setup.problem->name));
+    if (view.mode == Mode::Write &&
+        (!canBeWritten(*view.setup.problem) || !view.setup.problem->source.recurrence.isEmpty()))
+        throw InputError(
+            Tr::tr("A scene in Write needs a built-in problem or a problem file, with its own recurrence."));
     const Instance instance = view.setup.instance();
     readPosition(fields, "from", instance, scene.from);
     readPosition(fields, "to", instance, scene.to);

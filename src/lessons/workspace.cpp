@@ -35,12 +35,16 @@ void write(const QString &path, const Workspace &workspace)
     QJsonArray activities;
     for (const Activity &activity : workspace.shelf.activities())
         activities << toJson(activity);
+    QJsonObject attempts;
+    for (const auto &[id, attempt] : workspace.attempts.asKeyValueRange())
+        attempts[id] = QJsonObject{{"text", attempt.text}, {"hint", attempt.hint}};
     writeFile(path, QJsonDocument({{"onScreen", toJson(workspace.onScreen)},
                                    {"lesson", toJson(workspace.lesson.scenes)},
                                    {"lessonAsSaved", toJson(workspace.lesson.saved)},
                                    {"lessonPath", workspace.lesson.path},
                                    {"scene", workspace.lesson.current},
                                    {"activities", activities},
+                                   {"attempts", attempts},
                                    {"problemDraft", workspace.draft.toJson()},
                                    {"window", workspace.window}})
                         .toJson());
@@ -66,6 +70,9 @@ bool readParts(const QString &path, Workspace &workspace)
     for (const auto &activity : json.value("activities").toArray())
         attempt([&] { activities << activityFromJson(activity); });
     workspace.shelf = Shelf(activities);
+    const QJsonObject attempts = json.value("attempts").toObject();
+    for (const QString &id : attempts.keys())
+        workspace.attempts[id] = {attempts[id]["text"].toString(), attempts[id]["hint"].toInt()};
     workspace.draft = ProblemDraft::fromJson(json.value("problemDraft"));
     workspace.window = json.value("window").toObject();
     return isWhole;

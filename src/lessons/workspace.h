@@ -16,6 +16,7 @@ struct Workspace {
     Shelf shelf{};
     QJsonObject window{}; ///< Layout and preferences, which only the widgets understand.
     ProblemDraft draft{};
+    Attempts attempts{};
 };
 
 /// The unsaved work of a window that is no longer there.

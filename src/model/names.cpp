@@ -37,7 +37,8 @@ QList<Name<Mode>> namesOf(Mode)
 {
     return {{Mode::Learn, "learn", Tr::tr("Learn")},
             {Mode::Practice, "practice", Tr::tr("Practice")},
-            {Mode::Play, "play", Tr::tr("Play")}};
+            {Mode::Play, "play", Tr::tr("Play")},
+            {Mode::Write, "write", Tr::tr("Write")}};
 }
 
 QList<Name<Pane>> namesOf(Pane)
@@ -71,7 +72,8 @@ Cell indicesFromId(const QString &id, const QString &what)
         R"(^\s*(?:[A-Za-z_]\w*\s*[\[(]|[\[(])?\s*(-?\d{1,8})[\s,;\[\]]+(-?\d{1,8})\s*[\])]?\s*$)");
     const auto match = pattern.match(id);
     if (!match.hasMatch())
-        throw InputError(say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 1,3."), what, id.left(40)));
+        throw InputError(
+            say(Tr::tr("%1 cannot be “%2”. Give a cell as two indices, such as 1,3."), what, id.left(40)));
     return {match.captured(1).toInt(), match.captured(2).toInt()};
 }
 
@@ -81,8 +83,8 @@ Cell cellFromId(const QString &id, const QString &what, const Instance &instance
     const Cell written = indicesFromId(id, what);
     const Cell cell{static_cast<int>(written.i - origin), static_cast<int>(written.j - origin)};
     if (!cell.isInTable(instance.size()) && !(mayBeEmpty && cell.isEmpty()))
-        throw InputError(say(Tr::tr("%1 is not in the table, which has %2 ≤ i ≤ j ≤ %3."), instance.nameOf(cell),
-                             origin, origin + instance.size() - 1));
+        throw InputError(say(Tr::tr("%1 is not in the table, which has %2 ≤ i ≤ j ≤ %3."),
+                             instance.nameOf(cell), origin, origin + instance.size() - 1));
     return cell;
 }
 

@@ -29,8 +29,10 @@ Session::Session()
 
 Session::Change Session::prepared(View view) const
 {
-    if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
+    if (!offersMode(*view.setup.problem, view.mode))
         view.mode = Mode::Learn;
+    if (view.mode == Mode::Write)
+        view.setup.problem = withOwnRecurrence(view.setup.problem);
     SolverModel::Request request = m_solver.prepare(view.setup, view.filling());
     return {std::move(view), std::move(request)};
 }
@@ -137,7 +139,8 @@ void Session::setProblem(const SharedProblem &problem)
     const bool takesRowAlong = before.row != before.problem->row.example &&
                                before.problem->dialect.rowIsWord == problem->dialect.rowIsWord;
     std::optional<Change> change;
-    const QString refusal = takesRowAlong ? failureOf([&] { change = withRow(problem, before.row); }) : QString();
+    const QString refusal =
+        takesRowAlong ? failureOf([&] { change = withRow(problem, before.row); }) : QString();
     if (!change)
         change = withRow(problem, problem->row.example);
     const QString remark = refusal.isEmpty()
@@ -195,6 +198,17 @@ void Session::setShelf(Shelf shelf)
     refresh();
 }
 
+Attempt Session::attempt() const
+{
+    return m_attempts.value(m_view.setup.problem->id());
+}
+
+void Session::setAttempt(const Attempt &attempt)
+{
+    m_attempts[m_view.setup.problem->id()] = attempt;
+    emit attemptChanged();
+}
+
 void Session::forgetHistory()
 {
     m_edits.clear();
@@ -235,6 +249,8 @@ void Session::refresh()
         m_board = m_game->board(m_view.playShowsTable, m_view.playShowsHints);
     else if (m_practice)
         m_board = m_practice->board();
+    else if (isActive(Mode::Write))
+        m_board = writingBoard(run());
     if (!run().isEmpty() && (m_pending.run || m_pending.setup))
         m_lastSolved = m_view.setup;
     announce();

@@ -53,6 +53,12 @@ public:
     void inPractice(const std::function<void(Practice &)> &act);
     /// Starts the current mode's game or exercise again.
     void restart();
+    /// What has been written in Write for the problem on screen. Nothing but the student's own edits changes
+    /// it.
+    Attempt attempt() const;
+    void setAttempt(const Attempt &attempt);
+    const Attempts &attempts() const { return m_attempts; }
+    void setAttempts(Attempts attempts) { m_attempts = std::move(attempts); }
     /// Drops all edits that could be undone, and all progress in games and exercises.
     void forgetHistory();
 
@@ -72,6 +78,7 @@ signals:
     /// or the start or end of playing.
     void boardChanged();
 
+    void attemptChanged();
     /// Something that the user should know, to show beside the row.
     void notice(const QString &text);
 
@@ -111,6 +118,7 @@ private:
     StepController m_steps;
     QUndoStack m_edits;
     Shelf m_shelf;
+    Attempts m_attempts;
     std::optional<Game> m_game;
     std::optional<Practice> m_practice;
     std::optional<Board> m_board;

@@ -2,10 +2,11 @@
 
 #include "exercises/game.h"
 #include "exercises/practice.h"
+#include "exercises/writing.h"
 
 namespace stonestep {
 
-enum class Mode { Learn, Practice, Play };
+enum class Mode { Learn, Practice, Play, Write };
 enum class Pane { Row, Table, Calls, Explanation, Code, Cost };
 using Panes = std::set<Pane>;
 
@@ -15,6 +16,11 @@ inline Panes forProjector(Panes panes)
     if (panes.contains(Pane::Table))
         std::erase_if(panes, [](Pane pane) { return pane == Pane::Code || pane == Pane::Cost; });
     return panes;
+}
+
+inline bool offersMode(const Problem &problem, Mode mode)
+{
+    return mode == Mode::Play ? canBePlayed(problem) : mode != Mode::Write || canBeWritten(problem);
 }
 
 /// What the heatmap draws besides the board.
@@ -45,6 +51,8 @@ struct View {
     /// Whether a pane has anything to show under this mode and method.
     bool offers(Pane pane) const
     {
+        if (mode == Mode::Write)
+            return pane == Pane::Row || pane == Pane::Explanation;
         if (pane == Pane::Calls)
             return mode == Mode::Learn && setup.method != Method::BottomUp;
         return mode == Mode::Learn || (pane != Pane::Code && pane != Pane::Cost);

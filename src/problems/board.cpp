@@ -76,7 +76,8 @@ QString RowFace::describe(Cell items) const
 
 bool RowFace::hasPosts() const
 {
-    return m_run.instance().recurrence().usesPrefixSums() && m_run.problem().extraValues() == 0;
+    return !hidesPosts && m_run.instance().recurrence().usesPrefixSums() &&
+           m_run.problem().extraValues() == 0;
 }
 
 std::optional<Value> RowFace::prefixSum(int post) const

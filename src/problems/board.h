@@ -31,6 +31,7 @@ public:
     QString longestPrefixSum() const;
 
     int knownPrefixSums; ///< The first this many.
+    bool hidesPosts = false;
 
 private:
     Run m_run;
@@ -59,7 +60,7 @@ public:
 
     bool isFilled(Cell cell) const { return cell.j <= filledTo(cell.i) && (!fills || fills(cell)); }
     /// Of a filled cell.
-    Value value(Cell cell) const { return m_run.solution().value(cell); }
+    Value value(Cell cell) const { return otherValues ? otherValues(cell) : m_run.solution().value(cell); }
     /// Whether every value may be known, so that blocks can be averaged and choices shown.
     bool isOpen() const { return !hidesBestMoves; }
     /// Both only if it is open. See Overview::means().
@@ -84,6 +85,8 @@ public:
     std::function<int(int i)> filledTo = [](int i) { return i - 1; };
     /// Which of the cells up to there are filled; null if all are.
     std::function<bool(Cell)> fills{};
+    /// With it, the table is a learner's, on the same row.
+    std::function<Value(Cell)> otherValues{};
     /// The values that the heat ramp spans.
     ValueRange heat{};
     bool showsHeat = true; ///< Not on paper that is to be written on.

@@ -4,6 +4,7 @@
 #include "io/row_reader.h"
 #include "model/names.h"
 #include "problems/problem_file.h"
+#include "widgets/dialogs/check_dialog.h"
 #include "widgets/dialogs/help.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
@@ -76,8 +77,15 @@ void MainWindow::connectCommands()
                 "Lessons, problems and rows (*.stonestep *.toml *.txt *.csv *.tsv *.fasta);;All files (*)"),
             [this](const QString &path) { openFile(path); });
     });
+    m_notifier.on(ui().checkWork, [this] {
+        const Setup &shown = session().view().setup;
+        const Setup setup{
+            .problem = withOwnRecurrence(shown.problem), .row = shown.row, .firstIndex = shown.firstIndex};
+        const double text = 0.15 * m_appearance.textPercent();
+        openDialog(new CheckDialog(this, setup, {&m_appearance.theme(), text, 0.8 * text}, m_folder));
+    });
     m_notifier.on(ui().quit, [this] { close(); });
-    m_notifier.on(ui().showRules, [this] { showRules(this, session().view().setup); });
+    m_notifier.on(ui().showRules, [this] { showRules(this, session().view()); });
     m_notifier.on(ui().showKeys, [this] { showKeys(this); });
     m_notifier.on(ui().showAbout, [this] { showAbout(this); });
     addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
@@ -93,6 +101,7 @@ void MainWindow::connectAutosave()
     };
     connect(&session(), &Session::boardChanged, this, saveSoon);
     connect(&m_appearance, &Appearance::changed, this, saveSoon);
+    connect(&session(), &Session::attemptChanged, this, saveSoon);
     connect(&m_problemFiles, &ProblemFiles::draftChanged, this, saveSoon);
     connect(&ui().stage->code(), &CodePane::languageChanged, this, saveSoon);
     connect(&lecture(), &Lecture::changed, this, [this] { m_autosave.start(0); });
@@ -121,7 +130,8 @@ Workspace MainWindow::workspace() const
              {"screen", m_presenter.screenName()},
              {"folder", m_folder},
              {"recent", QJsonArray::fromStringList(m_lessonFiles.recent())}},
-            m_problemFiles.draft()};
+            m_problemFiles.draft(),
+            m_session.attempts()};
 }
 
 void MainWindow::restore(Workspace workspace)
@@ -140,6 +150,7 @@ void MainWindow::restore(Workspace workspace)
     m_folder = window["folder"].toString();
     m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
 
+    session().setAttempts(workspace.attempts);
     session().setShelf(workspace.shelf);
     m_notifier.attempt([&] { session().start(workspace.onScreen.view, workspace.onScreen.from, false); });
     lecture().restore(std::move(workspace.lesson));

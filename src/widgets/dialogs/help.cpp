@@ -33,15 +33,21 @@ QString keyTable(const QString &heading, const QList<std::pair<QString, QString>
 
 } // namespace
 
-void showRules(QWidget *parent, const Setup &setup)
+void showRules(QWidget *parent, const View &view)
 {
+    const Setup &setup = view.setup;
     const Problem &problem = *setup.problem;
-    const auto paragraph = [](const QString &text) { return "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>"; };
+    const auto paragraph = [](const QString &text) {
+        return "<p>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</p>";
+    };
     QString html = say("<h2>%1</h2>", problem.name.toHtmlEscaped()) + paragraph(problem.rules);
-    if (!problem.cellMeaning.isEmpty())
-        html += paragraph(say(Tr::tr("%1 is %2. Indices start at %3."), setup.recurrence().cellStyle.of("i", "j"),
-                              problem.cellMeaning, setup.firstIndex));
-    html += "<b>" + paragraph(typeset(setup.recurrence()).plainText()) + "</b>";
+    const bool isSecret = view.mode == Mode::Write;
+    if (!problem.cellMeaning.isEmpty() && !isSecret)
+        html +=
+            paragraph(say(Tr::tr("%1 is %2. Indices start at %3."), setup.recurrence().cellStyle.of("i", "j"),
+                          problem.cellMeaning, setup.firstIndex));
+    if (!isSecret)
+        html += "<b>" + paragraph(typeset(setup.recurrence()).plainText()) + "</b>";
     if (setup.recurrence().usesPrefixSums())
         html += paragraph(say(Tr::tr("P[k] is the sum of the first k values, so values a to b add up to %1."),
                               setup.firstIndex == 0 ? "P[b+1] − P[a]" : "P[b] − P[a−1]"));
@@ -58,12 +64,13 @@ void showKeys(QWidget *parent)
                                       {Tr::tr("Shift+arrows"), Tr::tr("Go to a neighbouring cell")},
                                       {Tr::tr("Ctrl+G"), Tr::tr("Go to any cell")},
                                       {Tr::tr("Ctrl+4 to Ctrl+6"), Tr::tr("Choose the method")}}) +
-        keyTable(Tr::tr("Looking"), {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
-                                     {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
-                                     {Tr::tr("A  M  C  P"), Tr::tr("All cells, best moves, choices, best path")},
-                                     {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
-                                     {Tr::tr("Alt+1 to Alt+6"), Tr::tr("Show or hide a pane")},
-                                     {Tr::tr("Ctrl+1 to Ctrl+3"), Tr::tr("Learn, Practice, Play")}});
+        keyTable(Tr::tr("Looking"),
+                 {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
+                  {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
+                  {Tr::tr("A  M  C  P"), Tr::tr("All cells, best moves, choices, best path")},
+                  {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
+                  {Tr::tr("Alt+1 to Alt+6"), Tr::tr("Show or hide a pane")},
+                  {Tr::tr("Ctrl+1, 2, 3, 7"), Tr::tr("Learn, Practice, Play, Write")}});
     const QString right =
         keyTable(Tr::tr("Presenting"), {{Tr::tr("F5  Esc"), Tr::tr("Start, leave")},
                                         {Tr::tr("B  ."), Tr::tr("Blank the screen")},
@@ -74,6 +81,8 @@ void showKeys(QWidget *parent)
                                   {Tr::tr("G"), Tr::tr("A row where greedy fails")}}) +
         keyTable(Tr::tr("Practice"),
                  {{Tr::tr("Ctrl+H"), Tr::tr("Hint")}, {Tr::tr("Ctrl+Shift+H"), Tr::tr("Show the answer")}}) +
+        keyTable(Tr::tr("Your work"), {{Tr::tr("Ctrl+Enter  Ctrl+H"), Tr::tr("In Write: check, hint")},
+                                       {Tr::tr("Ctrl+K"), Tr::tr("Check a table or a program")}}) +
         keyTable(Tr::tr("The row"), {{Tr::tr("Ctrl+L  F2"), Tr::tr("Type a row, change a value")}});
     showPage(parent, Tr::tr("Keys"),
              say("<table><tr><td style='padding-right:30px'><table cellspacing=3>%1</table></td><td><table "

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "problems/setup.h"
+#include "model/view.h"
 
 class QWidget;
 
 namespace stonestep {
 
-void showRules(QWidget *parent, const Setup &setup);
+void showRules(QWidget *parent, const View &view);
 void showKeys(QWidget *parent);
 void showAbout(QWidget *parent);
 

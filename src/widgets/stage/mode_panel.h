@@ -7,24 +7,26 @@
 
 namespace stonestep {
 
-/// The card with the controls of Play or Practice.
+/// The card with the controls of Play, Practice or Write.
 class ModePanel : public QWidget
 {
     Q_OBJECT
 
 public:
     /// On the projector it keeps only what the class needs, in large type.
-    void setLook(const Style &style, bool isProjected);
+    virtual void setLook(const Style &style, bool isProjected);
     virtual double heightWithin(double stageHeight) const = 0;
 
     // Clicks on the row and the table.
-    virtual void offerItem(int item) = 0;
-    virtual void offerCell(Cell cell) = 0;
+    virtual void offerItem(int) {}
+    virtual void offerCell(Cell) {}
     virtual void offerPost(int) {}
 
 protected:
     ModePanel(Session &session, QWidget *parent) : QWidget(parent), m_session(session) {}
 
+    const Style &look() const { return m_style; }
+    /// What is hidden on the projector.
     virtual QWidget *settings() const = 0;
     void paintEvent(QPaintEvent *event) override;
 

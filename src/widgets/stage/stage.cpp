@@ -9,6 +9,7 @@
 #include "widgets/stage/practice_panel.h"
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"
+#include "widgets/stage/write_panel.h"
 
 #include <QFocusEvent>
 
@@ -116,6 +117,8 @@ void Stage::showMode()
         return;
     if (!m_panels.contains(mode) && mode == Mode::Play)
         m_panels[mode] = new PlayPanel(*m_session, this);
+    if (!m_panels.contains(mode) && mode == Mode::Write)
+        m_panels[mode] = new WritePanel(*m_session, this);
     if (!m_panels.contains(mode))
         m_panels[mode] = new PracticePanel(*m_session, this);
 
@@ -123,7 +126,7 @@ void Stage::showMode()
     m_mode = mode;
     if (panel())
         panel()->show();
-    setFocusProxy(mode == Mode::Practice ? panel() : nullptr);
+    setFocusProxy(mode == Mode::Practice || mode == Mode::Write ? panel() : nullptr);
     setFocus();
     if (before)
         before->hide();
@@ -135,8 +138,9 @@ void Stage::layOut()
     if (panel())
         panel()->setLook(m_style, m_presentation->isOn());
     const View &view = m_session->view();
-    const Arrangement arrangement({view.shownPanes(), m_rowHeight, view.setup.itemCount(),
-                                   m_presentation->isOn(), panel() ? panel()->heightWithin(height()) : 0},
+    const Arrangement arrangement({view.mode == Mode::Write ? Panes() : view.shownPanes(), m_rowHeight,
+                                   view.setup.itemCount(), m_presentation->isOn(),
+                                   panel() ? panel()->heightWithin(height()) : 0},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
     for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);

@@ -11,16 +11,18 @@ void connectModes(const Ui::MainWindow &ui, Session &session)
 {
     bindChoice(session, ui.modeMenu, [](auto &view) -> auto & { return view.mode; });
     const QList<QAction *> modes = ui.modeMenu->actions();
-
+    // Ctrl+4 to Ctrl+6 choose the method.
+    constexpr std::array keys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_7};
     for (int index = 0; index < modes.size(); ++index) {
-        modes[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        QAction *action = modes[index];
+        action->setShortcut(Qt::CTRL | keys.at(index));
         auto *button = new QToolButton;
-        attach(button, modes[index]);
+        attach(button, action);
         ui.modeLayout->addWidget(button);
+        follow(session, &Session::rowChanged, action, [&session, action, index] {
+            action->setEnabled(offersMode(*session.view().setup.problem, static_cast<Mode>(index)));
+        });
     }
-    QAction *play = modes[static_cast<int>(Mode::Play)];
-    follow(session, &Session::rowChanged, play,
-           [&session, play] { play->setEnabled(canBePlayed(*session.view().setup.problem)); });
 }
 
 void connectPanes(const Ui::MainWindow &ui, Session &session)
@@ -31,7 +33,8 @@ void connectPanes(const Ui::MainWindow &ui, Session &session)
         QAction *action = panes[index];
         action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
         follow(session, &Session::viewChanged, action, [&session, action, index] {
-            action->setEnabled(session.view().offers(static_cast<Pane>(index)));
+            action->setEnabled(session.view().mode != Mode::Write &&
+                               session.view().offers(static_cast<Pane>(index)));
         });
     }
 }

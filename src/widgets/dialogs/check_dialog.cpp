@@ -1,0 +1,120 @@
+#include "widgets/dialogs/check_dialog.h"
+
+#include "figures/arrangement.h"
+#include "figures/finding_figure.h"
+#include "io/files.h"
+#include "io/row_reader.h"
+#include "widgets/dialogs/prompts.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QScreen>
+
+namespace stonestep {
+namespace {
+
+/// A number alone is an answer, and anything else a table.
+Finding checkPasted(const Setup &setup, const QString &text)
+{
+    bool isNumber = false;
+    const Value answer = text.trimmed().replace(u'−', u'-').toLongLong(&isNumber);
+    return isNumber ? checkAnswer(setup, answer) : checkTable(setup, text);
+}
+
+} // namespace
+
+CheckDialog::CheckDialog(QWidget *parent, Setup setup, const Style &style, QString &folder)
+    : QDialog(parent), m_setup(std::move(setup)), m_style(style), m_folder(folder)
+{
+    m_ui.setupUi(this);
+    resize(size().boundedTo(screen()->availableSize() - QSize(8, 56)));
+    m_ui.table->setLook(style);
+    m_ui.table->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_ui.tableHelp->setText(say(
+        Tr::tr(
+            "Paste the table that you or your program made for %1 on the row %2, or type just your answer."),
+        m_setup.problem->name,
+        fontMetrics().elidedText(m_setup.problem->textOf(m_setup.row).left(200), Qt::ElideRight, 300)));
+    connect(m_ui.table, &CodeEditor::textChanged, this, &CheckDialog::checkText);
+    connect(m_ui.openButton, &QPushButton::clicked, this, &CheckDialog::openTable);
+    connect(m_ui.chooseButton, &QPushButton::clicked, this, &CheckDialog::choosePython);
+    const auto runFrom = [this](QLineEdit *field, QPushButton *button, Program::Kind kind) {
+        connect(field, &QLineEdit::textChanged, button,
+                [=] { button->setEnabled(!field->text().trimmed().isEmpty()); });
+        connect(field, &QLineEdit::returnPressed, button, &QPushButton::click);
+        connect(button, &QPushButton::clicked, this,
+                [=, this] { runProgram({kind, field->text().trimmed()}); });
+    };
+    runFrom(m_ui.pythonField, m_ui.runPythonButton, Program::Kind::Python);
+    runFrom(m_ui.commandField, m_ui.runCommandButton, Program::Kind::Command);
+    connect(m_ui.closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    checkText();
+}
+
+void CheckDialog::checkText()
+{
+    const QString text = m_ui.table->text();
+    if (!text.trimmed().isEmpty()) {
+        start([text, setup = m_setup](const Progress &) { return checkPasted(setup, text); });
+        return;
+    }
+    m_checking.cancel();
+    showWords(Tr::tr("What the check finds will show here."), m_style.theme->mutedText);
+}
+
+void CheckDialog::openTable()
+{
+    askWhichFile(this, m_folder, Tr::tr("Tables (*.txt *.csv *.tsv *.md);;All files (*)"),
+                 [this](const QString &path) {
+                     m_folder = QFileInfo(path).absolutePath();
+                     if (const QString failure =
+                             failureOf([&] { m_ui.table->setPlainText(rowFileText(path)); });
+                         !failure.isEmpty())
+                         showWords(failure, m_style.theme->bad);
+                 });
+}
+
+void CheckDialog::choosePython()
+{
+    askWhichFile(this, m_folder, Tr::tr("Python files (*.py);;All files (*)"), [this](const QString &path) {
+        m_folder = QFileInfo(path).absolutePath();
+        m_ui.pythonField->setText(QDir::toNativeSeparators(path));
+    });
+}
+
+void CheckDialog::runProgram(const Program &program)
+{
+    showWords(Tr::tr("Running your program…"), m_style.theme->mutedText);
+    start([program, problem = m_setup.problem](const Progress &progress) {
+        return checkProgram(problem, program, progress);
+    });
+}
+
+void CheckDialog::start(const BackgroundJob<Finding>::Work &work)
+{
+    m_checking.start(work, {[this](Finding finding) { showFinding(std::move(finding)); },
+                            [this](const QString &failure) { showWords(failure, m_style.theme->bad); }});
+}
+
+void CheckDialog::showFinding(Finding finding)
+{
+    const auto paint = [found = finding, style = m_style](const Canvas &canvas, const QRectF &area) {
+        paintCard(canvas, style, area);
+        FindingFigure(found, style, inset(area, style.text)).paint(canvas);
+    };
+    m_ui.result->setPainting(paint, plainText(finding));
+    m_finding = std::move(finding);
+}
+
+void CheckDialog::showWords(const QString &text, const QColor &colour)
+{
+    m_finding.reset();
+    const auto paint = [text, colour, style = m_style](const Canvas &canvas, const QRectF &area) {
+        paintCard(canvas, style, area);
+        const QRectF inner = inset(area, style.text);
+        canvas.paragraph(inner.topLeft(), style.font().wrapped(text, inner.width()), style.font(), colour);
+    };
+    m_ui.result->setPainting(paint, text);
+}
+
+} // namespace stonestep

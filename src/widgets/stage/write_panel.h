@@ -1,0 +1,53 @@
+#pragma once
+
+#include "checking/finding.h"
+#include "model/trial.h"
+#include "ui_write_panel.h"
+#include "widgets/stage/mode_panel.h"
+
+namespace stonestep {
+
+/// All of Write: the rules, the student's recurrence, its table as they type, and what a check finds.
+class WritePanel final : public ModePanel
+{
+    Q_OBJECT
+
+public:
+    WritePanel(Session &session, QWidget *parent);
+
+    const Ui::WritePanel &ui() const { return m_ui; }
+    /// Of the text as it stands; nothing until it has been checked.
+    const std::optional<Finding> &finding() const { return m_finding; }
+
+    void setLook(const Style &style, bool isProjected) override;
+    double heightWithin(double stageHeight) const override { return stageHeight; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QWidget *settings() const override { return m_ui.followUps; }
+    /// Without what does not count in Write.
+    Setup setup() const;
+    void refresh();
+    void takeText();
+    void tryText();
+    void showTrial(Trial trial);
+    void showReading();
+    void showResult();
+    void showHint();
+    void nextHint();
+    void check();
+    void stepThrough();
+    void takeFoundRow(Mode mode);
+
+    Ui::WritePanel m_ui{};
+    std::optional<Setup> m_shown;
+    Trial m_trial;
+    Run m_lastRun; ///< Stays in view, faintly, while the text has an error.
+    std::optional<Finding> m_finding;
+    BackgroundJob<Trial> m_trying;
+    BackgroundJob<Finding> m_checking;
+};
+
+} // namespace stonestep
