@@ -25,7 +25,9 @@ QCommandLineOption optionNamed(const QString &name)
         {{"o", "output"}, Tr::tr("The file to write. Its ending picks the format."), "FILE"},
         {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
         {"reading", Tr::tr("Which reading to take, if the row can be read in more than one way."), "N"},
-        {"problem", say(Tr::tr("A problem file, or one of: %1. The first is the default."), problemIds().join(", ")), "ID|FILE"},
+        {"problem",
+         say(Tr::tr("A problem file, or one of: %1. The first is the default."), problemIds().join(", ")),
+         "ID|FILE"},
         {"recurrence", Tr::tr("Solve with the recurrence in this text file, in place of a problem."), "FILE"},
         {"first-index", Tr::tr("Number the items and cells from 0 or from 1."), "0|1"},
         {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
@@ -43,8 +45,13 @@ QCommandLineOption optionNamed(const QString &name)
         {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
         {"width", say(Tr::tr("From %1 to %2."), kLeastWidth, kMostWidth), "PIXELS"},
         {"json", Tr::tr("Print JSON.")},
-        {"lesson", Tr::tr("Make slides of a whole lesson; built-in is the one that comes with Stonestep."),
+        {"lesson",
+         say(Tr::tr("Make slides of a whole lesson: a file, or one of %1."),
+             allIds<BuiltInLesson>().join(", ")),
          "FILE"},
+        {"handout", Tr::tr("One page for each scene of the lesson.")},
+        {"speed", Tr::tr("How fast a GIF runs, from 0.1 to 10. The default is 1."), "TIMES"},
+        {"language", Tr::tr("The language of --figure code. The first is the default."), choices<Language>()},
         {"random", Tr::tr("Use random rows of N items."), "N"},
         {"copies", Tr::tr("How many sheets, each with a different random row."), "K"},
         {"seed", Tr::tr("The same seed gives the same rows. The default is 1."), "S"},
@@ -125,6 +132,15 @@ int Arguments::integer(const QString &option, int fallback) const
     return value;
 }
 
+double Arguments::speed() const
+{
+    const double speed = has("speed") ? text("speed").toDouble() : 1;
+    if (std::isnan(speed) || speed < 0.1 || speed > 10)
+        throw InputError(
+            say(Tr::tr("--speed cannot be “%1”. Give a number from 0.1 to 10."), text("speed").left(40)));
+    return speed;
+}
+
 std::optional<Cell> Arguments::cell(const QString &option, const Instance &instance) const
 {
     return has(option) ? std::optional(cellFromId(text(option), "--" + option, instance)) : std::nullopt;
@@ -152,7 +168,8 @@ void Arguments::forbidOverwritingInput(const QString &path) const
                                                      {text("recurrence"), Tr::tr("the recurrence")}};
     for (const auto &[source, content] : sources) {
         if (!source.isEmpty() && isSameFile(source, path))
-            throw InputError(say(Tr::tr("%1 holds %2, and would be overwritten. Choose another name."), path, content));
+            throw InputError(
+                say(Tr::tr("%1 holds %2, and would be overwritten. Choose another name."), path, content));
     }
 }
 
@@ -196,7 +213,8 @@ const SharedProblem &Arguments::problem() const
     const QString name = text("problem");
     if (has("recurrence")) {
         forbid({"problem"}, Tr::tr("--recurrence takes the place of a problem"));
-        return m_problem.emplace(readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
+        return m_problem.emplace(
+            readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
     }
     if (!has("problem"))
         return m_problem.emplace();
@@ -210,17 +228,21 @@ int Arguments::firstIndex() const
     if (!has("first-index"))
         return problem()->dialect.firstIndex;
     if (text("first-index") != u"0" && text("first-index") != u"1")
-        throw InputError(say(Tr::tr("--first-index cannot be “%1”. Choose 0 or 1."), text("first-index").left(40)));
+        throw InputError(
+            say(Tr::tr("--first-index cannot be “%1”. Choose 0 or 1."), text("first-index").left(40)));
     return text("first-index").toInt();
 }
 
 View Arguments::view(Row values) const
 {
     const bool drawsCalls = choice("figure", FigureKind::Table) == FigureKind::Calls;
-    View view{{problem(), std::move(values), choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
+    View view{{problem(), std::move(values),
+               choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
                choice("order", Order::Length), firstIndex()}};
     view.stepSize = choice("step-size", StepSize::Lookup);
-    view.tableLook = {.showsBestMoves = has("best-moves"), .showsChoices = has("choices"), .showsBestPath = has("best-path")};
+    view.tableLook = {.showsBestMoves = has("best-moves"),
+                      .showsChoices = has("choices"),
+                      .showsBestPath = has("best-path")};
     if (view.setup.method != Method::BottomUp)
         forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
     if (has("choices"))

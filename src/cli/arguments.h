@@ -21,6 +21,7 @@ public:
     bool has(const QString &option) const { return m_known.contains(option) && m_parser.isSet(option); }
     QString text(const QString &option) const { return has(option) ? m_parser.value(option) : QString(); }
     int integer(const QString &option, int fallback) const;
+    double speed() const;
     /// Checked against the instance's table.
     std::optional<Cell> cell(const QString &option, const Instance &instance) const;
     /// A file to write, whose ending must be one of `endings`.

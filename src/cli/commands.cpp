@@ -47,8 +47,9 @@ void solve(const Arguments &arguments)
     const bool isMistake = setup.filling() == Filling::FromTop;
     const bool needsSolution = arguments.has("json") && !isMistake && setup.instance().size() > 0;
     const Run run = needsSolution ? Run::solve(setup) : Run();
-    const auto solution = needsSolution ? run.solved->solution
-                                        : Solver(setup.instance(), setup.filling(), Purpose::Answering).finish();
+    const auto solution = needsSolution
+                              ? run.solved->solution
+                              : Solver(setup.instance(), setup.filling(), Purpose::Answering).finish();
     if (!arguments.has("json")) {
         const QString answer = QString::number(solution->answer());
         print(isMistake ? say(Tr::tr("%1 (%2; the right answer is %3)\n"), answer, mistakeLabel(),
@@ -97,16 +98,39 @@ void trace(const Arguments &arguments)
 /// like --problem it describes the run, and sets the limit on its row.
 void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
 {
-    if (kind == FigureKind::Calls)
-        arguments.forbid({"best-moves", "choices", "best-path"}, Tr::tr("the call tree does not show the best moves"));
+    if (kind != FigureKind::Code)
+        arguments.forbid({"language"}, Tr::tr("it goes with --figure code"));
+    if (kind >= FigureKind::Calls)
+        arguments.forbid({"best-moves", "choices", "best-path"},
+                         Tr::tr("this figure does not show the best moves"));
     if (kind != FigureKind::Stones)
         return;
-    arguments.forbid({"best-moves", "choices"}, Tr::tr("the best moves are shown in the table, not on the row"));
+    arguments.forbid({"best-moves", "choices"},
+                     Tr::tr("the best moves are shown in the table, not on the row"));
     if (arguments.has("cell"))
         arguments.forbid({"best-path"}, Tr::tr("with --cell, the row shows the choices of that cell"));
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
         arguments.forbid({"no-title"},
                          Tr::tr("only the title of this figure says that the order is a mistake"));
+}
+
+void exportAnimation(const Arguments &arguments, const QString &path)
+{
+    arguments.forbid({"cell"}, Tr::tr("a GIF shows several steps; choose them with --from and --to"));
+    arguments.forbid({"language"}, Tr::tr("a GIF shows the code in Python"));
+    const FigureKind kind = arguments.choice("figure", FigureKind::Step);
+    forbidIdleOptions(arguments, kind);
+    const double speed = arguments.speed();
+    auto [scene, run] = arguments.solvedScene();
+    if (const std::optional<Pane> pane = paneOf(kind)) {
+        if (!scene.view.offers(*pane))
+            arguments.forbid({"figure"}, Tr::tr("this problem and method have no such figure"));
+        scene.view.panes = {*pane};
+    }
+    if (arguments.has("no-title"))
+        scene.title = scene.note = {};
+    writeSlides({scene}, path, themeOf(arguments), arguments.integer("width", defaultSlideWidth("gif")),
+                terminalProgress(), run, {}, speed);
 }
 
 void exportFigure(const Arguments &arguments)
@@ -117,14 +141,10 @@ void exportFigure(const Arguments &arguments)
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
         arguments.forbid({"best-path"}, Tr::tr("a table filled in the wrong order has no best solution"));
     if (ending == u"gif") {
-        arguments.forbid({"cell", "figure", "no-title"},
-                         Tr::tr("a GIF shows whole steps; choose them with --from and --to"));
-        const auto [scene, run] = arguments.solvedScene();
-        writeSlides({scene}, path, themeOf(arguments), arguments.integer("width", defaultSlideWidth(ending)),
-                    terminalProgress(), run);
+        exportAnimation(arguments, path);
         return;
     }
-    arguments.forbid({"from", "to", "step-size"}, Tr::tr("only a GIF shows several steps"));
+    arguments.forbid({"from", "to", "step-size", "speed"}, Tr::tr("only a GIF shows several steps"));
     const bool isText = textEndings().contains(ending);
     if (isText)
         arguments.forbid({"width", "theme", "best-moves", "best-path", "no-title"},
@@ -140,10 +160,12 @@ void exportFigure(const Arguments &arguments)
     const std::optional<Cell> cell = arguments.cell("cell", view.setup.instance());
 
     const Run run = Run::solve(view.setup);
-    const Board board = cell ? boardAt(run, run.timeline->find(plainScene(view, run, {}, cell).to)) : finalBoardFor(kind, run);
+    const Board board = cell ? boardAt(run, run.timeline->find(plainScene(view, run, {}, cell).to))
+                             : finalBoardFor(kind, run);
     writeFile(path, isText ? tableAsText(board, ending, arguments.has("choices")).toUtf8()
                            : encode(pictureOf(kind, board, view, theme, width,
-                                              arguments.has("no-title") ? Title::None : Title::Shown),
+                                              arguments.has("no-title") ? Title::None : Title::Shown,
+                                              arguments.choice("language", Language::Python)),
                                     ending, width));
 }
 
@@ -152,29 +174,40 @@ void slides(const Arguments &arguments)
     const QString path = arguments.outputPath("output", slideEndings());
     if (endingOf(path) == u"pdf")
         arguments.forbid({"width"}, Tr::tr("PDF slides fit any screen; a width is for png, svg and gif"));
+    if (endingOf(path) != u"gif")
+        arguments.forbid({"speed"}, Tr::tr("only a GIF has a speed"));
     Lesson scenes;
     Run run;
     if (arguments.has("lesson")) {
-        arguments.forbid({"problem", "recurrence", "first-index", "choices", "method", "order", "step-size", "from", "to"},
-                         Tr::tr("each scene of a lesson has its own"));
+        arguments.forbid(
+            {"problem", "recurrence", "first-index", "choices", "method", "order", "step-size", "from", "to"},
+            Tr::tr("each scene of a lesson has its own"));
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --lesson, not both."));
-        scenes = arguments.text("lesson") == u"built-in" ? builtInLesson()
-                                                         : readLessonFile(arguments.text("lesson"));
+        const QString name = arguments.text("lesson");
+        scenes = allIds<BuiltInLesson>().contains(name)
+                     ? builtInLesson(fromId<BuiltInLesson>(name, "--lesson"))
+                     : readLessonFile(name);
+        if (arguments.has("handout"))
+            scenes = asHandout(scenes);
     } else {
+        arguments.forbid({"handout"}, Tr::tr("it goes with --lesson"));
         std::tie(scenes.emplace_back(), run) = arguments.solvedScene();
     }
     for (const QString &each : slidePaths(pageCountOf(scenes, run), path))
         arguments.forbidOverwritingInput(each);
     writeSlides(scenes, path, themeOf(arguments),
-                arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress(), run);
+                arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress(), run, {},
+                arguments.speed());
 }
 
 void worksheet(const Arguments &arguments)
 {
     const QString path = arguments.outputPath("output", {"pdf"});
     const QString keyPath = arguments.has("key") ? arguments.outputPath("key", {"pdf"}) : QString();
-    Worksheets sheets{.problem = arguments.problem(), .paper = arguments.choice("paper", Paper::A4), .firstIndex = arguments.firstIndex()};
+    Worksheets sheets{.problem = arguments.problem(),
+                      .paper = arguments.choice("paper", Paper::A4),
+                      .firstIndex = arguments.firstIndex()};
     if (arguments.has("random")) {
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --random, not both."));
@@ -200,16 +233,19 @@ QList<Command> commands()
         {"export", "ROW -o FILE",
          say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
              GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-         QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title", "width", "theme"} +
+         QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title", "language",
+                     "speed", "width", "theme"} +
              setup + stretch,
          true, exportFigure},
         {"slides", "ROW -o FILE.pdf",
          Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
-         QStringList{"output", "lesson", "choices", "width", "theme"} + setup + stretch, true, slides},
+         QStringList{"output", "lesson", "handout", "speed", "choices", "width", "theme"} + setup + stretch,
+         true, slides},
         {"worksheet",
          "ROW -o FILE.pdf",
          Tr::tr("Write sheets to fill in by hand, and their key."),
-         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem", "recurrence", "first-index"},
+         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem", "recurrence",
+          "first-index"},
          true,
          worksheet}};
 }

@@ -105,6 +105,8 @@ int openWindow(const QStringList &words, int &argc, char **argv)
     }
     if (cell)
         window.session().explainCell(*cell);
+    if (words.isEmpty())
+        window.welcome();
     window.show();
     if (isLesson || isProblem)
         window.openFile(path);

@@ -16,6 +16,16 @@ bool liesApart(std::vector<Cell> &cells)
 
 } // namespace
 
+std::optional<Value> totalOf(const Line &line)
+{
+    Value total = 0;
+    for (const Move &move : line) {
+        if (qAddOverflow(total, move.gain, &total))
+            return std::nullopt;
+    }
+    return total;
+}
+
 Line bestLineOf(const Solution &solution, LineOrder order, bool keepsEveryBase)
 {
     std::vector<Cell> open;

@@ -19,6 +19,9 @@ struct Move {
 
 using Line = std::vector<Move>;
 
+/// The sum of its gains; nothing if that passes 64 bits.
+std::optional<Value> totalOf(const Line &line);
+
 enum class LineOrder {
     WholeFirst, ///< As a game is played.
     PartsFirst, ///< As piles are merged.

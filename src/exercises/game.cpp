@@ -105,9 +105,9 @@ Explanation Game::review() const
     return {.caption = Tr::tr("Game over") + " · " + scores().text(),
             .headline = {{result}},
             .sentence = say(
-                Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3. "
-                       "Choose a move in the list to see why."),
-                standing(m_run.solution().answer()), lost.alice, lost.bob)};
+                Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3."),
+                standing(m_run.solution().answer()), lost.alice, lost.bob),
+            .keyHint = Tr::tr("Choose a move in the list to see why.")};
 }
 
 Board Game::board(bool showsTable, bool showsHints) const
@@ -130,8 +130,9 @@ Board Game::board(bool showsTable, bool showsHints) const
                                         nameOf(sideOfMove(made))),
                          .headline = {{scores().text()}},
                          .sentence = made == 0 ? m_run.problem().rules : moveText(made - 1) + u'.'};
-    board.explanation.sentence +=
-        u' ' + say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem().row.item);
+    if (!showsHints)
+        board.explanation.keyHint =
+            say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem().row.item);
     QList<OptionMark> hints;
     for (int option = 0; showsHints && option < working.optionCount(); ++option) {
         hints << OptionMark{option, words.toneOf(option)};

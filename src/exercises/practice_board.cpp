@@ -102,9 +102,9 @@ Board Practice::board() const
     board.explanation = {.caption = say(Tr::tr("Practice · cell %1 of %2"), grouped(std::ssize(m_filled) + 1),
                                         grouped(cellsToFill())),
                          .headline = {{question().prompt(m_run)}},
-                         .sentence = question().howToAnswer(m_run) + u'.',
                          .recurrence = typeset(m_run.instance().recurrence()),
-                         .footnote = m_run.problem().rules};
+                         .footnote = m_run.problem().rules,
+                         .keyHint = question().howToAnswer(m_run) + u'.'};
     if (!feedback().title.isEmpty())
         board.explanation.cards = {feedback()};
     if (question().kind == QuestionKind::NextCell)

@@ -54,6 +54,8 @@ QList<Name<QuestionKind>> namesOf(QuestionKind)
 
 bool Question::isWorthAsking(const Run &run) const
 {
+    if (kind == QuestionKind::PrefixSums && run.setup.spellsSums)
+        return false;
     const CellWords words(run, cell);
     const Working &working = words.working();
     if (kind == QuestionKind::NextCell || (kind == QuestionKind::Value && part == Part::Whole))

@@ -12,8 +12,11 @@ struct Picture {
     QString title{}; ///< For the file's properties, which a viewer shows in its title bar.
 };
 
-enum class FigureKind { Table, Stones, Step, Calls };
+enum class FigureKind { Table, Stones, Step, Calls, Cost, Code, Greedy };
 QList<Name<FigureKind>> namesOf(FigureKind);
+
+/// The pane that shows it; nothing for the whole step.
+std::optional<Pane> paneOf(FigureKind kind);
 
 /// A paper puts the words in a caption of its own.
 enum class Title { Shown, None };
@@ -30,11 +33,11 @@ void checkWidth(int width);
 Board finalBoardFor(FigureKind kind, const Run &run);
 
 /// One page with the scene's banner and panes.
-Picture slideOf(const Board &board, const Scene &scene, const Theme &theme, const QString &counter = {});
+Picture slideOf(Board board, const Scene &scene, const Theme &theme, const QString &counter = {});
 
 /// A figure that stands alone, with a title that says what it shows. A wider output gives a large table
 /// more room for its numbers. Throws InputError.
 Picture pictureOf(FigureKind kind, const Board &board, const View &view, const Theme &theme, int width,
-                  Title title = Title::Shown);
+                  Title title = Title::Shown, Language language = Language::Python);
 
 } // namespace stonestep

@@ -5,6 +5,7 @@
 #include "export/gif.h"
 #include "export/image_formats.h"
 #include "io/files.h"
+#include "model/view_board.h"
 #include "problems/narration.h"
 
 #include <QFileInfo>
@@ -17,9 +18,12 @@ constexpr StepNumber kMostPdfPages = 2000;
 constexpr StepNumber kMostImages = 500;
 
 /// How long a frame of an animation stays, in hundredths of a second.
-int readingTime(const Board &board)
+int readingTime(const Board &board, const View &view)
 {
-    return 80 + static_cast<int>(board.explanation.sentence.size()) * 3 / 2;
+    qsizetype letters = view.shownPanes().contains(Pane::Explanation) ? board.explanation.sentence.size() : 0;
+    for (const Point &point : board.explanation.points)
+        letters = point.isShown ? 3 * point.text.size() : letters;
+    return 80 + static_cast<int>(letters) * 3 / 2;
 }
 
 bool isNumbered(const QString &path)
@@ -43,15 +47,25 @@ Progress standingAt(double done, const Progress &progress)
 bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(const Board &)> &visit)
 {
     const View &view = scene.view;
-    if (view.mode == Mode::Play)
-        return visit(Game(run, view.players).board(view.playShowsTable, view.playShowsHints));
-    if (view.mode == Mode::Write)
-        return visit(writingBoard(run));
-    if (view.mode == Mode::Practice)
-        return visit(Practice(run, view.exercise).board());
-    return run.timeline->forEachStop(
-        run.timeline->between(scene.from, scene.to), view.stepSize,
-        [&](StepNumber step) { return visit(boardAt(run, step, view.tableLook.showsAllCells)); });
+    const auto show = [&](Board board, int lines = 0) {
+        return visit(asShown(std::move(board), view, lines));
+    };
+    const auto learnBoard = [&](StepNumber step) { return boardAt(run, step, view.tableLook.showsAllCells); };
+    switch (view.mode) {
+    case Mode::Play: return show(Game(run, view.players).board(view.playShowsTable, view.playShowsHints));
+    case Mode::Practice: return show(Practice(run, view.exercise).board());
+    case Mode::Write: return show(writingBoard(run));
+    case Mode::Learn: break;
+    }
+    const Stretch stretch = run.timeline->between(scene.from, scene.to);
+    if (!view.isText())
+        return run.timeline->forEachStop(stretch, view.stepSize,
+                                         [&](StepNumber step) { return show(learnBoard(step)); });
+    for (int lines = linesAtFirst(view); lines <= view.lines.size(); ++lines) {
+        if (!show(learnBoard(stretch.first), lines))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -73,8 +87,8 @@ StepNumber pageCountOf(const Lesson &scenes, const Run &solved, const Progress &
 {
     StepNumber count = 0;
     for (const Scene &scene : scenes) {
-        if (scene.view.mode != Mode::Learn) {
-            ++count;
+        if (scene.view.mode != Mode::Learn || scene.view.isText()) {
+            count += scene.view.isText() ? scene.view.lines.size() - linesAtFirst(scene.view) + 1 : 1;
             continue;
         }
         const Run run = runOf(scene, solved, standingAt(0, progress));
@@ -105,7 +119,7 @@ int defaultSlideWidth(const QString &ending)
 Picture firstSlideOf(const Scene &scene, const Theme &theme, const Run &run)
 {
     Picture slide;
-    forEachBoard(scene, run, [&](const Board &board) {
+    forEachBoard(scene.view.isText() ? asHandout({scene}).first() : scene, run, [&](const Board &board) {
         slide = slideOf(board, scene, theme);
         return false;
     });
@@ -146,7 +160,7 @@ QString describeLeftovers(const QStringList &leftovers)
 }
 
 bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
-                 const Progress &progress, const Run &solved, const QStringList &removable)
+                 const Progress &progress, const Run &solved, const QStringList &removable, double speed)
 {
     checkWidth(width);
     const StepNumber count = pageCountOf(scenes, solved, progress);
@@ -173,7 +187,8 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
             if (pdf)
                 pdf->add(slide);
             else if (gif)
-                gif->add(toImage(slide, width), (page + 1 == count ? 2 : 1) * readingTime(board));
+                gif->add(toImage(slide, width), std::max(2, qRound((page + 1 == count ? 2 : 1) *
+                                                                   readingTime(board, scene.view) / speed)));
             else
                 files.add(paths[page], encode(slide, ending, width));
             ++page;

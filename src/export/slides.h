@@ -9,6 +9,7 @@ QStringList slideEndings();
 
 /// A scene's run. It has the table of `solved` if that will do, and is empty if `progress` stops the solve.
 Run runOf(const Scene &scene, const Run &solved, const Progress &progress = {});
+/// Of a text scene, with all its lines.
 Picture firstSlideOf(const Scene &scene, const Theme &theme, const Run &run);
 
 /// A page for each step of a Learn scene's stretch, and one for a scene in another mode. This solves the
@@ -21,9 +22,10 @@ int defaultSlideWidth(const QString &ending);
 /// Writes one PDF, one animated GIF, or numbered images (slide.png gives slide-001.png and so on).
 /// Returns false, having written nothing, if `progress` stops it. Throws Error; too many pages are refused
 /// before any is made. So are leftover slides, except those in `removable`, which go once the new ones are
-/// written.
+/// written. An animation runs at `speed` times the pace of reading.
 bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
-                 const Progress &progress = {}, const Run &solved = {}, const QStringList &removable = {});
+                 const Progress &progress = {}, const Run &solved = {}, const QStringList &removable = {},
+                 double speed = 1);
 
 /// The files that writeSlides() would write for that many pages. Throws InputError.
 QStringList slidePaths(StepNumber count, const QString &path);

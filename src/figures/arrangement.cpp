@@ -1,5 +1,7 @@
 #include "figures/arrangement.h"
 
+#include "figures/row_figure.h"
+
 namespace stonestep {
 namespace {
 
@@ -39,10 +41,14 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
         return shares;
     };
     if (!request.isProjected)
-        return {shown({{Pane::Table, 4}, {Pane::Calls, 6}}),
+        return {shown({{Pane::Table, 4}, {Pane::Calls, 6}, {Pane::Greedy, 7}}),
                 shown({{Pane::Explanation, 7}, {Pane::Code, 4}, {Pane::Cost, 4}})};
     const double tableRows = std::clamp(1.5 * request.size, 5.0, 12.0);
-    return {shown({{Pane::Table, tableRows}, {Pane::Calls, 10}, {Pane::Code, 9}, {Pane::Cost, 9}}),
+    return {shown({{Pane::Table, tableRows},
+                   {Pane::Calls, 10},
+                   {Pane::Code, 9},
+                   {Pane::Cost, 9},
+                   {Pane::Greedy, 12}}),
             shown({{Pane::Explanation, 1}})};
 }
 
@@ -64,10 +70,13 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
     QRectF rest = inset(area, gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
-    const double wanted = rowHeight(request, style, isNarrow) * (left.empty() ? 1.35 : 1);
+    const bool standsAlone = left.empty() && request.rowHeight > RowFigure::kPlainHeight;
+    const double wanted = rowHeight(request, style, isNarrow) * (left.empty() ? 1.2 : 1);
     const double height = left.empty() && !hasRight
                               ? rest.height()
-                              : std::min(wanted, rest.height() * (request.isProjected ? 0.45 : 0.55));
+                              : std::min(wanted, rest.height() * (standsAlone           ? 0.62
+                                                                  : request.isProjected ? 0.45
+                                                                                        : 0.55));
 
     const bool hasRow = request.panes.contains(Pane::Row);
     const bool rowSpansTop = request.isProjected || left.empty();
@@ -81,7 +90,10 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
         share(panes, left, column, column.width() > 1.6 * column.height() ? Qt::Horizontal : Qt::Vertical,
               gap);
     }
-    if (request.controlsHeight > 0) {
+    if (request.controlsHeight > 0 && left.empty() && !right.empty()) {
+        share(panes, right, cut(rest, Qt::Horizontal, rest.width() / 2, gap), Qt::Vertical, gap);
+        controls = rest;
+    } else if (request.controlsHeight > 0) {
         const double above = std::max(rest.height() - request.controlsHeight - gap, 0.0);
         share(panes, right, right.empty() ? QRectF() : cut(rest, Qt::Vertical, above, gap), Qt::Vertical,
               gap);

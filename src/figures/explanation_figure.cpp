@@ -1,5 +1,6 @@
 #include "figures/explanation_figure.h"
 
+#include "figures/points_figure.h"
 #include "figures/recurrence_block.h"
 
 namespace stonestep {
@@ -37,6 +38,8 @@ void ExplanationFigure::makeShorter(const Style &wanted)
 
 void ExplanationFigure::paint(const Canvas &canvas) const
 {
+    if (!m_board.explanation.points.isEmpty())
+        PointsFigure(m_board, m_style, m_area).paint(canvas);
     for (const auto &stroke : m_strokes)
         stroke(canvas);
 }
@@ -57,9 +60,16 @@ void ExplanationFigure::layOut()
     if (!explanation.recurrence || m_detail < Detail::TightList)
         addLine(explanation.formula, m_style.font(), theme().mutedText);
     addHeadline();
-    addCards();
+    // The rules come before anything that speaks of a cell.
+    const bool leadsWithWords = !m_board.run.isEmpty() && m_board.step.action == Action::Intro;
+    if (!leadsWithWords)
+        addCards();
     m_bottom += 0.1 * m_style.text;
-    addLine(explanation.sentence, m_style.font(1.05), theme().text);
+    addLine((explanation.sentence + u' ' + explanation.keyHint).trimmed(), m_style.font(1.05), theme().text);
+    if (leadsWithWords) {
+        m_bottom += 0.6 * m_style.text;
+        addCards();
+    }
     if (m_detail == Detail::All && !explanation.footnote.isEmpty()) {
         m_bottom += 0.6 * m_style.text;
         addLine(explanation.footnote, m_style.font(0.88), theme().mutedText);

@@ -167,6 +167,8 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
             }
             if (isFilled && numbers.isLegible())
                 numbers.paint(canvas, rect.center(), m_shading.text(cell), theme().textOn(colour));
+            if (isFilled && table().formerValue && m_shading.showsValues())
+                paintFormerValue(canvas, cell);
         }
     }
 }

@@ -126,6 +126,15 @@ void HeatmapFigure::paintOutline(const Canvas &canvas, Cell cell, Tone tone) con
     canvas.box(rect, radius, {}, theme().pen(tone, width));
 }
 
+void HeatmapFigure::paintFormerValue(const Canvas &canvas, Cell cell) const
+{
+    if (const std::optional<Value> former = table().formerValue(cell)) {
+        canvas.box(inset(faceOf(cell), 1), cornerRadius(), {},
+                   QPen(theme().colour(Tone::Changed), 2, Qt::DotLine));
+        paintTag(canvas, {cell, Tone::Changed, say(Tr::tr("was %1"), *former)});
+    }
+}
+
 /// Astride the cell's top edge, in a size that leaves its number clear.
 void HeatmapFigure::paintTag(const Canvas &canvas, const Marks::Read &read) const
 {

@@ -254,7 +254,7 @@ void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
     if (m_small.bold().widthOf(end) > m_pitch * 1.2)
         end.clear();
     QString label = slot.isGap ? say("(%1)", slot.items.length()) : textAt(drawing().captions, item);
-    if (label.isEmpty())
+    if (label.isEmpty() && !row().hidesLabels)
         label = end.isEmpty() ? row().label(item) : end;
     canvas.label(centredOn({middleOf({item, item}), m_labelMiddle},
                            {m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95), 1}),

@@ -4,6 +4,7 @@
 #include "figures/code_figure.h"
 #include "figures/cost_figure.h"
 #include "figures/explanation_figure.h"
+#include "figures/greedy_figure.h"
 #include "figures/heatmap_figure.h"
 #include "figures/row_figure.h"
 
@@ -106,7 +107,8 @@ Arrangement SlideFigure::arrangedIn(const QRectF &area) const
     const auto arranged = [&] {
         return Arrangement({panes, RowFigure::naturalHeight(m_board), table().size(), true}, area, m_style);
     };
-    if (panes.contains(Pane::Table) && !m_board.run.isEmpty() && table().size() <= HeatmapFigure::kMostClassroomItems) {
+    if (panes.contains(Pane::Table) && !m_board.run.isEmpty() &&
+        table().size() <= HeatmapFigure::kMostClassroomItems) {
         const Board finished = finishedBoard(m_board.run); // So that all steps are arranged alike.
         const QRectF content = cardContent(m_style, arranged().panes.at(Pane::Table));
         if (!HeatmapFigure(finished, m_style, content, m_scene.view.tableLook).showsNumbers())
@@ -125,6 +127,7 @@ void SlideFigure::paintPane(const Canvas &canvas, Pane pane, const QRectF &conte
     case Pane::Calls: CallTreeFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Explanation: ExplanationFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Cost: CostFigure(m_board, m_style, content).paint(canvas); break;
+    case Pane::Greedy: GreedyFigure(m_board, m_style, content).paint(canvas); break;
     case Pane::Code:
         const Listing listing = m_board.run.listing(Language::Python);
         CodeFigure(m_board, m_style, content, listing).paint(canvas);

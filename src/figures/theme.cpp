@@ -117,6 +117,7 @@ QColor Theme::colour(Tone tone) const
     case Tone::First: return first;
     case Tone::Second: return second;
     case Tone::Quiet: return mutedText;
+    case Tone::Changed: return keyword;
     case Tone::Good: return good;
     case Tone::Bad: return bad;
     case Tone::Plain: break;

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "model/edit.h"
+#include "model/view_board.h"
+#include "steps/resizing.h"
 
 namespace stonestep {
 
@@ -77,7 +79,7 @@ void Lecture::add(const Scene &scene)
     m_session.edits().push(
         new Edit([=, this] { insertScene(index, scene); }, [=, this] { removeScene(index); }));
     setCurrent(index);
-    showPanesOf(scene);
+    showLookOf(scene);
 }
 
 void Lecture::replace(int index, const Scene &scene)
@@ -94,7 +96,11 @@ void Lecture::retake(const Position &from, const Position &to)
         return;
     // The row may have changed, so the positions are found afresh in its run.
     const Timeline &timeline = *m_session.run().timeline;
-    const Stretch stretch = timeline.between(from, to);
+    const auto suited = [&, oldSize = scene()->view.setup.instance().size()](const Position &position) {
+        const bool isScenesOwn = position == scene()->from || position == scene()->to;
+        return isScenesOwn ? resized(position, oldSize, timeline.solution().size()) : position;
+    };
+    const Stretch stretch = timeline.between(suited(from), suited(to));
     replace(m_document.current, {scene()->title, scene()->note, m_session.view(), timeline.at(stretch.first),
                                  timeline.at(stretch.last)});
 }
@@ -137,8 +143,8 @@ void Lecture::removeScene(int index)
 void Lecture::putScene(int index, const Scene &scene)
 {
     const Scene before = std::exchange(m_document.scenes[index], scene);
-    if (index == m_document.current && scene.view.panes != before.view.panes)
-        showPanesOf(scene);
+    if (index == m_document.current && scene.view != before.view)
+        showLookOf(scene);
     setCurrent(m_document.current);
 }
 
@@ -150,16 +156,21 @@ void Lecture::moveScene(int index, int to)
     setCurrent(current == index ? to : withoutIt + (withoutIt >= to ? 1 : 0));
 }
 
-void Lecture::showPanesOf(const Scene &scene)
+void Lecture::showLookOf(const Scene &scene)
 {
-    m_session.change([&](View &view) { view.panes = scene.view.panes; });
+    m_session.change([&](View &view) {
+        view.panes = scene.view.panes;
+        view.lines = scene.view.lines;
+        view.hidesIndices = scene.view.hidesIndices;
+        view.setup.spellsSums = scene.view.setup.spellsSums;
+    });
 }
 
 void Lecture::setCurrent(int current)
 {
     m_document.current = current;
     if (scene())
-        m_session.steps().setBounds(scene()->from, scene()->to);
+        m_session.steps().setBounds(scene()->from, scene()->to, scene()->view.setup.instance().size());
     else
         m_session.steps().clearBounds();
     emit changed();
@@ -174,7 +185,8 @@ void Lecture::show(int current, bool isEdit)
         const Scene shown = m_document.scenes[current];
         m_document.current = current; // Set first, or a change of problem would leave the scene.
         // Only solving shows whether a scene's own recurrence works on its row.
-        const QString failure = failureOf([&] { m_session.start(shown.view, shown.from, isOwnRow && isEdit); });
+        const QString failure =
+            failureOf([&] { m_session.start(shown.view, shown.from, isOwnRow && isEdit); });
         if (!failure.isEmpty())
             emit m_session.notice(say(Tr::tr("Scene %1: %2"), current + 1, failure));
     }
@@ -191,7 +203,7 @@ void Lecture::leaveScene()
     if (!scene())
         return;
     setCurrent(-1);
-    showPanesOf({});
+    showLookOf({});
 }
 
 bool Lecture::isWaitingForSteps() const
@@ -201,12 +213,16 @@ bool Lecture::isWaitingForSteps() const
 
 bool Lecture::hasStepAhead() const
 {
+    if (m_session.view().isText())
+        return m_session.shownLines() < m_session.view().lines.size();
     return m_session.view().mode == Mode::Learn &&
            m_session.steps().number() < m_session.steps().bounds().last;
 }
 
 bool Lecture::hasStepBehind() const
 {
+    if (m_session.view().isText())
+        return m_session.shownLines() > linesAtFirst(m_session.view());
     return m_session.view().mode == Mode::Learn &&
            m_session.steps().number() > m_session.steps().bounds().first;
 }
@@ -226,7 +242,9 @@ bool Lecture::canGoBack() const
 void Lecture::forward()
 {
     m_session.steps().setPlaying(false);
-    if (hasStepAhead())
+    if (hasStepAhead() && m_session.view().isText())
+        m_session.showLines(m_session.shownLines() + 1);
+    else if (hasStepAhead())
         m_session.steps().forward();
     else if (canGoForward())
         showScene(m_document.current + 1);
@@ -235,11 +253,15 @@ void Lecture::forward()
 void Lecture::back()
 {
     m_session.steps().setPlaying(false);
-    if (hasStepBehind()) {
+    if (hasStepBehind() && m_session.view().isText()) {
+        m_session.showLines(m_session.shownLines() - 1);
+    } else if (hasStepBehind()) {
         m_session.steps().back();
     } else if (canGoBack()) {
         showScene(m_document.current - 1);
-        if (m_session.board())
+        if (m_session.view().isText())
+            m_session.showLines(Scene::kMostLines);
+        else if (m_session.board())
             m_session.steps().seek(m_session.steps().bounds().last);
         else
             m_session.steps().goTo(scene()->to);

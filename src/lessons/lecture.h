@@ -41,7 +41,7 @@ public:
     void move(int index, int to);
 
     void showScene(int index);
-    /// Stays on the row and the step, frees them from the scene's stretch, and brings the usual panes back.
+    /// Stays on the row and the step, frees them from the scene's stretch, and brings the usual look back.
     void leaveScene();
 
     /// The clicker's two keys: a step within the scene's stretch, or on to the neighbouring scene.
@@ -60,7 +60,8 @@ private:
     void putScene(int index, const Scene &scene);
     void moveScene(int index, int to);
 
-    void showPanesOf(const Scene &scene);
+    /// Its panes and its text, and whether it hides the indices or spells the sums out.
+    void showLookOf(const Scene &scene);
     void setCurrent(int current);
     /// Makes a scene current and puts it on screen. If `isEdit`, a row of the user's own can be had back with
     /// Undo.

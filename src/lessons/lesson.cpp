@@ -84,13 +84,22 @@ void writeLessonFile(const QString &path, const Lesson &lesson)
 {
     const QByteArray bytes = QJsonDocument(toJson(lesson)).toJson();
     if (bytes.size() > kLessonMegabytes << 20)
-        throw Error(say(Tr::tr("This lesson takes more than the limit of %1 MB. Remove some scenes."), kLessonMegabytes));
+        throw Error(say(Tr::tr("This lesson takes more than the limit of %1 MB. Remove some scenes."),
+                        kLessonMegabytes));
     writeFile(path, bytes);
 }
 
-Lesson builtInLesson()
+QList<Name<BuiltInLesson>> namesOf(BuiltInLesson)
 {
-    return readLessonFile(":/lessons/stone-game-vii.stonestep");
+    return {{BuiltInLesson::StoneGame, "built-in", Tr::tr("Stone Game VII")},
+            {BuiltInLesson::ChainsAndTrees, "chains-and-trees", Tr::tr("Matrix Chain and Search Trees")},
+            {BuiltInLesson::PalindromesAndRna, "palindromes-and-rna", Tr::tr("Palindromes and RNA")}};
+}
+
+Lesson builtInLesson(BuiltInLesson which)
+{
+    return readLessonFile(
+        say(":/lessons/%1.stonestep", which == BuiltInLesson::StoneGame ? "stone-game-vii" : idOf(which)));
 }
 
 Lesson examplesOf(const SharedProblem &problem)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/names.h"
 #include "lessons/scene_json.h"
 
 namespace stonestep {
@@ -17,7 +18,11 @@ Lesson readLesson(const QByteArray &bytes);
 Lesson readLessonFile(const QString &path);
 void writeLessonFile(const QString &path, const Lesson &lesson);
 
-Lesson builtInLesson();
+enum class BuiltInLesson { StoneGame, ChainsAndTrees, PalindromesAndRna };
+/// The id is what --lesson takes.
+QList<Name<BuiltInLesson>> namesOf(BuiltInLesson);
+Lesson builtInLesson(BuiltInLesson which = BuiltInLesson::StoneGame);
+
 Lesson examplesOf(const SharedProblem &problem);
 
 } // namespace stonestep

@@ -12,6 +12,8 @@ struct LessonDocument {
     int current = -1; ///< The scene on screen, or -1.
 
     bool isModified() const { return scenes != saved; }
+    /// A lesson that came with the program is there to be read, until it is changed or saved.
+    bool isBuiltIn() const { return path.isEmpty() && !scenes.isEmpty() && !isModified(); }
     /// Whether saving would replace something that this document has never seen.
     bool hasChangedOnDisk() const;
     /// Catches up with the file: without changes of its own the lesson is read again, and if the file has

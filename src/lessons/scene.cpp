@@ -4,6 +4,16 @@
 
 namespace stonestep {
 
+QList<Scene> asHandout(QList<Scene> scenes)
+{
+    for (Scene &scene : scenes) {
+        scene.view.stepSize = StepSize::Diagonal;
+        if (!scene.view.isText())
+            scene.from = scene.to;
+    }
+    return scenes;
+}
+
 Scene plainScene(const View &view)
 {
     Scene scene{.title = view.setup.problem->name,
@@ -11,6 +21,7 @@ Scene plainScene(const View &view)
                 .view = view,
                 .to = Scene::end()};
     scene.view.panes = {Pane::Row, Pane::Table, Pane::Calls, Pane::Explanation};
+    scene.view.lines.clear();
     return scene;
 }
 

@@ -14,11 +14,15 @@ struct Scene {
 
     static constexpr int kLongestTitle = 120;
     static constexpr int kLongestNote = 400;
+    static constexpr int kMostLines = 12;
     /// Stands for the last step of any run.
     static Position end() { return {Action::Move, {}, 999'999}; }
 
     friend bool operator==(const Scene &, const Scene &) = default;
 };
+
+/// One page for each scene: its last step, or all of its lines.
+QList<Scene> asHandout(QList<Scene> scenes);
 
 /// A whole run as a scene to export, named after its problem and method.
 Scene plainScene(const View &view);

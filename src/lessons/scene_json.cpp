@@ -72,6 +72,20 @@ Row rowIn(JsonFields &scene, const Problem &problem)
     return row;
 }
 
+QStringList linesIn(JsonFields &scene)
+{
+    QStringList lines;
+    for (const auto &line : scene.list("lines").value_or(QJsonArray())) {
+        lines << line.toString().simplified();
+        if (lines.last().isEmpty() || lines.last().size() > Scene::kLongestNote ||
+            lines.size() > Scene::kMostLines)
+            throw InputError(
+                say(Tr::tr("“lines” must be a list of at most %1 texts, each of 1 to %2 characters."),
+                    Scene::kMostLines, Scene::kLongestNote));
+    }
+    return lines;
+}
+
 void readPosition(JsonFields &scene, const QString &key, const Instance &instance, Position &position)
 {
     const auto json = scene.object(key);
@@ -141,14 +155,23 @@ QJsonObject toJson(const Scene &scene)
         json["firstIndex"] = view.setup.firstIndex;
     if (view.tableLook.showsChoices)
         json["choices"] = true;
+    if (view.setup.spellsSums)
+        json["spelledSums"] = true;
+    if (view.hidesIndices)
+        json["hideIndices"] = true;
+    if (!view.lines.isEmpty())
+        json["lines"] = QJsonArray::fromStringList(view.lines);
     return json;
 }
 
 int formatVersionOf(const QJsonObject &scene)
 {
-    const bool isSecond = scene["problem"].isObject() || scene["mode"] == idOf(Mode::Write) ||
-                          scene.contains("firstIndex") || scene.contains("choices") ||
-                          !scene["from"]["twins"].isUndefined() || !scene["to"]["twins"].isUndefined();
+    static const QStringList newKeys{"firstIndex", "choices", "spelledSums", "hideIndices", "lines"};
+    const bool isSecond =
+        std::ranges::any_of(newKeys, [&](const QString &key) { return scene.contains(key); }) ||
+        scene["problem"].isObject() || scene["mode"] == idOf(Mode::Write) ||
+        scene["panes"].toArray().contains(idOf(Pane::Greedy)) || !scene["from"]["twins"].isUndefined() ||
+        !scene["to"]["twins"].isUndefined();
     return isSecond ? 2 : 1;
 }
 
@@ -164,6 +187,9 @@ Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
     fields.read("method", view.setup.method);
     fields.read("order", view.setup.order);
     fields.read("firstIndex", view.setup.firstIndex, 1);
+    fields.read("spelledSums", view.setup.spellsSums);
+    fields.read("hideIndices", view.hidesIndices);
+    view.lines = linesIn(fields);
     fields.read("mode", view.mode);
     fields.read("stepSize", view.stepSize);
     fields.read("panes", view.panes);

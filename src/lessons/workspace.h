@@ -4,6 +4,7 @@
 #include "lessons/problem_draft.h"
 #include "model/shelf.h"
 
+#include <QFile>
 #include <QLockFile>
 #include <QThreadPool>
 
@@ -37,6 +38,8 @@ public:
 
     /// Each part that is missing or damaged comes back as its default.
     Workspace load() { return read(m_path); }
+    /// Whether no window has left anything here yet.
+    bool isNew() const { return !QFile::exists(m_path); }
     /// From every workspace that no window on this computer has open.
     QList<Orphan> orphans();
     /// Where the damaged files that these two came across were put, since the last call.

@@ -43,10 +43,13 @@ QList<Name<Mode>> namesOf(Mode)
 
 QList<Name<Pane>> namesOf(Pane)
 {
-    return {
-        {Pane::Row, "row", Tr::tr("Row")},       {Pane::Table, "table", Tr::tr("Table")},
-        {Pane::Calls, "calls", Tr::tr("Calls")}, {Pane::Explanation, "explanation", Tr::tr("Explanation")},
-        {Pane::Code, "code", Tr::tr("Code")},    {Pane::Cost, "cost", Tr::tr("Cost")}};
+    return {{Pane::Row, "row", Tr::tr("Row")},
+            {Pane::Table, "table", Tr::tr("Table")},
+            {Pane::Calls, "calls", Tr::tr("Calls")},
+            {Pane::Explanation, "explanation", Tr::tr("Explanation")},
+            {Pane::Code, "code", Tr::tr("Code")},
+            {Pane::Cost, "cost", Tr::tr("Cost")},
+            {Pane::Greedy, "greedy", Tr::tr("Greedy against best")}};
 }
 
 QList<Name<Side>> namesOf(Side)

@@ -3,11 +3,19 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "model/edit.h"
+#include "model/view_board.h"
 #include "problems/narration.h"
 
 #include <QScopedValueRollback>
 
 namespace stonestep {
+
+namespace {
+
+/// In a larger table there is no room for a cell's old value.
+constexpr int kMostComparedItems = 40;
+
+} // namespace
 
 Session::Session()
 {
@@ -107,6 +115,7 @@ void Session::startAt(Change change, const Position &position)
         m_steps.setPlaying(false);
         apply(std::move(change));
         m_steps.goTo(position);
+        m_shownLines = linesAtFirst(m_view);
     }
     refresh();
 }
@@ -126,8 +135,10 @@ void Session::setRow(Row row)
 {
     Change change = withRow(m_view.setup.problem, std::move(row));
     const QString remark = change.remark;
+    const Run before = !run().isEmpty() && run().size() <= kMostComparedItems ? run() : Run();
     recordEdit(change.view.setup);
     apply(std::move(change));
+    m_edited = {before, m_steps.position()};
     refresh();
     if (!remark.isEmpty())
         emit notice(remark);
@@ -231,6 +242,10 @@ void Session::apply(Change change)
     m_pending.row |= !change.view.setup.hasSameRow(m_view.setup);
     m_pending.setup |= change.view.setup != m_view.setup;
     m_pending.view |= change.view != m_view;
+    if (change.view.lines != m_view.lines)
+        m_shownLines = linesAtFirst(change.view);
+    if (!change.view.setup.hasSameRow(m_view.setup))
+        m_edited = {};
     m_view = std::move(change.view);
     if (m_view.mode != Mode::Learn)
         m_steps.setPlaying(false);
@@ -251,9 +266,32 @@ void Session::refresh()
         m_board = m_practice->board();
     else if (isActive(Mode::Write))
         m_board = writingBoard(run());
+    if (m_board)
+        m_board = asShown(std::move(*m_board), m_view, m_shownLines);
+    if (m_board && m_view.mode == Mode::Learn && m_edited.position == m_steps.position())
+        markChanges(*m_board);
+    else
+        m_edited = {};
     if (!run().isEmpty() && (m_pending.run || m_pending.setup))
         m_lastSolved = m_view.setup;
     announce();
+}
+
+void Session::markChanges(Board &board) const
+{
+    const Run &before = m_edited.before;
+    if (before.isEmpty() || before.size() != run().size())
+        return;
+    board.table.formerValue = [before, now = run()](Cell cell) {
+        const Value former = before.solution().value(cell);
+        return former == now.solution().value(cell) ? std::nullopt : std::optional(former);
+    };
+}
+
+void Session::showLines(int count)
+{
+    m_shownLines = std::clamp(count, 1, std::max(1, static_cast<int>(m_view.lines.size())));
+    refresh();
 }
 
 void Session::announce()

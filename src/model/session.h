@@ -45,6 +45,10 @@ public:
     /// Shows how a cell gets its value, in Learn.
     void explainCell(Cell cell);
 
+    /// Of a text scene.
+    int shownLines() const { return m_shownLines; }
+    void showLines(int count);
+
     /// Null outside their mode, and while the table is being solved.
     const Game *game() const { return m_game ? &*m_game : nullptr; }
     const Practice *practice() const { return m_practice ? &*m_practice : nullptr; }
@@ -90,6 +94,12 @@ private:
         QString remark{}; ///< On what had to be different from what was asked for.
     };
 
+    /// The run before the latest edit of the row. What the edit changed is marked until the step moves on.
+    struct Edited {
+        Run before;
+        std::optional<Position> position;
+    };
+
     /// What has changed since the signals were last emitted.
     struct Pending {
         bool row = false;
@@ -109,6 +119,7 @@ private:
     void restore(const Setup &setup, bool restoresMethod);
     /// Makes the board again and emits the signals, unless a request is only half applied.
     void refresh();
+    void markChanges(Board &board) const;
     void announce();
     void recoverFrom(const QString &failure);
 
@@ -122,6 +133,8 @@ private:
     std::optional<Game> m_game;
     std::optional<Practice> m_practice;
     std::optional<Board> m_board;
+    int m_shownLines = 1;
+    Edited m_edited;
     Pending m_pending;
     bool m_isApplying = false;
 };

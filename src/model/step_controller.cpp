@@ -1,5 +1,7 @@
 #include "model/step_controller.h"
 
+#include "steps/resizing.h"
+
 #include <algorithm>
 
 namespace stonestep {
@@ -15,17 +17,20 @@ void StepController::setTimeline(std::shared_ptr<const Timeline> timeline)
     if (timeline == m_timeline)
         return;
     m_wanted = position();
+    m_wantedSize = m_timeline ? m_timeline->solution().size() : m_wantedSize;
     m_timeline = std::move(timeline);
     m_number = 0;
     if (!m_timeline)
         return;
+    if (m_bounds && m_wantedSize > 0)
+        m_wanted = resized(m_wanted, m_wantedSize, m_timeline->solution().size());
     const std::optional<Cell> cell = std::exchange(m_wantedCell, std::nullopt);
     m_number = (cell ? lastStepOf(*cell) : std::nullopt).value_or(m_timeline->find(m_wanted));
 }
 
-void StepController::setBounds(Position from, Position to)
+void StepController::setBounds(Position from, Position to, int size)
 {
-    m_bounds.emplace(std::move(from), std::move(to));
+    m_bounds = Bounds{std::move(from), std::move(to), size};
 }
 
 void StepController::clearBounds()
@@ -37,7 +42,11 @@ Stretch StepController::bounds() const
 {
     if (!m_timeline)
         return {0, 0};
-    return m_bounds ? m_timeline->between(m_bounds->first, m_bounds->second) : m_timeline->all();
+    if (!m_bounds)
+        return m_timeline->all();
+    const int size = m_timeline->solution().size();
+    return m_timeline->between(resized(m_bounds->from, m_bounds->size, size),
+                               resized(m_bounds->to, m_bounds->size, size));
 }
 
 void StepController::seek(StepNumber number)
@@ -52,6 +61,7 @@ void StepController::seek(StepNumber number)
 void StepController::goTo(const Position &position)
 {
     m_wanted = position;
+    m_wantedSize = 0;
     m_wantedCell.reset();
     if (m_timeline)
         seek(m_timeline->find(position));

@@ -20,8 +20,9 @@ public:
     void setTimeline(std::shared_ptr<const Timeline> timeline);
     const std::shared_ptr<const Timeline> &timeline() const { return m_timeline; }
     void setStepSize(StepSize size) { m_stepSize = size; }
-    /// Stepping and playing never jump over these two places. A scene sets them.
-    void setBounds(Position from, Position to);
+    /// Stepping and playing never jump over these two places. A scene sets them, for its own
+    /// table of that size. On a row of another length they, and the place between them, move to suit it.
+    void setBounds(Position from, Position to, int size);
     void clearBounds();
 
     /// 0 while there is no timeline, as are both ends of bounds().
@@ -46,6 +47,12 @@ signals:
     void changed();
 
 private:
+    struct Bounds {
+        Position from;
+        Position to;
+        int size = 0;
+    };
+
     std::optional<StepNumber> lastStepOf(Cell cell) const;
     void tick();
 
@@ -54,7 +61,8 @@ private:
     Position m_wanted;                ///< Where to go when a timeline is set.
     std::optional<Cell> m_wantedCell; ///< Overrides m_wanted: only a timeline knows a cell's last step.
     StepSize m_stepSize = StepSize::Lookup;
-    std::optional<std::pair<Position, Position>> m_bounds;
+    int m_wantedSize = 0; ///< Of the table that m_wanted was a place in; 0 if it was asked for.
+    std::optional<Bounds> m_bounds;
     QTimer m_timer;
 };
 

@@ -7,7 +7,7 @@
 namespace stonestep {
 
 enum class Mode { Learn, Practice, Play, Write };
-enum class Pane { Row, Table, Calls, Explanation, Code, Cost };
+enum class Pane { Row, Table, Calls, Explanation, Code, Cost, Greedy };
 using Panes = std::set<Pane>;
 
 /// Without the code and the cost, which beside the table would leave no room for large type.
@@ -44,6 +44,10 @@ struct View {
     bool playShowsTable = false;
     bool playShowsHints = false;
     Exercise exercise{};
+    bool hidesIndices = false; ///< Over the row.
+    QStringList lines{};       ///< Of a text scene, which take the place of the explanation.
+
+    bool isText() const { return mode == Mode::Learn && !lines.isEmpty(); }
 
     /// Only Learn shows the mistaken order: a game or an exercise needs the right table.
     Filling filling() const { return mode == Mode::Learn ? setup.filling() : Filling::Sound; }
@@ -53,6 +57,8 @@ struct View {
     {
         if (mode == Mode::Write)
             return pane == Pane::Row || pane == Pane::Explanation;
+        if (pane == Pane::Greedy)
+            return mode == Mode::Learn && setup.problem->greedyRule();
         if (pane == Pane::Calls)
             return mode == Mode::Learn && setup.method != Method::BottomUp;
         return mode == Mode::Learn || (pane != Pane::Code && pane != Pane::Cost);
@@ -62,6 +68,8 @@ struct View {
     {
         Panes shown = panes;
         std::erase_if(shown, [this](Pane pane) { return !offers(pane); });
+        if (isText() || shown.empty())
+            shown.insert(Pane::Explanation);
         return shown;
     }
 

@@ -76,7 +76,7 @@ QString RowFace::describe(Cell items) const
 
 bool RowFace::hasPosts() const
 {
-    return !hidesPosts && m_run.instance().recurrence().usesPrefixSums() &&
+    return !hidesPosts && !m_run.setup.spellsSums && m_run.instance().recurrence().usesPrefixSums() &&
            m_run.problem().extraValues() == 0;
 }
 

@@ -32,6 +32,7 @@ public:
 
     int knownPrefixSums; ///< The first this many.
     bool hidesPosts = false;
+    bool hidesLabels = false;
 
 private:
     Run m_run;
@@ -87,6 +88,8 @@ public:
     std::function<bool(Cell)> fills{};
     /// With it, the table is a learner's, on the same row.
     std::function<Value(Cell)> otherValues{};
+    /// What a cell held before the row was changed, where that differs. May be null.
+    std::function<std::optional<Value>(Cell)> formerValue{};
     /// The values that the heat ramp spans.
     ValueRange heat{};
     bool showsHeat = true; ///< Not on paper that is to be written on.

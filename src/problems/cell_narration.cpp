@@ -140,12 +140,12 @@ QString CellNarration::caption() const
     const Plan &plan = m_run.plan();
     const Tally total = m_run.timeline->totalWork();
     if (plan.method != Method::BottomUp)
-        return say(Tr::tr("%1 · depth %2 · %3 of %4 calls made"), m_words.name(), m_step.callers.size() + 1,
+        return say(Tr::tr("%1 · depth %2 · call %3 of %4"), m_words.name(), m_step.callers.size() + 1,
                    grouped(m_step.done.calls), grouped(total.calls));
     const QString sweep = m_step.cell.length() <= m_run.instance().baseLength() ? Tr::tr("Base case")
                           : plan.order == Order::Length
                               ? say(Tr::tr("Length %1"), m_step.cell.length())
-                              : say(Tr::tr("Row %1"), m_run.instance().origin() + m_step.cell.i);
+                              : say(Tr::tr("Table row %1"), m_run.instance().origin() + m_step.cell.i);
     return say(Tr::tr("%1 · %2 · cell %3 of %4"), sweep, m_words.name(),
                grouped(m_step.done.settled + (settlesCell(m_step.action) ? 0 : 1)), grouped(total.settled));
 }
@@ -153,13 +153,12 @@ QString CellNarration::caption() const
 Explanation CellNarration::call() const
 {
     const QString items = itemsText(m_run, m_run.itemsOf(m_step.cell));
-    QString sentence = m_step.callers.empty()
-                           ? say(m_step.cell == m_run.solution().whole()
-                                     ? Tr::tr("The first call asks about the whole row, %1.")
-                                     : Tr::tr("The answer needs the value of %1."),
-                                 items)
-                           : say(Tr::tr("%1 needs the value of %2, and waits for it."),
-                                 m_run.instance().nameOf(m_step.callers.back()), items);
+    QString sentence = m_step.callers.empty() ? say(m_step.cell == m_run.solution().whole()
+                                                        ? Tr::tr("The first call asks about all of them: %1.")
+                                                        : Tr::tr("The answer needs the value of %1."),
+                                                    items)
+                                              : say(Tr::tr("%1 needs the value of %2, and waits for it."),
+                                                    m_run.instance().nameOf(m_step.callers.back()), items);
     if (m_run.timeline->stretchOf(m_step.cell).first != m_step.number)
         sentence = joined(sentence, Tr::tr("This interval has been solved before, but plain recursion has "
                                            "forgotten, and does all the work again."));
@@ -244,10 +243,13 @@ QString CellNarration::mistakenRead() const
         return Tr::tr(
             "This option reads only filled cells, but a cell built on an unfilled one may be wrong itself.");
     const bool isFirst = m_step.cell == Cell{0, m_run.instance().baseLength() + 1};
-    return say(isFirst ? Tr::tr("Here is the mistake: %1 is in a lower row, which has not been filled yet. "
-                                "The loop reads 0 and carries on.")
-                       : Tr::tr("%1 is in a lower row, which has not been filled yet, so the loop reads 0."),
-               m_run.instance().nameOf(*unfilled));
+    return say(
+        isFirst
+            ? Tr::tr("Here is the mistake: %1 is in a lower row of the table, which has not been filled yet. "
+                     "The loop reads 0 and carries on.")
+            : Tr::tr(
+                  "%1 is in a lower row of the table, which has not been filled yet, so the loop reads 0."),
+        m_run.instance().nameOf(*unfilled));
 }
 
 Explanation CellNarration::choose() const

@@ -5,17 +5,6 @@
 #include "problems/wording.h"
 
 namespace stonestep {
-namespace {
-
-/// "3 + 1 + 4"
-QString spelledSum(const Row &row, Cell range)
-{
-    return joinElided(range.length(), 5, " + ", [&](int index) {
-        return index == 0 ? number(row[range.i]) : operand(row[range.i + index]);
-    });
-}
-
-} // namespace
 
 bool CellWords::listsOptions() const
 {
@@ -26,7 +15,8 @@ bool CellWords::listsOptions() const
 
 FilledFormula CellWords::formula(int option, Stage stage) const
 {
-    return {m_working.evaluator(), option < 0 ? 0 : m_working.option(option).k, stage};
+    return {m_working.evaluator(), option < 0 ? 0 : m_working.option(option).k, stage,
+            m_run.setup.spellsSums};
 }
 
 int CellWords::argumentNumber(int option) const
@@ -45,6 +35,7 @@ Facts CellWords::factsAbout(const About &about) const
     const auto set = [&](Fact fact, Value value) { facts[static_cast<std::size_t>(fact)] = value; };
     set(Fact::Value, m_working.value());
     set(Fact::Count, m_working.optionCount());
+    set(Fact::Spelled, m_run.setup.spellsSums ? 1 : 0);
     set(Fact::SoFar, about.soFar);
     set(Fact::Answer, m_run.solution().answer());
     set(Fact::Greedy, m_run.solved->greedyAnswer.value_or(m_run.solution().answer()));
@@ -214,6 +205,10 @@ QString CellWords::sumWorking(Cell range) const
 {
     const Row &prefix = m_run.instance().prefix();
     const int end = range.j + 1;
+    if (m_run.setup.spellsSums && range.length() == 1)
+        return number(m_run.setup.row[range.i]);
+    if (m_run.setup.spellsSums)
+        return say("%1 = %2", spelledSum(m_run.setup.row, range), prefix[end] - prefix[range.i]);
     return say("P[%1] − P[%2] = %3 − %4 = %5", end, range.i, prefix[end], operand(prefix[range.i]),
                prefix[end] - prefix[range.i]);
 }

@@ -53,7 +53,9 @@ QString Explanation::plainText() const
         for (const Card::Line &line : card.lines)
             lines << "  " + (line.label.isEmpty() ? line.text : line.label + ": " + line.text);
     }
-    lines << sentence;
+    lines << (sentence + u' ' + keyHint).trimmed();
+    for (const Point &point : points)
+        lines << (point.isShown ? point.text : QString());
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

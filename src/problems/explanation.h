@@ -8,7 +8,7 @@
 namespace stonestep {
 
 /// What a piece of text or a mark stands for. The theme gives each tone a colour and a line style.
-enum class Tone { Plain, First, Second, Quiet, Good, Bad };
+enum class Tone { Plain, First, Second, Quiet, Good, Bad, Changed };
 
 /// The colour of an option that is written out, and not one of a loop's. It never changes.
 constexpr Tone toneOfOption(int option)
@@ -67,6 +67,14 @@ struct Typeset {
     QString plainText() const;
 };
 
+/// A line of a text scene.
+struct Point {
+    QString text;
+    bool isFormula = false;
+    std::optional<Typeset> recurrence{}; ///< Set in place of the text.
+    bool isShown = true;
+};
+
 /// The words of one step, shared by the window, the exports and `trace`. All of it is plain text.
 struct Explanation {
     QString caption;        ///< Where in the run this is.
@@ -75,7 +83,9 @@ struct Explanation {
     QList<Card> cards{};
     QString sentence{};
     std::optional<Typeset> recurrence{};
-    QString footnote{}; ///< Worth having in view where there is room.
+    QString footnote{};    ///< Worth having in view where there is room.
+    QString keyHint{};     ///< What to click or press. It follows the sentence, but not on a slide.
+    QList<Point> points{}; ///< A text scene has nothing else.
 
     QString headlineText() const;
     QString plainText() const;

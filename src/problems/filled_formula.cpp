@@ -1,8 +1,16 @@
 #include "problems/filled_formula.h"
 
+#include "base/text.h"
 #include "problems/sentence.h"
 
 namespace stonestep {
+
+QString spelledSum(const Row &row, Cell range)
+{
+    return joinElided(range.length(), 5, " + ", [&](int index) {
+        return index == 0 ? number(row[range.i]) : operand(row[range.i + index]);
+    });
+}
 
 void FilledFormula::replace(const Expression *part, QString text)
 {
@@ -24,7 +32,7 @@ Phrase FilledFormula::valueOf(const Expression &expression) const
 Phrase FilledFormula::sumOf(const Expression &range) const
 {
     if (m_stage == Stage::Symbols)
-        return phraseOf(*asPrefixSums(range));
+        return m_spellsSums ? Formula::phraseOf(range) : phraseOf(*asPrefixSums(range));
     const Phrase sum = valueOf(range);
     if (m_stage == Stage::Brief || sum.text == u"?")
         return sum;
@@ -32,6 +40,10 @@ Phrase FilledFormula::sumOf(const Expression &range) const
     const Value end = m_evaluator.value(range.operand(1), m_k) - range.number + 1;
     if (end <= first)
         return m_stage == Stage::Indices ? Formula::phraseOf(range) : sum;
+    if (m_spellsSums)
+        return {
+            spelledSum(m_evaluator.instance().row(), {static_cast<int>(first), static_cast<int>(end) - 1}),
+            end - first > 1 ? Rank::Sum : sum.rank};
     const auto post = [&](Value index) {
         return m_stage == Stage::Indices ? Phrase{"P[" + QString::number(index) + u']'}
                                          : phraseOf(m_evaluator.instance().prefix()[index]);

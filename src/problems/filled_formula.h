@@ -5,6 +5,9 @@
 
 namespace stonestep {
 
+/// "3 + 1 + 4"
+QString spelledSum(const Row &row, Cell range);
+
 /// Writes an expression for one cell, with more and more of its numbers put in.
 class FilledFormula : public Formula
 {
@@ -17,8 +20,9 @@ public:
     };
 
     /// The evaluator outlives it.
-    FilledFormula(const Evaluator &evaluator, Value k, Stage stage)
-        : Formula(evaluator.instance().recurrence().cellStyle), m_evaluator(evaluator), m_k(k), m_stage(stage)
+    FilledFormula(const Evaluator &evaluator, Value k, Stage stage, bool spellsSums = false)
+        : Formula(evaluator.instance().recurrence().cellStyle), m_evaluator(evaluator), m_k(k),
+          m_stage(stage), m_spellsSums(spellsSums)
     {
     }
 
@@ -36,6 +40,7 @@ private:
     const Evaluator &m_evaluator;
     Value m_k;
     Stage m_stage;
+    bool m_spellsSums;
     const Expression *m_replaced = nullptr;
     QString m_replacement;
 };

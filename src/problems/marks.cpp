@@ -54,7 +54,11 @@ void addBrackets(Marks &marks, const CellWords &words, const OptionMark &option,
     if (!sums.empty() && run.problem().extraValues() == 0 && !(words.listsOptions() && option.showsReads)) {
         const Row &prefix = run.instance().prefix();
         const auto [first, last] = sums.front();
-        add(sums.front(), say("P[%1] − P[%2] = %3", last + 1, first, prefix[last + 1] - prefix[first]), true);
+        if (run.setup.spellsSums)
+            add(sums.front(), words.sumWorking(sums.front()), false);
+        else
+            add(sums.front(), say("P[%1] − P[%2] = %3", last + 1, first, prefix[last + 1] - prefix[first]),
+                true);
         marks.posts << Marks::Index{first, option.tone} << Marks::Index{last + 1, option.tone};
     } else if (option.showsReads && working.total(option.option)) {
         std::vector<Cell> parts = working.partsOf(option.option);

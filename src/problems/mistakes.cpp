@@ -7,19 +7,35 @@
 namespace stonestep {
 namespace {
 
-constexpr int kLargestSolvedTwice = 60;
+/// A variant that fails on this row has no value.
+Row valuesOf(const Mistake &mistake, const Solution &solution, Cell cell,
+             const std::function<Value(Instance)> &valueOf)
+{
+    Row values;
+    if (mistake.recurrences.empty()) {
+        failureOf([&] {
+            const std::optional<Line> line = bestJoinsFirst(solution, cell);
+            if (const std::optional<Value> total = line ? totalOf(*line) : std::nullopt)
+                values.push_back(*total);
+        });
+    }
+    for (const auto &variant : mistake.recurrences)
+        failureOf([&] { values.push_back(valueOf({variant, solution.instance().row()})); });
+    return values;
+}
 
-/// The total for always making the join that looks best next. Each round of the cell's loop is a place to
+} // namespace
+
+/// Each round of the cell's loop is a place to
 /// join at, and the join there is the option that the places still open on either side leave.
-std::optional<Value> bestJoinFirst(const Solution &solution, Cell cell)
+std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell)
 {
     const Working whole(solution, cell);
     if (whole.isBase())
-        return whole.value();
+        return Line{Move::of(whole, -1)};
     struct Place {
         Value k;
-        Cell joined; ///< What joining here would make now.
-        Value gain = 0;
+        Move join; ///< What joining here would make now.
     };
     std::vector<Place> places;
     std::vector<Cell> reads;
@@ -31,56 +47,39 @@ std::optional<Value> bestJoinFirst(const Solution &solution, Cell cell)
     for (int index = 0; index < whole.optionCount(); ++index) {
         const std::size_t left = std::size_t{2} * index;
         places.push_back({whole.option(index).k,
-                          {index == 0 ? cell.i : reads[left - 1].i,
-                           left + 2 == reads.size() ? cell.j : reads[left + 2].j}});
+                          {{index == 0 ? cell.i : reads[left - 1].i,
+                            left + 2 == reads.size() ? cell.j : reads[left + 2].j}}});
     }
     const auto price = [&](Place &place) {
-        if (!place.joined.isInTable(solution.size()))
+        if (!place.join.cell.isInTable(solution.size()))
             return false;
-        const Working working(solution, place.joined);
+        const Working working(solution, place.join.cell);
         const int option = working.optionCount() == 0 ? -1 : static_cast<int>(place.k - working.option(0).k);
         const bool isOption = option >= 0 && option < working.optionCount() && working.total(option);
-        place.gain = isOption ? working.gain(option) : 0;
+        if (isOption)
+            place.join = Move::of(working, option);
         return isOption;
     };
     bool isSound = std::ranges::all_of(places, price);
-    Value total = 0;
+    Line line;
     while (isSound && !places.empty()) {
         const auto best = std::ranges::min_element(places, [&](const Place &one, const Place &other) {
-            return isBetter(whole.goal(), one.gain, other.gain);
+            return isBetter(whole.goal(), one.join.gain, other.join.gain);
         });
-        const Cell joined = best->joined;
-        isSound = !qAddOverflow(total, best->gain, &total);
+        const Cell joined = best->join.cell;
+        line.push_back(best->join);
         const auto next = places.erase(best);
         if (next != places.end()) {
-            next->joined.i = joined.i;
-            isSound = isSound && price(*next);
+            next->join.cell.i = joined.i;
+            isSound = price(*next);
         }
         if (next != places.begin()) {
-            next[-1].joined.j = joined.j;
+            next[-1].join.cell.j = joined.j;
             isSound = isSound && price(next[-1]);
         }
     }
-    return isSound ? std::optional(total) : std::nullopt;
+    return isSound ? std::optional(line) : std::nullopt;
 }
-
-/// A variant that fails on this row has no value.
-Row valuesOf(const Mistake &mistake, const Solution &solution, Cell cell,
-             const std::function<Value(Instance)> &valueOf)
-{
-    Row values;
-    if (mistake.recurrences.empty()) {
-        failureOf([&] {
-            if (const std::optional<Value> total = bestJoinFirst(solution, cell))
-                values.push_back(*total);
-        });
-    }
-    for (const auto &variant : mistake.recurrences)
-        failureOf([&] { values.push_back(valueOf({variant, solution.instance().row()})); });
-    return values;
-}
-
-} // namespace
 
 Row valuesUnder(const Mistake &mistake, const Solution &solution, Cell cell)
 {
@@ -116,9 +115,8 @@ Row answersUnder(const Mistake &mistake, const Solution &solution)
 
 std::optional<Value> quickGreedyAnswer(const Problem &problem, const Solution &solution)
 {
-    const auto greedy = std::ranges::find(problem.mistakes, true, &Mistake::isGreedy);
-    if (greedy == problem.mistakes.end() ||
-        (!greedy->recurrences.empty() && solution.size() > kLargestSolvedTwice))
+    const Mistake *greedy = problem.greedyRule();
+    if (!greedy || (!greedy->recurrences.empty() && solution.size() > kMostGreedyItems))
         return std::nullopt;
     const Row answers = answersUnder(*greedy, solution);
     return answers.empty() ? std::nullopt : std::optional(answers.front());

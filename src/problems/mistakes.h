@@ -1,9 +1,16 @@
 #pragma once
 
-#include "dp/solution.h"
+#include "dp/best_line.h"
 #include "problems/problem.h"
 
 namespace stonestep {
+
+/// The most items for which a greedy rule's own table is filled as well.
+constexpr int kMostGreedyItems = 60;
+
+/// The solution of a cell that always makes the join that looks best next; nothing if its options are no
+/// joins.
+std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell);
 
 /// What a mistake makes of a cell when all that the cell reads is right: a value for each variant that has
 /// one.

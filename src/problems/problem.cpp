@@ -42,6 +42,12 @@ void checkNumbers(const RowRules &rules, const Row &values)
 
 } // namespace
 
+const Mistake *Problem::greedyRule() const
+{
+    const auto rule = std::ranges::find(mistakes, true, &Mistake::isGreedy);
+    return rule == mistakes.end() ? nullptr : &*rule;
+}
+
 QString Problem::id() const
 {
     static const QRegularExpression gap("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);

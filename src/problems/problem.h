@@ -111,6 +111,8 @@ struct Problem {
 
     /// As its text has it.
     const Recurrence &recurrence() const { return *numberings.at(dialect.firstIndex); }
+    /// The first of its mistakes that is greedy; null if none is.
+    const Mistake *greedyRule() const;
     /// For JSON and the names of files.
     QString id() const;
     /// How many more values than items a row has.

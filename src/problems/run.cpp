@@ -16,10 +16,7 @@ Solved::Solved(const Setup &setup, std::shared_ptr<const Solution> table)
     if (setup.firstIndex != problem.dialect.firstIndex)
         asWritten =
             std::make_shared<const Instance>(problem.numberings.at(problem.dialect.firstIndex), setup.row);
-    Value total = 0;
-    addsUp = std::ranges::none_of(bestLine,
-                                  [&](const Move &move) { return qAddOverflow(total, move.gain, &total); }) &&
-             total == solution->answer();
+    addsUp = totalOf(bestLine) == solution->answer();
 }
 
 Run Run::solve(const Setup &setup, Filling filling, const Run &earlier, const Progress &progress)
@@ -55,7 +52,9 @@ bool Run::hasTableOf(const Setup &other, Filling filling) const
 Listing Run::listing(Language language) const
 {
     const bool namesItsRow = !problem().source.id.isEmpty() || !problem().source.file.isEmpty();
-    return {instance(), plan(), language,
+    return {instance(),
+            plan(),
+            language,
             {problem().functionName, namesItsRow ? problem().dialect.rowNames.value(0) : QString()}};
 }
 

@@ -20,8 +20,8 @@ const QStringList &wordNames()
 
 const QStringList &Sentence::factNames()
 {
-    static const QStringList names{"value",  "total",      "gain",   "rest",   "count", "has_rival",
-                                   "margin", "rival_gain", "so_far", "answer", "greedy"};
+    static const QStringList names{"value",  "total",      "gain",   "rest",    "count",  "has_rival",
+                                   "margin", "rival_gain", "so_far", "spelled", "answer", "greedy"};
     return names;
 }
 

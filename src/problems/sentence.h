@@ -5,7 +5,20 @@
 namespace stonestep {
 
 /// The numbers that a step supplies to a sentence, beside i, j and k. docs/problems.md says what each is.
-enum class Fact { Value, Total, Gain, Rest, Count, HasRival, Margin, RivalGain, SoFar, Answer, Greedy };
+enum class Fact {
+    Value,
+    Total,
+    Gain,
+    Rest,
+    Count,
+    HasRival,
+    Margin,
+    RivalGain,
+    SoFar,
+    Spelled,
+    Answer,
+    Greedy
+};
 using Facts = std::array<Value, static_cast<std::size_t>(Fact::Greedy) + 1>;
 
 /// The words that it supplies.

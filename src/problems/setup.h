@@ -13,8 +13,9 @@ struct Setup {
     Method method = Method::BottomUp;
     Order order = Order::Length; ///< Counts under bottom-up only.
     int firstIndex = problem->dialect.firstIndex;
+    bool spellsSums = false;
 
-    Plan plan() const { return {method, method == Method::BottomUp ? order : Order::Length}; }
+    Plan plan() const { return {method, method == Method::BottomUp ? order : Order::Length, spellsSums}; }
     Filling filling() const { return plan().order == Order::RowsDown ? Filling::FromTop : Filling::Sound; }
     int itemCount() const { return problem->itemCountOf(row); }
     /// In the numbering that is shown.

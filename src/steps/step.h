@@ -81,6 +81,7 @@ struct Stretch {
 struct Plan {
     Method method = Method::BottomUp;
     Order order = Order::Length; ///< Counts under bottom-up only.
+    bool spellsSums = false;     ///< Adds the items up, as before prefix sums are taught.
 
     friend bool operator==(const Plan &, const Plan &) = default;
 };

@@ -25,7 +25,7 @@ Number firstThat(Number low, Number high, Test passes)
 
 Timeline::Timeline(std::shared_ptr<const Solution> solution, Plan plan, int moveCount)
     : m_solution(std::move(solution)), m_plan(plan),
-      m_prefixSums(m_solution->instance().recurrence().usesPrefixSums()
+      m_prefixSums(!plan.spellsSums && m_solution->instance().recurrence().usesPrefixSums()
                        ? static_cast<int>(m_solution->instance().prefix().size())
                        : 0)
 {

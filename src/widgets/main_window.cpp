@@ -158,6 +158,16 @@ void MainWindow::restore(Workspace workspace)
         m_problemFiles.edit(workspace.draft);
 }
 
+void MainWindow::welcome()
+{
+    if (!m_store.isNew() || !ui().noticeBar->text().isEmpty())
+        return;
+    const auto play = [this] { m_session.change([](View &view) { view.mode = Mode::Play; }); };
+    ui().noticeBar->offer(
+        Tr::tr("New here? Try the game first, or let the lesson show how to win it. → steps on."),
+        {{Tr::tr("Play a Game"), play}, {Tr::tr("Take the Tour"), [this] { ui().openBuiltIn->trigger(); }}});
+}
+
 void MainWindow::offerOrphans()
 {
     QMenu *menu = ui().recoverMenu;

@@ -26,6 +26,8 @@ public:
 
     /// Opens a lesson, a problem, a recurrence or a row. A failure is shown beside the row.
     void openFile(const QString &path);
+    /// On the first start, offers a game and the lesson.
+    void welcome();
 
 protected:
     bool event(QEvent *event) override;

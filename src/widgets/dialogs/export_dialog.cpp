@@ -10,13 +10,13 @@
 
 namespace stonestep {
 
-ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View view)
-    : OutputDialog(parent, folder), m_board(std::move(board)), m_view(std::move(view))
+ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View view, Language language)
+    : OutputDialog(parent, folder), m_board(std::move(board)), m_view(std::move(view)), m_language(language)
 {
     m_ui.setupUi(this);
     listChoices<FigureKind>(m_ui.figureBox);
-    if (m_view.mode != Mode::Learn)
-        m_ui.figureBox->removeItem(static_cast<int>(FigureKind::Calls));
+    while (m_view.mode != Mode::Learn && m_ui.figureBox->count() > static_cast<int>(FigureKind::Calls))
+        m_ui.figureBox->removeItem(m_ui.figureBox->count() - 1);
     listChoices<ThemeId>(m_ui.themeBox);
     for (const QString &each : imageEndings() + textEndings())
         m_ui.formatBox->addItem(each == u"md" ? "Markdown" : each == u"tex" ? "LaTeX" : each.toUpper(), each);
@@ -53,16 +53,18 @@ Picture ExportDialog::picture() const
     View view = m_view;
     view.tableLook = {m_ui.movesBox->isChecked(), m_ui.choicesBox->isChecked(), m_ui.pathBox->isChecked()};
     return pictureOf(kind(), board(), view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
-                     m_ui.widthBox->value(), m_ui.titleBox->isChecked() ? Title::Shown : Title::None);
+                     m_ui.widthBox->value(), m_ui.titleBox->isChecked() ? Title::Shown : Title::None,
+                     m_language);
 }
 
 QString ExportDialog::showPreview()
 {
     for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox, m_ui.titleBox})
         setting->setEnabled(!isText());
-    const bool mayShowBest = !isText() && m_board.table.isOpen() && kind() != FigureKind::Calls;
+    const bool mayShowBest = !isText() && m_board.table.isOpen() && kind() < FigureKind::Calls;
     m_ui.movesBox->setEnabled(mayShowBest && kind() != FigureKind::Stones);
-    m_ui.choicesBox->setEnabled(isText() ? m_board.table.isOpen() : m_ui.movesBox->isEnabled() && !m_ui.movesBox->isChecked());
+    m_ui.choicesBox->setEnabled(isText() ? m_board.table.isOpen()
+                                         : m_ui.movesBox->isEnabled() && !m_ui.movesBox->isChecked());
     m_ui.pathBox->setEnabled(mayShowBest);
     if (isText()) {
         m_ui.preview->setText(QString::fromUtf8(encoder()()));
@@ -80,7 +82,9 @@ QString ExportDialog::showPreview()
 std::function<QByteArray()> ExportDialog::encoder() const
 {
     if (isText())
-        return [shown = board(), format = ending(), hasChoices = m_ui.choicesBox->isChecked()] { return tableAsText(shown, format, hasChoices).toUtf8(); };
+        return [shown = board(), format = ending(), hasChoices = m_ui.choicesBox->isChecked()] {
+            return tableAsText(shown, format, hasChoices).toUtf8();
+        };
     return [shown = picture(), format = ending(), width = m_ui.widthBox->value()] {
         return encode(shown, format, width);
     };

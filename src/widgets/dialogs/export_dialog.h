@@ -10,7 +10,7 @@ namespace stonestep {
 class ExportDialog final : public OutputDialog
 {
 public:
-    ExportDialog(QWidget *parent, QString &folder, Board board, View view);
+    ExportDialog(QWidget *parent, QString &folder, Board board, View view, Language language);
 
 private:
     QString ending() const { return m_ui.formatBox->currentData().toString(); }
@@ -27,6 +27,7 @@ private:
     Ui::ExportDialog m_ui{};
     Board m_board;
     View m_view;
+    Language m_language;
 };
 
 } // namespace stonestep

@@ -69,7 +69,7 @@ void showKeys(QWidget *parent)
                   {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
                   {Tr::tr("A  M  C  P"), Tr::tr("All cells, best moves, choices, best path")},
                   {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
-                  {Tr::tr("Alt+1 to Alt+6"), Tr::tr("Show or hide a pane")},
+                  {Tr::tr("Alt+1 to Alt+7"), Tr::tr("Show or hide a pane")},
                   {Tr::tr("Ctrl+1, 2, 3, 7"), Tr::tr("Learn, Practice, Play, Write")}});
     const QString right =
         keyTable(Tr::tr("Presenting"), {{Tr::tr("F5  Esc"), Tr::tr("Start, leave")},

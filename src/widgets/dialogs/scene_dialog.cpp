@@ -16,7 +16,9 @@ SceneDialog::SceneDialog(QWidget *parent, Scene scene, const Run &onScreen, cons
     m_ui.titleField->setText(m_scene.title);
     m_ui.titleField->selectAll();
     m_ui.noteField->setPlainText(m_scene.note);
-    QWidget *previous = m_ui.noteField;
+    m_ui.linesField->setPlainText(m_scene.view.lines.join(u'\n'));
+    m_ui.form->setRowVisible(m_ui.linesField, m_scene.view.mode == Mode::Learn);
+    QWidget *previous = m_ui.linesField;
     for (const Name<Pane> &pane : namesOf(Pane{})) {
         if (!m_scene.view.offers(pane.value))
             continue;
@@ -32,16 +34,19 @@ SceneDialog::SceneDialog(QWidget *parent, Scene scene, const Run &onScreen, cons
     }
     connect(m_ui.titleField, &QLineEdit::textChanged, this, &SceneDialog::refresh);
     connect(m_ui.noteField, &QPlainTextEdit::textChanged, this, &SceneDialog::refresh);
+    connect(m_ui.linesField, &QPlainTextEdit::textChanged, this, &SceneDialog::refresh);
     connect(m_ui.buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const auto showPreview = [this](Run found) {
         m_run = std::move(found);
         refresh();
     };
-    if (onScreen.setup == m_scene.view.setup && onScreen.hasTableOf(m_scene.view.setup, m_scene.view.filling()))
+    if (onScreen.setup == m_scene.view.setup &&
+        onScreen.hasTableOf(m_scene.view.setup, m_scene.view.filling()))
         showPreview(onScreen);
     else
-        m_solving.start([onScreen, shown = m_scene](const Progress &progress) { return runOf(shown, onScreen, progress); },
+        m_solving.start([onScreen, shown = m_scene](
+                            const Progress &progress) { return runOf(shown, onScreen, progress); },
                         {showPreview, [this](const QString &reason) { m_ui.message->setText(reason); }});
 }
 
@@ -49,16 +54,23 @@ void SceneDialog::refresh()
 {
     m_scene.title = m_ui.titleField->text();
     m_scene.note = m_ui.noteField->toPlainText();
-    const bool fits =
-        m_scene.title.size() <= Scene::kLongestTitle && m_scene.note.size() <= Scene::kLongestNote;
+    QStringList &lines = m_scene.view.lines;
+    lines = m_ui.linesField->toPlainText().split(u'\n');
+    for (QString &line : lines)
+        line = line.simplified();
+    lines.removeAll(QString());
+    const auto isShort = [](const QString &text) { return text.size() <= Scene::kLongestNote; };
+    const bool fits = m_scene.title.size() <= Scene::kLongestTitle && isShort(m_scene.note) &&
+                      lines.size() <= Scene::kMostLines && std::ranges::all_of(lines, isShort);
     m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
     const auto showSlide = [this] {
         if (!m_run.isEmpty())
             m_ui.preview->setPicture(firstSlideOf(m_scene, m_theme, m_run));
     };
     m_ui.message->setText(fits ? failureOf(showSlide)
-                               : say(Tr::tr("A title has room for %1 characters, and a note for %2."),
-                                     Scene::kLongestTitle, Scene::kLongestNote));
+                               : say(Tr::tr("A title has room for %1 characters, and a note or a line for "
+                                            "%2. A scene has at most %3 lines."),
+                                     Scene::kLongestTitle, Scene::kLongestNote, Scene::kMostLines));
 }
 
 } // namespace stonestep

@@ -15,10 +15,21 @@ SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view,
     m_ui.sourceBox->addItem(Tr::tr("This run"));
     if (!m_lesson.isEmpty()) {
         m_ui.sourceBox->addItem(Tr::tr("The whole lesson"));
+        m_ui.sourceBox->addItem(Tr::tr("A handout: one page for each scene"));
         m_ui.sourceBox->setCurrentIndex(1);
     }
     listChoices<StepSize>(m_ui.stepSizeBox);
     m_ui.stepSizeBox->setCurrentIndex(static_cast<int>(m_view.stepSize));
+    for (const Name<FigureKind> &figure : namesOf(FigureKind{})) {
+        const std::optional<Pane> pane = paneOf(figure.value);
+        if (!pane || m_view.offers(*pane))
+            m_ui.figureBox->insertItem(pane ? m_ui.figureBox->count() : 0, figure.label,
+                                       static_cast<int>(figure.value));
+    }
+    m_ui.figureBox->setCurrentIndex(0);
+    for (const double speed : {0.5, 1.0, 2.0, 4.0})
+        m_ui.speedBox->addItem(QString::number(speed) + u'×', speed);
+    m_ui.speedBox->setCurrentIndex(1);
     listChoices<ThemeId>(m_ui.themeBox);
     for (const QString &each : slideEndings())
         m_ui.formatBox->addItem(each == u"pdf"   ? Tr::tr("One PDF")
@@ -47,7 +58,7 @@ const Theme &SlidesDialog::theme() const
 Lesson SlidesDialog::scenes() const
 {
     if (isOfLesson())
-        return m_lesson;
+        return isHandout() ? asHandout(m_lesson) : m_lesson;
     const auto cellIn = [&](const QLineEdit *field) {
         return field->text().trimmed().isEmpty()
                    ? std::nullopt
@@ -55,13 +66,18 @@ Lesson SlidesDialog::scenes() const
     };
     View view = m_view;
     view.stepSize = chosenIn<StepSize>(m_ui.stepSizeBox);
-    return {plainScene(view, m_run, cellIn(m_ui.fromField), cellIn(m_ui.toField))};
+    Scene scene = plainScene(view, m_run, cellIn(m_ui.fromField), cellIn(m_ui.toField));
+    if (const std::optional<Pane> pane =
+            paneOf(static_cast<FigureKind>(m_ui.figureBox->currentData().toInt())))
+        scene.view.panes = {*pane};
+    return {scene};
 }
 
 QString SlidesDialog::showPreview()
 {
-    for (QWidget *setting : QList<QWidget *>{m_ui.stepSizeBox, m_ui.fromField, m_ui.toField})
+    for (QWidget *setting : QList<QWidget *>{m_ui.stepSizeBox, m_ui.fromField, m_ui.toField, m_ui.figureBox})
         setting->setEnabled(!isOfLesson());
+    m_ui.speedBox->setEnabled(ending() == u"gif");
     if (isOfLesson() && !m_survey)
         throw InputError(Tr::tr("Counting the pages…"));
     const Run &run = isOfLesson() && m_survey ? m_survey->firstRun : m_run;
@@ -72,6 +88,8 @@ QString SlidesDialog::showPreview()
 
 StepNumber SlidesDialog::pageCount() const
 {
+    if (isHandout())
+        return m_lesson.size();
     return isOfLesson() && m_survey ? m_survey->pages : pageCountOf(scenes(), m_run);
 }
 
@@ -87,8 +105,9 @@ void SlidesDialog::saveAs(const QString &path)
     const QStringList paths = slidePaths(pageCount(), path);
     const QStringList leftovers = leftoverSlides(pageCount(), path);
     const auto write = [lesson, path, leftovers, look = &theme(), width = defaultSlideWidth(ending()),
-                        run = m_run](const Progress &progress) {
-        return writeSlides(lesson, path, *look, width, progress, run, leftovers);
+                        run = m_run,
+                        speed = m_ui.speedBox->currentData().toDouble()](const Progress &progress) {
+        return writeSlides(lesson, path, *look, width, progress, run, leftovers, speed);
     };
     const auto proceed = [this, paths, write] { writeInBackground(paths, write); };
     if (!leftovers.isEmpty())

@@ -19,7 +19,8 @@ private:
         Run firstRun;
     };
 
-    bool isOfLesson() const { return m_ui.sourceBox->currentIndex() == 1; }
+    bool isOfLesson() const { return m_ui.sourceBox->currentIndex() >= 1; }
+    bool isHandout() const { return m_ui.sourceBox->currentIndex() == 2; }
     QString ending() const { return m_ui.formatBox->currentData().toString(); }
     const Theme &theme() const;
     Lesson scenes() const;

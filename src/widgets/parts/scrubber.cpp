@@ -94,7 +94,7 @@ void Scrubber::paintPhases(QPainter &painter, double top) const
         taken = right;
         return true;
     };
-    if (instance.recurrence().usesPrefixSums())
+    if (m_timeline->tableSteps().first > 1)
         mark(1, Tr::tr("prefix"));
     mark(m_timeline->tableSteps().first, plan.method == Method::BottomUp ? Tr::tr("base") : Tr::tr("calls"));
     if (plan.method != Method::BottomUp)
@@ -107,7 +107,8 @@ void Scrubber::paintPhases(QPainter &painter, double top) const
         const int label = (plan.order == Order::RowsUp ? instance.size() / stride - count : count) * stride;
         const Cell first = isByLength ? Cell{0, label - 1} : Cell{label, label + instance.baseLength()};
         if (first.isInTable(instance.size()) && first.length() > instance.baseLength() &&
-            mark(m_timeline->stretchOf(first).first, say(pattern, label + (isByLength ? 0 : instance.origin()))))
+            mark(m_timeline->stretchOf(first).first,
+                 say(pattern, label + (isByLength ? 0 : instance.origin()))))
             pattern = "%1";
     }
 }

@@ -47,7 +47,7 @@ void CodePane::setLanguage(const QString &name)
 const Listing &CodePane::listing() const
 {
     if (!m_listing)
-        m_listing = m_session.run().listing(chosenIn<Language>(m_languageBox));
+        m_listing = m_session.run().listing(shownLanguage());
     return *m_listing;
 }
 

@@ -17,6 +17,7 @@ public:
 
     /// By its name.
     QString language() const { return m_languageBox->currentText(); }
+    Language shownLanguage() const { return static_cast<Language>(m_languageBox->currentIndex()); }
     void setLanguage(const QString &name);
     void refresh() override;
 

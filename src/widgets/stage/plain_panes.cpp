@@ -2,6 +2,7 @@
 
 #include "figures/cost_figure.h"
 #include "figures/explanation_figure.h"
+#include "figures/greedy_figure.h"
 
 namespace stonestep {
 
@@ -24,6 +25,17 @@ void CostPane::paintBoard(const Canvas &canvas, const Board &board)
 {
     if (!board.run.isEmpty())
         CostFigure(board, m_style, content()).paint(canvas);
+}
+
+QString GreedyPane::spoken(const Board &) const
+{
+    return Tr::tr("The greedy solution beside the best one");
+}
+
+void GreedyPane::paintBoard(const Canvas &canvas, const Board &board)
+{
+    if (!board.run.isEmpty())
+        GreedyFigure(board, m_style, content()).paint(canvas);
 }
 
 } // namespace stonestep

@@ -26,4 +26,14 @@ private:
     void paintBoard(const Canvas &canvas, const Board &board) override;
 };
 
+class GreedyPane final : public PaneWidget
+{
+public:
+    GreedyPane(Session &session, QWidget *parent) : PaneWidget(session, parent) {}
+
+private:
+    QString spoken(const Board &board) const override;
+    void paintBoard(const Canvas &canvas, const Board &board) override;
+};
+
 } // namespace stonestep

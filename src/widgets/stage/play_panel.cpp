@@ -63,6 +63,10 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
     bindSwitch(session, m_ui.showTable, [](auto &view) -> auto & { return view.playShowsTable; });
     bindSwitch(session, m_ui.showHints, [](auto &view) -> auto & { return view.playShowsHints; });
 
+    connect(m_ui.showTable, &QAction::triggered, this, [this](bool isOn) {
+        if (isOn)
+            m_session.change([](View &view) { view.panes.insert(Pane::Table); });
+    });
     connect(m_ui.takeLeft, &QAction::triggered, this, [this] { take(0); });
     connect(m_ui.takeRight, &QAction::triggered, this, [this] { take(1); });
     connect(m_ui.takeBack, &QAction::triggered, this, [this] { m_session.inGame(&Game::takeBack); });

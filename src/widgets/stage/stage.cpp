@@ -25,9 +25,10 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_panes = {
-        {Pane::Row, new RowPane(session, this)},     {Pane::Table, new TablePane(session, this)},
-        {Pane::Calls, new CallsPane(session, this)}, {Pane::Explanation, new ExplanationPane(session, this)},
-        {Pane::Code, new CodePane(session, this)},   {Pane::Cost, new CostPane(session, this)}};
+        {Pane::Row, new RowPane(session, this)},      {Pane::Table, new TablePane(session, this)},
+        {Pane::Calls, new CallsPane(session, this)},  {Pane::Explanation, new ExplanationPane(session, this)},
+        {Pane::Code, new CodePane(session, this)},    {Pane::Cost, new CostPane(session, this)},
+        {Pane::Greedy, new GreedyPane(session, this)}};
     m_panels = {{Mode::Learn, nullptr}};
     for (const auto &[pane, widget] : m_panes)
         widget->setAccessibleName(labelOf(pane));

@@ -20,14 +20,14 @@ void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appea
         if (figure.value == FigureKind::Table)
             action->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         notifier.on(action, [&, kind = figure.value] {
-            const Picture picture =
-                pictureOf(kind, *session.board(), session.view(), appearance.theme(), kDefaultWidth);
+            const Picture picture = pictureOf(kind, *session.board(), session.view(), appearance.theme(),
+                                              kDefaultWidth, Title::Shown, ui.stage->code().shownLanguage());
             QGuiApplication::clipboard()->setImage(toImage(picture, kDefaultWidth));
             notifier.confirm(Tr::tr("Image copied"));
         });
         const auto enable = [&session, action, kind = figure.value] {
-            action->setEnabled(session.board() &&
-                               (kind != FigureKind::Calls || session.view().offers(Pane::Calls)));
+            action->setEnabled(session.board() && (kind < FigureKind::Calls ||
+                                                   session.view().offers(paneOf(kind).value_or(Pane::Row))));
         };
         QObject::connect(&session, &Session::viewChanged, action, enable);
         follow(session, &Session::runChanged, action, enable);
@@ -35,12 +35,14 @@ void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appea
     notifier.on(ui.copyTable, [&] {
         const bool isLearning = session.view().mode == Mode::Learn;
         QGuiApplication::clipboard()->setText(
-            tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv", session.view().tableLook.showsChoices));
+            tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv",
+                        session.view().tableLook.showsChoices));
         notifier.confirm(Tr::tr("Table copied"));
     });
     follow(session, &Session::runChanged, ui.copyTable,
            [&] { ui.copyTable->setEnabled(session.board() != nullptr); });
-    QObject::connect(&ui.stage->code(), &CodePane::copied, &notifier, [&] { notifier.confirm(Tr::tr("Program copied")); });
+    QObject::connect(&ui.stage->code(), &CodePane::copied, &notifier,
+                     [&] { notifier.confirm(Tr::tr("Program copied")); });
 }
 
 void connectExportCommands(const Ui::MainWindow &ui, Session &session, const Lecture &lecture,
@@ -51,8 +53,10 @@ void connectExportCommands(const Ui::MainWindow &ui, Session &session, const Lec
         openDialog(dialog, [&notifier, dialog] { notifier.confirm(dialog->outcome()); });
     };
     attach(ui.exportButton, ui.exportFigure);
-    notifier.on(ui.exportFigure,
-                [&, open] { open(new ExportDialog(ui.central, folder, *session.board(), session.view())); });
+    notifier.on(ui.exportFigure, [&, open] {
+        open(new ExportDialog(ui.central, folder, *session.board(), session.view(),
+                              ui.stage->code().shownLanguage()));
+    });
     notifier.on(ui.exportSlides, [&, open] {
         open(new SlidesDialog(ui.central, folder, session.run(), session.view(), lecture.document()));
     });

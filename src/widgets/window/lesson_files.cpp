@@ -13,6 +13,15 @@ LessonFiles::LessonFiles(QMainWindow &window, const Ui::MainWindow &ui, Lecture 
 {
     m_notifier.on(ui.newLesson, [this] { letGo([this] { replaceWith({}, {}); }); });
     m_notifier.on(ui.openBuiltIn, [this] { letGo([this] { replaceWith(builtInLesson(), {}); }); });
+    QAction *firstCommand = ui.lessonMenu->actions().first();
+    for (const Name<BuiltInLesson> &name : namesOf(BuiltInLesson{})) {
+        auto *action = new QAction(say(Tr::tr("Open: %1"), name.label), ui.lessonMenu);
+        ui.lessonMenu->insertAction(firstCommand, action);
+        m_notifier.on(action, [this, which = name.value] {
+            letGo([this, which] { replaceWith(builtInLesson(which), {}); });
+        });
+    }
+    ui.lessonMenu->insertSeparator(firstCommand);
     m_notifier.on(ui.save, [this] { m_saver.save(); });
     m_notifier.on(ui.saveAs, [this] { m_saver.saveAs(); });
     connect(ui.fileMenu, &QMenu::aboutToShow, this, &LessonFiles::listRecent);

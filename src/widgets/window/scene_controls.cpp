@@ -15,7 +15,8 @@ SceneControls::SceneControls(const Ui::MainWindow &ui, Session &session, Lecture
 {
     connectButtons();
     const StepController &steps = m_session.steps();
-    m_notifier.on(m_ui.addScene, [this] { addScene(); });
+    m_notifier.on(m_ui.addScene, [this] { addScene({}); });
+    m_notifier.on(m_ui.addTextScene, [this] { addScene({Tr::tr("Write a line for each click.")}); });
     m_notifier.on(m_ui.editScene, [this] { editScene(); });
     m_notifier.on(m_ui.startHere,
                   [this, &steps] { m_lecture.retake(steps.position(), m_lecture.scene()->to); });
@@ -68,6 +69,7 @@ void SceneControls::connectButtons()
     attach(m_ui.moveDownButton, m_ui.moveSceneDown);
     attach(m_ui.deleteSceneButton, m_ui.deleteScene);
     m_ui.stretchLabel->setForegroundRole(QPalette::PlaceholderText);
+    m_ui.stretchLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 void SceneControls::openSceneDialog(const Scene &scene, const std::function<void(const Scene &)> &then)
@@ -77,11 +79,17 @@ void SceneControls::openSceneDialog(const Scene &scene, const std::function<void
     openDialog(dialog, [this, dialog, then] { m_notifier.attempt([&] { then(dialog->scene()); }); });
 }
 
-void SceneControls::addScene()
+void SceneControls::addScene(const QStringList &lines)
 {
     Scene scene = m_lecture.currentView();
     scene.title = say(Tr::tr("Scene %1"), m_lecture.document().scenes.size() + 1);
     scene.view.panes = forProjector(scene.view.panes);
+    if (!lines.isEmpty()) {
+        scene.view.mode = Mode::Learn;
+        scene.view.panes = {Pane::Explanation};
+        scene.view.lines = lines;
+        scene.view.stepSize = StepSize::Lookup;
+    }
     openSceneDialog(scene, [this](const Scene &added) {
         m_lecture.add(added);
         m_ui.showLesson->setChecked(true);
@@ -106,6 +114,8 @@ QString SceneControls::stretchText() const
         return Tr::tr("The view has changed. Keep it, or click the scene to go back.");
     if (scene->view.mode != Mode::Learn)
         return labelOf(scene->view.mode);
+    if (scene->view.isText())
+        return Tr::tr("Text, a line for each click");
     const auto place = [instance = scene->view.setup.instance()](const Position &position) {
         switch (position.action) {
         case Action::Intro: return Tr::tr("the rules");
@@ -135,6 +145,10 @@ void SceneControls::refresh()
     list->setCurrentRow(current(), QItemSelectionModel::ClearAndSelect);
 
     m_ui.stretchLabel->setText(stretchText());
+    // A built-in lesson opens to be read. The Lesson menu can still change it, which brings these back.
+    m_ui.lessonPanel->setFixedWidth(30 * list->fontMetrics().averageCharWidth());
+    for (QWidget *tool : m_ui.lessonPanel->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+        tool->setVisible(tool == list || !m_lecture.document().isBuiltIn());
     enableCommands();
 }
 
@@ -143,6 +157,7 @@ void SceneControls::enableCommands()
     const Lesson &scenes = m_lecture.document().scenes;
     const bool hasSteps = m_session.board() != nullptr;
     m_ui.addScene->setEnabled(hasSteps);
+    m_ui.addTextScene->setEnabled(hasSteps);
     for (QAction *action : {m_ui.startHere, m_ui.endHere, m_ui.keepView})
         action->setEnabled(current() >= 0 && hasSteps);
     for (QAction *action : {m_ui.editScene, m_ui.deleteScene, m_ui.leaveScene})

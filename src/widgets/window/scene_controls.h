@@ -19,7 +19,8 @@ private:
     void connectButtons();
     /// Calls `then` with the edited scene, unless the user cancels. It may throw Error.
     void openSceneDialog(const Scene &scene, const std::function<void(const Scene &)> &then);
-    void addScene();
+    /// With lines, a text scene.
+    void addScene(const QStringList &lines);
     void editScene();
     QString stretchText() const;
     void enableCommands();

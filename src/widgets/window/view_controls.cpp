@@ -47,6 +47,10 @@ void connectNumbering(const Ui::MainWindow &ui, Session &session)
         show();
     });
     follow(session, &Session::setupChanged, ui.numberFromOne, show);
+    bindSwitch(session, ui.hideIndices, [](auto &view) -> auto & { return view.hidesIndices; });
+    bindSwitch(session, ui.spellSums, [](auto &view) -> auto & { return view.setup.spellsSums; });
+    follow(session, &Session::setupChanged, ui.spellSums,
+           [&ui, &session] { ui.spellSums->setEnabled(session.view().setup.recurrence().usesPrefixSums()); });
 }
 
 void connectTable(const Ui::MainWindow &ui, Session &session, const Notifier &notifier)
