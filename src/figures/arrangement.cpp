@@ -52,13 +52,16 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
             shown({{Pane::Explanation, 1}})};
 }
 
-double rowHeight(const Arrangement::Request &request, const Style &style, bool isNarrow)
+/// Of the height that there is for all panes.
+double rowHeight(const Arrangement::Request &request, const Style &style, double room, bool isNarrow,
+                 bool hasFigures)
 {
-    const double natural = request.rowHeight;
-    if (!request.isProjected)
-        return (natural + 2.6) * style.text;
-    return (natural + (isNarrow ? 0.5 : -0.4)) *
-           style.least; // On a narrow screen the prefix sums take two lines.
+    // On a narrow screen the prefix sums take two lines.
+    const double wanted = request.isProjected ? (request.rowHeight + (isNarrow ? 0.5 : -0.4)) * style.least
+                                              : (request.rowHeight + 2.6) * style.text;
+    if (hasFigures)
+        return std::min(wanted, room * (request.isProjected ? 0.45 : 0.55));
+    return std::min(1.2 * wanted, room * (request.rowHeight > RowFigure::kPlainHeight ? 0.62 : 0.45));
 }
 
 } // namespace
@@ -70,13 +73,9 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
     QRectF rest = inset(area, gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
-    const bool standsAlone = left.empty() && request.rowHeight > RowFigure::kPlainHeight;
-    const double wanted = rowHeight(request, style, isNarrow) * (left.empty() ? 1.2 : 1);
     const double height = left.empty() && !hasRight
                               ? rest.height()
-                              : std::min(wanted, rest.height() * (standsAlone           ? 0.62
-                                                                  : request.isProjected ? 0.45
-                                                                                        : 0.55));
+                              : rowHeight(request, style, rest.height(), isNarrow, !left.empty());
 
     const bool hasRow = request.panes.contains(Pane::Row);
     const bool rowSpansTop = request.isProjected || left.empty();

@@ -98,7 +98,7 @@ QStringList Font::wrapped(const QString &text, double width) const
 
 QList<Pieces> Font::wrapped(Pieces pieces, double width) const
 {
-    if (widthOf(pieces) <= width)
+    if (widthOf(pieces) <= std::max(width, 0.0))
         return {pieces};
     QList<Pieces> lines;
     for (const QString &text : wrapped(textOf(pieces), width)) {

@@ -44,8 +44,11 @@ QString CostFigure::counts(const Board &board)
     if (board.run.plan().method == Method::BottomUp)
         return say(Tr::tr("Cells filled: %1 of %2 · no calls"), grouped(done.settled),
                    grouped(board.run.timeline->totalWork().settled));
-    return say(Tr::tr("Calls: %1 · Memo hits: %2 · Stack depth: %3"), grouped(done.calls),
-               grouped(done.memoHits), worksOnCell(board.step.action) ? board.step.callers.size() + 1 : 0);
+    const QString calls =
+        say(Tr::tr("Calls: %1 · Memo hits: %2"), grouped(done.calls), grouped(done.memoHits));
+    return worksOnCell(board.step.action)
+               ? say(Tr::tr("%1 · Stack depth: %2"), calls, board.step.callers.size() + 1)
+               : calls;
 }
 
 QPen CostFigure::penOf(Method method) const
@@ -74,11 +77,12 @@ void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
     const Growth &growth = m_board.run.solved->growth;
     const int size = table().size();
     const int largest = std::max(10, size * 3 / 2);
-    const auto digits = [&](Method method, int n) {
-        return std::max(0.0, growth.digits(method, n));
-    };
+    const auto digits = [&](Method method, int n) { return std::max(0.0, growth.digits(method, n)); };
     // The exponential leaves the plot before it flattens the other two.
-    const double top = std::ceil(std::max({1.0, digits(Method::BottomUp, largest), std::min(digits(Method::Recursive, largest), std::max(15.0, 1.6 * digits(Method::Memoized, largest)))}));
+    const double top =
+        std::ceil(std::max({1.0, digits(Method::BottomUp, largest),
+                            std::min(digits(Method::Recursive, largest),
+                                     std::max(15.0, 1.6 * digits(Method::Memoized, largest)))}));
     const auto labelOfPower = [top](int power) {
         return top <= 4 || power == 0 ? grouped(qRound(std::pow(10, power))) : "10" + superscript(power);
     };

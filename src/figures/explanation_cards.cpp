@@ -152,7 +152,7 @@ void ExplanationFigure::addCardTitle(const Card &card, double left, double right
     QString result = card.workedResult();
     if (type.widthOf(result) > room && !card.isStressed)
         result = card.result;
-    double middle = m_bottom + height / 2;
+    const double middle = m_bottom + height / 2;
     addParagraph(card.title, type, colour, left, right);
     const bool fitsBeside = type.widthOf(result) <= room;
     if (room < 0 && badgeWidth > 0) {

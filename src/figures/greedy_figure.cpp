@@ -70,7 +70,7 @@ void GreedyFigure::paintSide(const Canvas &canvas, QRectF area, const QString &t
 void GreedyFigure::paintGame(const Canvas &canvas, const QRectF &area, const Line &line) const
 {
     const int count = m_board.row.count();
-    const double rise = std::min(3.6 * m_style.text, area.height() / (count + 0.6));
+    const double rise = std::min(4.8 * m_style.text, area.height() / (count + 0.6));
     const double column = area.width() * 0.17;
     const double pitch = std::min(1.35 * rise, (area.width() - 2 * column) / count);
     const QSizeF size(pitch * 0.88, std::min(rise, pitch) * 0.78);

@@ -142,7 +142,7 @@ void HeatmapFigure::paintTag(const Canvas &canvas, const Marks::Read &read) cons
     const Font type =
         Font{static_cast<int>(std::min<double>(face.height() * 0.27, m_style.font(0.72).pixels)), true}
             .fitted(read.tag, face.width() * 0.8, 1);
-    if (!isVisible(read.cell) || type.pixels < 8)
+    if (!isVisible(read.cell) || type.pixels < std::max(8.0, 0.6 * m_style.least))
         return;
     const QRectF pill(face.left() + 0.2 * type.pixels, face.top() - 0.25 * type.pixels,
                       type.widthOf(read.tag) + 0.7 * type.pixels, 1.15 * type.pixels);

@@ -6,7 +6,7 @@ PointsFigure::PointsFigure(const Board &board, const Style &style, const QRectF 
     : Figure(board, style, inset(area, std::min(0.6 * style.text, area.height() / 40)))
 {
     constexpr double kSmallest = 8;
-    m_style.text = std::clamp(m_area.width() / 32, style.text, 1.7 * style.text);
+    m_style.text = std::clamp(m_area.width() / 30, 1.2 * style.text, 1.5 * style.text);
     while (layOut() > m_area.height() && m_style.text > kSmallest)
         m_style = m_style.shrunkTo(0.94 * m_style.text);
 }
@@ -20,7 +20,7 @@ double PointsFigure::layOut()
         Block &block = m_blocks.emplace_back(Block{top});
         const double width = m_area.width() - indent();
         if (point.recurrence) {
-            top += block.recurrence.emplace(*point.recurrence, m_style, std::min(width, 34 * m_style.text))
+            top += block.recurrence.emplace(*point.recurrence, m_style, std::min(width, 40 * m_style.text))
                        .height() +
                    gap;
             continue;

@@ -2,6 +2,8 @@
 
 #include <QPainterPath>
 
+#include <span>
+
 namespace stonestep {
 
 RecurrenceBlock::RecurrenceBlock(const Typeset &typeset, const Style &style, double width)
@@ -15,22 +17,20 @@ RecurrenceBlock::RecurrenceBlock(const Typeset &typeset, const Style &style, dou
     for (const Typeset::Case &line : typeset.cases)
         addCase(line);
     const double middle = hasBrace ? m_height / 2 : lineHeight() / 2;
-    m_lines.push_back({{0, middle}, {{head, style.theme->text}}, m_type.fitted(head, m_caseLeft - 0.5 * unit)});
+    m_lines.push_back(
+        {{0, middle}, {{head, style.theme->text}}, m_type.fitted(head, m_caseLeft - 0.5 * unit)});
     if (hasBrace)
         m_brace = {m_caseLeft - unit, 0.15 * unit, 0.6 * unit, m_height - 0.3 * unit};
     for (const QString &definition : typeset.definitions)
         addWrapped({{definition, style.theme->mutedText}}, 0);
 }
 
-double RecurrenceBlock::addWrapped(const Pieces &pieces, double left)
+void RecurrenceBlock::addWrapped(const Pieces &pieces, double left)
 {
-    double right = left;
     for (const Pieces &line : m_type.wrapped(pieces, m_width - left - 0.3 * m_type.pixels)) {
         m_lines.push_back({{left, m_height + lineHeight() / 2}, line, m_type});
         m_height += lineHeight();
-        right = left + m_type.widthOf(line);
     }
-    return right;
 }
 
 void RecurrenceBlock::addCase(const Typeset::Case &line)
@@ -40,26 +40,30 @@ void RecurrenceBlock::addCase(const Typeset::Case &line)
     const double top = m_height;
     const auto optionAt = [&](qsizetype index, const QString &comma) {
         return Pieces{{line.options[index].text, theme.colour(line.options[index].tone)},
-                              {index + 1 < line.options.size() ? comma : line.after, theme.text}};
+                      {index + 1 < line.options.size() ? comma : line.after, theme.text}};
     };
     Pieces whole{{line.before, theme.text}};
     for (qsizetype index = 0; index < line.options.size(); ++index)
         whole += optionAt(index, ", ");
 
-    // Options that do not fit side by side stand one above the other.
-    const double indent = std::min(m_type.widthOf(line.before), 3.5 * unit);
-    double right = 0;
-    if (line.options.size() < 2 || m_caseLeft + m_type.widthOf(whole) + 0.3 * unit <= m_width) {
-        right = addWrapped(whole, m_caseLeft);
-    } else {
-        right = addWrapped(whole.first(1) + optionAt(0, ","), m_caseLeft);
-        for (qsizetype index = 1; index < line.options.size(); ++index)
-            right = addWrapped(optionAt(index, ","), m_caseLeft + indent);
-    }
-
     const Font small = m_style.font(0.88);
     const double conditionLeft = m_width - 0.3 * unit - small.widthOf(line.condition);
-    double conditionMiddle = m_height - lineHeight() / 2;
+    // Options that do not fit side by side stand one above the other.
+    const double indent = std::min(m_type.widthOf(line.before), 3.5 * unit);
+    const std::size_t firstLine = m_lines.size();
+    if (line.options.size() < 2 || m_caseLeft + m_type.widthOf(whole) + 0.6 * unit <= conditionLeft) {
+        addWrapped(whole, m_caseLeft);
+    } else {
+        addWrapped(whole.first(1) + optionAt(0, ","), m_caseLeft);
+        for (qsizetype index = 1; index < line.options.size(); ++index)
+            addWrapped(optionAt(index, ","), m_caseLeft + indent);
+    }
+
+    // The condition stands on the line that leaves it most room.
+    const auto rightOf = [&](const Line &each) { return each.left.x() + m_type.widthOf(each.pieces); };
+    const Line shortest = std::ranges::min(std::span(m_lines).subspan(firstLine), {}, rightOf);
+    double right = rightOf(shortest);
+    double conditionMiddle = shortest.left.y();
     if (!line.range.isEmpty()) {
         const double left = m_caseLeft + std::max(0.0, m_type.widthOf(line.before) - m_type.widthOf("min("));
         const Font type = m_style.font(0.8).fitted(line.range, m_width - left);
@@ -75,7 +79,8 @@ void RecurrenceBlock::addCase(const Typeset::Case &line)
     } else {
         for (const QString &text : small.wrapped(line.condition, m_width - m_caseLeft - 0.3 * unit)) {
             m_lines.push_back({{m_width - 0.3 * unit - small.widthOf(text), m_height + 0.55 * small.pixels},
-                               {{text, theme.mutedText}}, small});
+                               {{text, theme.mutedText}},
+                               small});
             m_height += 1.25 * small.pixels;
         }
     }

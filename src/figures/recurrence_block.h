@@ -22,8 +22,7 @@ private:
 
     double lineHeight() const { return m_type.pixels * 1.36; }
     void addCase(const Typeset::Case &line);
-    /// Returns the x at which the last line ends.
-    double addWrapped(const Pieces &pieces, double left);
+    void addWrapped(const Pieces &pieces, double left);
 
     Style m_style;
     Font m_type;

@@ -31,8 +31,8 @@ QString tidiedNote(const QString &note)
 } // namespace
 
 Banner::Banner(const Scene &scene, const Style &style, double width, QString counter)
-    : m_style(style), m_width(width), m_counter(std::move(counter)), m_titleType(style.font(1.1).bold()),
-      m_noteType(style.font(0.8))
+    : m_style(style), m_width(width), m_counter(std::move(counter)),
+      m_titleType(style.font(scene.view.isText() ? 1.7 : 1.1).bold()), m_noteType(style.font(0.8))
 {
     m_room = width - 2.5 * style.text - m_noteType.widthOf(m_counter);
     const QString title = scene.title.simplified();

@@ -26,6 +26,10 @@ const QList<std::pair<QString, QString>> &pathsById()
 
 QString builtInText(const QString &id)
 {
+    // Versions in a textbook's own notation are not in the menu.
+    const QDir textbook(":/problems/textbook");
+    if (textbook.entryList().contains(id + ".toml"))
+        return readTextFile(textbook.filePath(id + ".toml"), kProblemMegabytes);
     const auto entry = std::ranges::find(pathsById(), id, &std::pair<QString, QString>::first);
     if (entry == pathsById().end())
         throw InputError(say(Tr::tr("There is no problem called “%1”. Choose from: %2."), id.left(40),
@@ -114,7 +118,7 @@ SharedProblem problemFrom(const ProblemSource &source)
     // A recurrence on its own may be an attempt at the problem that Stonestep opens with.
     if (source.id.isEmpty() && source.file.isEmpty())
         return SharedProblem(plainProblem(source.recurrence, {source.firstIndex, {"stones"}}, source.name));
-    SharedProblem problem =
+    const SharedProblem problem =
         source.id.isEmpty() ? SharedProblem(readProblem(source.file)) : problemWithId(source.id);
     return source.recurrence.isEmpty()
                ? problem

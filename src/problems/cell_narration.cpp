@@ -72,7 +72,7 @@ QList<OptionMark> CellNarration::shownOptions() const
     for (const int option : shown) {
         const bool isQuiet = m_words.listsOptions() && option != stressed;
         marks << OptionMark{option, isQuiet ? Tone::Quiet : m_words.toneOf(option),
-                            !(isShared && option == last), true, !(isLookup && option == last)};
+                            !isShared || option != last, true, !isLookup || option != last};
     }
     return marks;
 }

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <numeric>
+#include <ranges>
 
 namespace stonestep {
 namespace {
@@ -78,7 +79,7 @@ public:
     {
         const Family family(m_line);
         std::vector<Drawing::Node> nodes(m_line.size(), {.item = -1, .depth = -1});
-        std::for_each(family.shortestFirst.rbegin(), family.shortestFirst.rend(), [&](int move) {
+        for (const int move : family.shortestFirst | std::views::reverse) {
             const Drawing::Node above = family.parents[move] < 0 ? Drawing::Node{.item = -1, .depth = -1}
                                                                  : nodes[family.parents[move]];
             const std::vector<int> items = takenBy(move);
@@ -90,7 +91,7 @@ public:
                 m_drawing.nodes.push_back(nodes[move]);
                 m_drawing.captions.emplace_back(items.front(), say("×%1", nodes[move].depth + 1));
             }
-        });
+        }
     }
 
     void addArcs() const

@@ -39,10 +39,9 @@ QString Explanation::headlineText() const
 QString Explanation::plainText() const
 {
     QStringList lines{caption, formula};
-    for (const Typeset::Case &line :
-         recurrence &&formula.isEmpty() ? recurrence->cases : QList<Typeset::Case>()) {
-        if (line.isInUse)
-            lines << lineOf(recurrence->head, line);
+    if (recurrence && formula.isEmpty()) {
+        for (const Typeset::Case &line : recurrence->cases)
+            lines << (line.isInUse ? say("%1 = %2", recurrence->head, line.valueText()) : QString());
     }
     lines << headlineText();
     for (const Card &card : cards) {

@@ -33,7 +33,7 @@ Phrase FilledFormula::sumOf(const Expression &range) const
 {
     if (m_stage == Stage::Symbols)
         return m_spellsSums ? Formula::phraseOf(range) : phraseOf(*asPrefixSums(range));
-    const Phrase sum = valueOf(range);
+    Phrase sum = valueOf(range);
     if (m_stage == Stage::Brief || sum.text == u"?")
         return sum;
     const Value first = m_evaluator.value(range.operand(0), m_k) - range.number;

@@ -64,7 +64,7 @@ QString itemsText(const Run &run, Cell items)
 
 QString describeItems(const Run &run, Cell items)
 {
-    const QString name = capitalised(itemsText(run, items));
+    QString name = capitalised(itemsText(run, items));
     if (items.isEmpty())
         return name;
     const bool isWord = run.problem().dialect.rowIsWord;

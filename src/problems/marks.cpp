@@ -94,18 +94,20 @@ Marks marksOf(const CellWords &words, const QList<OptionMark> &options)
     addEnds(marks, words.run(), words.cell());
     const auto shown =
         std::ranges::count_if(options, [](const OptionMark &each) { return each.tone != Tone::Quiet; });
+    // What stands out is drawn last.
+    for (const bool isQuiet : {true, false}) {
+        for (const OptionMark &option : options) {
+            if (option.showsReads && (option.tone == Tone::Quiet) == isQuiet)
+                addReads(marks, words, option);
+        }
+    }
     for (const OptionMark &option : options) {
-        if (option.showsReads)
-            addReads(marks, words, option);
         if (option.tone == Tone::Quiet || shown > 2)
             continue;
         addBrackets(marks, words, option, shown > 1 && option.tone == Tone::Second ? 1 : 0);
         if (option.showsChoice)
             addItems(marks, words, option);
     }
-    // What stands out is drawn last.
-    std::ranges::stable_partition(marks.reads,
-                                  [](const Marks::Read &read) { return read.tone == Tone::Quiet; });
     return marks;
 }
 

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace stonestep {
 namespace {
 
@@ -65,8 +67,10 @@ Typeset::Case caseOf(const Case &line, BookFormula &formula)
     for (Argument option : line.options) {
         if (option.value->op == Op::Named)
             option.value = option.value->operands.front();
-        if (option.loop && line.options.size() == 1)
-            result.range = formula.of(*std::exchange(option.loop, std::nullopt));
+        if (option.loop && line.options.size() == 1) {
+            result.range = formula.of(*option.loop);
+            option.loop.reset();
+        }
         const bool isOneOfTwo = !hasLoop && line.options.size() == 2;
         result.options << Span{formula.of(option), isOneOfTwo
                                                        ? toneOfOption(static_cast<int>(result.options.size()))
@@ -92,10 +96,10 @@ Typeset typeset(const Recurrence &recurrence, const Case *inUse)
         result.definitions << say(Tr::tr("answer = %1"), formula.of(*recurrence.answer));
     // From the last name up, since writing one out may call for those before it.
     const std::vector<const Expression *> names = namesToShow(recurrence);
-    std::for_each(names.rbegin(), names.rend(), [&](const Expression *name) {
+    for (const Expression *name : names | std::views::reverse) {
         if (formula.names.contains(name->text))
             result.definitions.prepend(name->text + " = " + formula.of(name->operand(0)));
-    });
+    }
     return result;
 }
 
