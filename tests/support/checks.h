@@ -17,8 +17,8 @@ inline void addEverySetup()
 inline void addEveryProblem()
 {
     QTest::addColumn<Setup>("setup");
-    for (const Problem *problem : problems())
-        QTest::newRow(qPrintable(problem->facts().id)) << Setup{problem};
+    for (const SharedProblem &problem : problems())
+        QTest::newRow(qPrintable(problem->id())) << Setup{problem};
 }
 
 } // namespace stonestep

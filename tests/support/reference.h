@@ -1,5 +1,6 @@
 #pragma once
 
+#include "problems/catalogue.h"
 #include "problems/run.h"
 
 #include <QRandomGenerator>
@@ -9,8 +10,12 @@
 namespace stonestep {
 
 Value bruteForce(const Problem &problem, const Row &row);
-/// The answer for the items of one cell.
+/// Whether each cell is the same problem on its own items. It is not where the items around it count too.
+bool cellsAreSubRows(const Problem &problem);
+/// The answer for the items of one cell, where cells are sub-rows.
 Value bruteForce(const Problem &problem, const Row &row, Cell cell);
+/// By brute force where cells are sub-rows. Elsewhere it can only be the run's own value.
+Value expectedValue(const Run &run, Cell cell);
 
 /// With negative values and ties, where the problem allows them.
 Row awkwardRow(const Problem &problem, int size, QRandomGenerator &generator);
