@@ -2,6 +2,8 @@
 
 #include "bench.h"
 
+#include "exercises/random_rows.h"
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QRandomGenerator>
@@ -23,7 +25,9 @@ double timeOf(int runs, const std::function<void()> &work)
 
 Row freshRow(const Problem &problem, int size)
 {
-    Row row(size + problem.facts().extraValues);
+    if (problem.dialect.rowIsWord || problem.row.isDistinct)
+        return randomRow(problem, size, *QRandomGenerator::global());
+    Row row(size + problem.extraValues());
     std::ranges::generate(row, [] { return QRandomGenerator::global()->bounded(1, 1001); });
     return row;
 }

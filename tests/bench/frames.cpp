@@ -1,6 +1,6 @@
 #include "bench.h"
 #include "model/names.h"
-#include "steps/work.h"
+#include "problems/catalogue.h"
 #include "support/driver.h"
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"
@@ -46,7 +46,7 @@ QList<std::pair<QString, double>> frameTimes(const Driver &app, const Setup &set
     times.emplace_back("step", frameTime([&](int) { key(Qt::Key_Right); }));
     times.emplace_back("back", frameTime([&](int) { key(Qt::Key_Left); }));
     const Grid grid = table.grid().value_or(Grid());
-    const int last = setup.plan().size - 1;
+    const int last = app.board().table.size() - 1;
     times.emplace_back("hover", frameTime([&](int count) {
                            movePointer(table, grid.rectOf({count % 2 * last / 2, last}).center(), {});
                        }));
@@ -70,11 +70,11 @@ QList<std::pair<QString, double>> frameTimes(const Driver &app, const Setup &set
     return times << std::pair{QString("zoom"), zoom} << std::pair{QString("pan"), pan};
 }
 
-void benchInputs(const Driver &app, const Problem &problem, Method method)
+void benchInputs(const Driver &app, const SharedProblem &problem, Method method)
 {
-    const int largest = sizeLimit(problem.form().shape, method);
-    const auto small = frameTimes(app, {&problem, freshRow(problem, 20), method});
-    const auto large = frameTimes(app, {&problem, freshRow(problem, largest), method});
+    const int largest = sizeLimit(problem->recurrence(), method);
+    const auto small = frameTimes(app, {problem, freshRow(*problem, 20), method});
+    const auto large = frameTimes(app, {problem, freshRow(*problem, largest), method});
     QStringList figures;
     bool meetsTarget = true;
     for (int index = 0; index < small.size(); ++index) {
@@ -83,30 +83,34 @@ void benchInputs(const Driver &app, const Problem &problem, Method method)
         meetsTarget = meetsTarget && std::max(small[index].second, large[index].second) <= kFrame &&
                       large[index].second <= 2 * small[index].second;
     }
-    report(say("%1 %2, n = 20|%3", problem.facts().id, idOf(method), largest), figures.join(", ") + " ms",
+    report(say("%1 %2, n = 20|%3", problem->id(), idOf(method), largest), figures.join(", ") + " ms",
            meetsTarget);
 }
 
-void benchEdit(const Driver &app, const Problem &problem, int size)
+void benchEdit(const Driver &app, const SharedProblem &problem, int size)
 {
-    app.session().start({{&problem, freshRow(problem, size)}}, {Action::Answer});
+    app.session().start({{problem, freshRow(*problem, size)}}, {Action::Answer});
     app.board();
     const auto edit = [&](int count) {
+        // Past every value of the row, in case they have to differ.
+        const Value value = problem->row.isDistinct ? 1'000'000 + count : 1 + count;
+        const QString &letters = problem->row.randomLetters;
         emit app.ui().stage->row().itemEdited(
-            0, joinValues(Row(1 + problem.facts().extraValues, count + 1), " "));
+            0, problem->dialect.rowIsWord ? letters.mid(count % letters.size(), 1)
+                                          : joinValues(Row(1 + problem->extraValues(), value), " "));
     };
     const double frame = frameTime(edit);
-    report(say("edit %1, n = %2", problem.facts().id, grouped(size)),
+    report(say("edit %1, n = %2", problem->id(), grouped(size)),
            rounded(frame) + (app.session().board() ? " ms" : " ms to the progress bar"), frame <= 2 * kFrame);
 }
 
-void benchSwitch(const Driver &app, const Problem &problem)
+void benchSwitch(const Driver &app, const SharedProblem &problem)
 {
-    const int size = sizeLimit(problem.form().shape, Method::Memoized);
-    app.session().start({{&problem, freshRow(problem, size)}}, {Action::Answer});
+    const int size = sizeLimit(problem->recurrence(), Method::Memoized);
+    app.session().start({{problem, freshRow(*problem, size)}}, {Action::Answer});
     app.board();
     const double pair = frameTime([&](int) { Driver::press("Ctrl+5, Ctrl+4"); });
-    report(say("to memoized and back, %1, n = %2", problem.facts().id, grouped(size)),
+    report(say("to memoized and back, %1, n = %2", problem->id(), grouped(size)),
            rounded(pair) + " ms for two frames", pair <= 2 * kFrame);
 }
 
@@ -117,12 +121,12 @@ void benchFrames()
     const Driver app;
     app.window().resize(1920, 1080);
     QTest::qWait(200);
-    for (const Problem *problem : problems()) {
+    for (const SharedProblem &problem : problems()) {
         for (const Name<Method> &method : namesOf(Method{}))
-            benchInputs(app, *problem, method.value);
-        benchEdit(app, *problem, 1000);
-        benchEdit(app, *problem, sizeLimit(problem->form().shape, Method::BottomUp));
-        benchSwitch(app, *problem);
+            benchInputs(app, problem, method.value);
+        benchEdit(app, problem, 1000);
+        benchEdit(app, problem, sizeLimit(problem->recurrence(), Method::BottomUp));
+        benchSwitch(app, problem);
     }
 
     QTest::qWait(2000);

@@ -32,7 +32,7 @@ int main(int argc, char **argv)
     window.resize(1920, 1080);
     Session &session = window.session();
     for (int edit = 0; edit < 3; ++edit) {
-        session.setRow(randomRow(*problems().first(), arguments[2].toInt(), *QRandomGenerator::global()));
+        session.setRow(randomRow(*SharedProblem(), arguments[2].toInt(), *QRandomGenerator::global()));
         while (!session.board())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         session.steps().seek(session.run().timeline->all().last / 2);

@@ -34,7 +34,7 @@ void benchProcesses()
     const QString row = folder.filePath("row.txt");
     const QString image = folder.filePath("table.png");
     for (const int size : {5, 20, 1000, 10'000}) {
-        writeFile(row, joinValues(freshRow(*problems().first(), size), " ").toUtf8());
+        writeFile(row, joinValues(freshRow(*SharedProblem(), size), " ").toUtf8());
         // The system's Python is the one that has the system's Matplotlib.
         const double baseline = timeOf(3, [&] {
             outputOf("/usr/bin/python3",

@@ -30,8 +30,7 @@ private slots:
               "{ printf -- '-8 9 '; sleep 0.2; echo 1 -7; } | stonestep solve --input -",
               "printf 'Row\\n-8\\n9\\n1\\n-7' > r.csv; stonestep solve --input r.csv"}) {
             const Outcome outcome = run(command);
-            QCOMPARE(outcome.output,
-                     QString::number(bruteForce(*problems().first(), {-8, 9, 1, -7})) + u'\n');
+            QCOMPARE(outcome.output, QString::number(bruteForce(*SharedProblem(), {-8, 9, 1, -7})) + u'\n');
             QCOMPARE(outcome.errors, "");
             QCOMPARE(outcome.status, 0);
         }
@@ -42,17 +41,20 @@ private slots:
     {
         QFETCH(const Setup, setup);
         const QString arguments =
-            say("%1 --json --problem %2 %3", joinValues(setup.row, ","), setup.problem->facts().id,
+            say("'%1' --json --problem %2 %3", setup.problem->textOf(setup.row), setup.problem->id(),
                 setup.method == Method::BottomUp ? "--order " + idOf(setup.order) : QString());
         const QJsonObject solved =
             QJsonDocument::fromJson(run("stonestep solve " + arguments).output.toUtf8()).object();
         QCOMPARE(solved[setup.order == Order::RowsDown ? "rightAnswer" : "answer"].toInteger(),
                  bruteForce(*setup.problem, setup.row));
-        QCOMPARE(solved["row"].toArray().size(), std::ssize(setup.row));
+        QCOMPARE(setup.problem->dialect.rowIsWord ? solved["row"].toString().size()
+                                                  : solved["row"].toArray().size(),
+                 std::ssize(setup.row));
 
         const QStringList lines = run(say("stonestep trace %1 --method %2", arguments, idOf(setup.method)))
                                       .output.split(u'\n', Qt::SkipEmptyParts);
-        QCOMPARE(lines.size(), Timeline(setup.plan()).all().last + 1);
+        const auto timeline = Run::solve(setup).timeline;
+        QCOMPARE(lines.size(), timeline->stopCount(timeline->all(), StepSize::Lookup));
         QVERIFY(!QJsonDocument::fromJson(lines.last().toUtf8())["text"].toString().isEmpty());
     }
 
@@ -97,9 +99,9 @@ private slots:
             {"solve --input absent.txt", "absent.txt"},
             {"solve $(seq 10001)", "10,001 stones"},
             {"solve $(seq 2001) --problem merge-stones", "2,001 piles"},
-            {"trace $(seq 31) --method recursive", "2^31 − 1 calls"},
+            {"trace $(seq 31) --method recursive", "2,147,483,647 calls"},
             {"trace $(seq 1001) --method memoized", "1,001,001 calls"},
-            {"trace $(seq 21) --problem merge-stones --method recursive", "3^20 calls"},
+            {"trace $(seq 21) --problem merge-stones --method recursive", "3,486,784,401 calls"},
             {"solve --input - < /dev/zero", "1 MB"},
             {"export 5", "-o FILE"},
             {"absent.stonestep", "absent.stonestep"},

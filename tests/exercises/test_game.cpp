@@ -11,8 +11,8 @@ void forManyGames(Opponent opponent, const std::function<void(const Run &, Side,
 {
     QRandomGenerator generator(8);
     for (int round = 0; round < 400 && !QTest::currentTestFailed(); ++round) {
-        const Problem &problem = problemWithId(round % 2 == 0 ? "stone-game-vii" : "coins");
-        const Run run = Run::solve({&problem, awkwardRow(problem, 1 + generator.bounded(12), generator)});
+        const SharedProblem problem = problemWithId(round % 2 == 0 ? "stone-game-vii" : "coins");
+        const Run run = Run::solve({problem, awkwardRow(*problem, 1 + generator.bounded(12), generator)});
         const auto side = static_cast<Side>(generator.bounded(2));
         Game game(run, {side, opponent});
         while (!game.isOver())
@@ -31,7 +31,7 @@ private slots:
     void perfectOpponentGetsWhatTheTablePromises()
     {
         forManyGames(Opponent::Perfect, [](const Run &run, Side side, const Game &game) {
-            const Value best = bruteForce(*run.problem, run.solution->input().row);
+            const Value best = bruteForce(run.problem(), run.instance().row());
             QVERIFY(side == Side::Alice ? game.scores().lead() <= best : game.scores().lead() >= best);
         });
     }
@@ -40,17 +40,18 @@ private slots:
     {
         for (const Opponent opponent : {Opponent::Perfect, Opponent::Greedy, Opponent::Person}) {
             forManyGames(opponent, [](const Run &run, Side, const Game &game) {
-                Value lead = run.solution->answer();
+                Value lead = run.solution().answer();
                 Value bobsItems = 0;
-                for (int index = 0; const Move move : game.moves()) {
+                for (int index = 0; const Move &move : game.moves()) {
                     const bool isBobs = index % 2 == 1;
                     QVERIFY(game.costOf(index) >= 0);
                     lead += isBobs ? game.costOf(index) : -game.costOf(index);
-                    bobsItems += isBobs ? run.solution->input().row[takenItem(move.cell, move.option)] : 0;
+                    bobsItems +=
+                        isBobs ? run.instance().row()[move.option == 1 ? move.cell.j : move.cell.i] : 0;
                     ++index;
                 }
                 QCOMPARE(game.scores().lead(), lead);
-                QVERIFY(run.problem != problems().first() || lead == bobsItems);
+                QVERIFY(run.setup.problem != SharedProblem() || lead == bobsItems);
             });
         }
     }
@@ -59,8 +60,9 @@ private slots:
     {
         forManyGames(Opponent::Greedy, [](const Run &run, Side side, const Game &game) {
             for (std::size_t index = side == Side::Alice ? 1 : 0; index < game.moves().size(); index += 2) {
-                const Move move = game.moves()[index];
-                QVERIFY(run.solution->gain(move) >= run.solution->gain({move.cell, 1 - move.option}));
+                const Move &move = game.moves()[index];
+                const Working working(run.solution(), move.cell);
+                QVERIFY(working.isBase() || move.gain >= working.gain(1 - move.option));
             }
         });
     }
@@ -80,12 +82,13 @@ private slots:
     {
         QRandomGenerator generator(9);
         for (int round = 0; round < 100; ++round) {
-            const Row row = rowWhereGreedyFails(*problems().first(), generator);
+            const Row row = rowWhereGreedyFails({}, generator).value_or(Row());
+            QVERIFY(!row.empty());
             const Row rest(row.begin() + (row.front() < row.back() ? 1 : 0),
                            row.end() - (row.front() < row.back() ? 0 : 1));
             QVERIFY(row.front() != row.back());
-            QVERIFY(std::reduce(rest.begin(), rest.end()) - bruteForce(*problems().first(), rest) <
-                    bruteForce(*problems().first(), row));
+            QVERIFY(std::reduce(rest.begin(), rest.end()) - bruteForce(*SharedProblem(), rest) <
+                    bruteForce(*SharedProblem(), row));
         }
     }
 };

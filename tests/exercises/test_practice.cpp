@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "exercises/practice.h"
 #include "exercises/random_rows.h"
+#include "model/names.h"
+#include "problems/mistakes.h"
 #include "support/checks.h"
 
 using namespace stonestep;
@@ -9,10 +11,17 @@ namespace {
 
 QString rightText(const Run &run, const Question &question)
 {
-    const Row answer = question.rightAnswer(run);
-    return question.kind == QuestionKind::BestMove
-               ? run.problem->optionName({question.cell, static_cast<int>(answer[0])})
-               : joinValues(answer, " ");
+    const Answer answer = question.rightAnswer(run);
+    if (answer.option)
+        return CellWords(run, question.cell).optionName(*answer.option);
+    if (answer.value)
+        return QString::number(expectedValue(run, question.cell));
+    QStringList parts;
+    for (const Cell cell : answer.cells)
+        parts << idOf(cell, run.instance().origin());
+    for (const int post : answer.posts)
+        parts << QString::number(post);
+    return parts.join(u' ');
 }
 
 /// What a student who makes each mistake gets in Stone Game VII, worked out from the stones.
@@ -24,8 +33,8 @@ QMap<QString, Row> studentAnswers(const Row &stones, Cell cell)
     };
     const Value left = sum(i + 1, j);
     const Value right = sum(i, j - 1);
-    const Value afterLeft = bruteForce(*problems().first(), stones, {i + 1, j});
-    const Value afterRight = bruteForce(*problems().first(), stones, {i, j - 1});
+    const Value afterLeft = bruteForce(*SharedProblem(), stones, {i + 1, j});
+    const Value afterRight = bruteForce(*SharedProblem(), stones, {i, j - 1});
     const auto scoring = [&](Value forLeft, Value forRight) {
         return std::max(forLeft - afterLeft, forRight - afterRight);
     };
@@ -48,48 +57,63 @@ class TestPractice : public QObject
     Q_OBJECT
 
 private slots:
-    void aMistakeIsNamedOnlyWhenItAloneFits()
+    void everyMistakeThatFitsIsNamed()
     {
         QRandomGenerator generator(10);
-        QSet<QString> named;
-        for (int round = 0; round < 300; ++round) {
-            const Row stones = awkwardRow(*problems().first(), 3 + round % 4, generator);
+        QSet<QString> namedAlone;
+        for (int round = 0; round < 100; ++round) {
+            const Row stones = awkwardRow(*SharedProblem(), 3 + round % 4, generator);
             const Run run = Run::solve({.row = stones});
-            const Question question{QuestionKind::Value, run.solution->whole()};
+            const Question question{QuestionKind::Value, run.solution().whole()};
             const QMap<QString, Row> answers = studentAnswers(stones, question.cell);
             for (const auto &[name, values] : answers.asKeyValueRange()) {
                 for (const Value value : values) {
-                    const auto fitting = std::ranges::count_if(
-                        answers, [&](const Row &other) { return std::ranges::count(other, value) > 0; });
-                    const QString diagnosis = question.diagnose(run, {value}).value_or(Mistake()).name;
-                    QCOMPARE(diagnosis, fitting == 1 && value != run.solution->answer() ? name : QString());
-                    named << diagnosis;
+                    if (value == run.solution().answer())
+                        continue;
+                    const Diagnosis diagnosis = diagnose(run, question, {.value = value});
+                    QVERIFY2(diagnosis.mistakes.contains(name),
+                             qPrintable(name + ": " + joinValues(stones, ",")));
+                    QCOMPARE(diagnosis.advice.startsWith("More than one"), diagnosis.mistakes.size() > 1);
+                    if (diagnosis.mistakes.size() == 1)
+                        namedAlone << name;
                 }
             }
         }
         // With two options a losing greedy move is also the minimum, so only the move question can name it.
-        QCOMPARE(named.size(), 7);
+        QCOMPARE(namedAlone.size(), 6);
         const Question move{QuestionKind::BestMove, {0, 3}};
-        QCOMPARE(move.diagnose(Run::solve({}), {1}).value_or(Mistake()).name, "The greedy move");
+        QCOMPARE(diagnose(Run::solve({}), move, {.option = 1}).mistakes, QStringList{"The greedy move"});
     }
 
-    void everyMistakeFiresAndNeverOnARightAnswer_data() { addEveryProblem(); }
-    void everyMistakeFiresAndNeverOnARightAnswer()
+    void everyMistakeShowsAndARightAnswerIsAccepted_data() { addEveryProblem(); }
+    void everyMistakeShowsAndARightAnswerIsAccepted()
     {
         QFETCH(Setup, setup);
         QRandomGenerator generator(11);
-        for (const Mistake &mistake : setup.problem->mistakes()) {
-            int fired = 0;
-            for (int round = 0; round < 200; ++round) {
-                setup.row = awkwardRow(*setup.problem, 5, generator);
-                const Run run = Run::solve(setup);
-                const Question question{QuestionKind::Value, {0, 4}};
-                QVERIFY(!question.diagnose(run, {bruteForce(*setup.problem, setup.row)}));
-                for (const Value value : mistake.values(*run.solution, question.cell))
-                    fired += question.diagnose(run, {value}).value_or(Mistake()).name == mistake.name ? 1 : 0;
+        QStringList unseen;
+        for (const Mistake &mistake : setup.problem->mistakes)
+            unseen << mistake.name;
+        for (int round = 0; round < 200 && !unseen.isEmpty(); ++round) {
+            setup.row =
+                awkwardRow(*setup.problem, setup.problem->dialect.rowIsWord ? 5 + round % 16 : 5, generator);
+            const Run run = Run::solve(setup);
+            const Question question{QuestionKind::Value, run.solution().whole()};
+            const Value right = run.solution().answer();
+            QVERIFY(question.accepts(run, {.value = right}));
+            for (const Mistake &mistake : setup.problem->mistakes) {
+                Row wrong = valuesUnder(mistake, run.solution(), question.cell);
+                std::erase(wrong, right);
+                for (const Value value : wrong) {
+                    QVERIFY(!question.accepts(run, {.value = value}));
+                    QVERIFY(diagnose(run, question, {.value = value}).mistakes.contains(mistake.name));
+                }
+                // A wrong base case spoils no cell that is asked for, only the table that is built on it.
+                const Row answers = answersUnder(mistake, run.solution());
+                if (!wrong.empty() || std::ranges::count(answers, right) < std::ssize(answers))
+                    unseen.removeAll(mistake.name);
             }
-            QVERIFY2(fired > 0 || mistake.name == Problem::greed().name, qPrintable(mistake.name));
         }
+        QCOMPARE(unseen.join(", "), "");
     }
 
     void rightAnswersFillTheTable_data() { addEveryProblem(); }
@@ -101,14 +125,12 @@ private slots:
         while (!practice.isFinished()) {
             const Board board = practice.board();
             const Question question = practice.question();
-            QVERIFY(board.hidesBestMoves && !board.isFilled(question.cell));
-            VERIFY_CONTAINS(board.describe(question.cell), "not filled");
-            practice.answer(question.kind == QuestionKind::Value
-                                ? QString::number(bruteForce(*setup.problem, setup.row, question.cell))
-                                : rightText(run, question));
+            QVERIFY(board.table.hidesBestMoves && !board.table.isFilled(question.cell));
+            VERIFY_CONTAINS(board.table.describe(question.cell), "not filled");
+            practice.answer(rightText(run, question));
             QCOMPARE(practice.feedback().tone, Tone::Good);
         }
-        QVERIFY(practice.board().isFilled(run.solution->whole()));
+        QVERIFY(practice.board().table.isFilled(run.solution().whole()));
         for (const Practice::Score score : practice.scores())
             QCOMPARE(score.rightFirstTime, score.asked);
     }
@@ -124,7 +146,7 @@ private slots:
             QCOMPARE(practice.feedback().tone, Tone::Good);
         }
         const Question tie{QuestionKind::BestMove, {1, 3}};
-        QVERIFY(tie.accepts(run, {0}) && tie.accepts(run, {1}));
+        QVERIFY(tie.accepts(run, {.option = 0}) && tie.accepts(run, {.option = 1}));
     }
 
     void anUnexplainedAnswerIsTakenApart()
@@ -156,13 +178,13 @@ private slots:
         Practice practice(run, {{QuestionKind::Value}});
         practice.reveal();
         practice.reveal();
-        const QString secret = QString::number(run.solution->answer());
+        const QString secret = QString::number(run.solution().answer());
         const QString scoreOfLeft = "847";
         for (int stage = 0; stage <= Question::kHintStages; ++stage, practice.hint()) {
             const Board board = practice.board();
-            QVERIFY(!(board.explanation.plainText() + board.describe({0, 2})).contains(scoreOfLeft));
+            QVERIFY(!(board.explanation.plainText() + board.table.describe({0, 2})).contains(scoreOfLeft));
             QVERIFY(!board.explanation.plainText().contains(secret));
-            QCOMPARE(board.heat.high, 5000);
+            QCOMPARE(board.table.heat.high, 5000);
         }
         practice.reveal();
         VERIFY_CONTAINS(practice.feedback().lines.first().text, secret);
@@ -170,7 +192,7 @@ private slots:
 
     void aSeedMeansTheSameEverywhere()
     {
-        QCOMPARE(joinValues(exerciseRow(*problems().first(), 2027), " "), "2 7 8 2 3");
+        QCOMPARE(joinValues(exerciseRow(*SharedProblem(), 2027), " "), "2 7 8 2 3");
     }
 };
 

@@ -45,6 +45,13 @@ QString textOfSvg(const QByteArray &svg)
     return reader.hasError() ? QString() : text;
 }
 
+StepNumber checkedPageCount(const Lesson &scenes, const QString &ending)
+{
+    const StepNumber count = pageCountOf(scenes);
+    checkPageCount(count, ending);
+    return count;
+}
+
 } // namespace
 
 class TestExports : public QObject
@@ -85,7 +92,7 @@ private slots:
 
             QVERIFY(difference(png, png.transformed(QTransform().rotate(180))) > 4);
 
-            VERIFY_CONTAINS(textOfSvg(svg), setup.problem->wording().name);
+            VERIFY_CONTAINS(textOfSvg(svg), setup.problem->name);
             QCOMPARE(textOfSvg(svg).contains("Mistake"), run.isMistake());
         }
     }
@@ -94,13 +101,13 @@ private slots:
     void textTablesHoldEveryValue()
     {
         QFETCH(const Setup, setup);
-        const QStringList lines =
-            tableAsText(finishedBoard(Run::solve(setup)), "csv").split(u'\n', Qt::SkipEmptyParts);
-        QCOMPARE(lines.size(), setup.plan().size);
+        const Run run = Run::solve(setup);
+        const QStringList lines = tableAsText(finishedBoard(run), "csv").split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), run.size());
         for (int i = 0; i < lines.size(); ++i) {
             QStringList expected(lines.size());
             for (int j = i; j < lines.size(); ++j)
-                expected[j] = QString::number(bruteForce(*setup.problem, setup.row, {i, j}));
+                expected[j] = QString::number(expectedValue(run, {i, j}));
             QCOMPARE(lines[i].split(u','), expected);
         }
     }
@@ -122,10 +129,10 @@ private slots:
         QFETCH(const Setup, setup);
         const Lesson scenes{plainScene({.setup = setup, .stepSize = StepSize::Diagonal})};
         QVERIFY(writeSlides(scenes, m_folder.filePath("slides.pdf"), light(), 800));
-        QCOMPARE(textOfPdf("slides.pdf").count(u'\f'), checkedPageCount(scenes, "pdf"));
+        QCOMPARE(textOfPdf("slides.pdf").count(u'\f'), pageCountOf(scenes));
         QVERIFY(GifFrames::isAvailable());
         QVERIFY(writeSlides(scenes, m_folder.filePath("run.gif"), light(), 320));
-        QCOMPARE(QImageReader(m_folder.filePath("run.gif")).imageCount(), checkedPageCount(scenes, "gif"));
+        QCOMPARE(QImageReader(m_folder.filePath("run.gif")).imageCount(), pageCountOf(scenes));
     }
 
     void usersTextStaysText()
@@ -176,7 +183,7 @@ private slots:
         for (const QString &ending : slideEndings())
             QVERIFY(
                 !writeSlides({plainScene({})}, folder.filePath("slides." + ending), light(), 200, halfway));
-        const Worksheets sheets{problems().first(), Worksheets::randomRows(*problems().first(), 4, 4, 1)};
+        const Worksheets sheets{SharedProblem(), Worksheets::randomRows(*SharedProblem(), 4, 4, 1)};
         QVERIFY(!sheets.write(folder.filePath("sheets.pdf"), folder.filePath("key.pdf"), halfway));
         QVERIFY(QDir(folder.path()).isEmpty());
     }
@@ -194,26 +201,29 @@ private slots:
     void eachKeyAnswersItsSheet()
     {
         QFETCH(const Setup, setup);
-        const Worksheets sheets{setup.problem, Worksheets::randomRows(*setup.problem, 5, 3, 42),
-                                Paper::Letter};
+        const Worksheets sheets{
+            setup.problem,
+            Worksheets::randomRows(*setup.problem, setup.problem->dialect.rowIsWord ? 8 : 5, 3, 42),
+            Paper::Letter};
         QVERIFY(sheets.write(m_folder.filePath("sheets.pdf"), m_folder.filePath("key.pdf")));
         const QStringList pages = textOfPdf("sheets.pdf").split(u'\f');
         const QStringList keys = textOfPdf("key.pdf").split(u'\f');
         for (int index = 0; index < 3; ++index) {
+            const Instance instance = Setup{setup.problem, sheets.rows[index]}.instance();
+            const QString corner = instance.nameOf(instance.whole());
             VERIFY_CONTAINS(pages[index], say("Sheet %1", index + 1));
-            VERIFY_CONTAINS(pages[index].simplified(), "dp[0][4] = __");
+            VERIFY_CONTAINS(pages[index].simplified(), corner + " = __");
             VERIFY_CONTAINS(keys[index], say("Key to sheet %1", index + 1));
             VERIFY_CONTAINS(keys[index].simplified(),
-                            say("dp[0][4] = %1", bruteForce(*setup.problem, sheets.rows[index])));
+                            say("%1 = %2", corner, bruteForce(*setup.problem, sheets.rows[index])));
         }
     }
 
     void everyStudentGetsAnotherRow()
     {
-        const std::vector<Row> rows =
-            Worksheets::randomRows(*problems().first(), 3, Worksheets::kMostCopies, 1);
+        const std::vector<Row> rows = Worksheets::randomRows(*SharedProblem(), 3, Worksheets::kMostCopies, 1);
         QCOMPARE(std::set(rows.begin(), rows.end()).size(), 500U);
-        VERIFY_REFUSED("1 to 500", Worksheets::randomRows(*problems().first(), 3, 501, 1));
+        VERIFY_REFUSED("1 to 500", Worksheets::randomRows(*SharedProblem(), 3, 501, 1));
     }
 };
 

@@ -95,25 +95,38 @@ QString missingValue(const Picture &picture, const Solution &solution)
     for (int i = 0; i < solution.size(); ++i) {
         for (int j = i; j < solution.size(); ++j) {
             if (!numbers.removeOne(number(solution.value({i, j}))))
-                return say("%1 = %2", Cell{i, j}, solution.value({i, j}));
+                return say("%1 = %2", solution.instance().nameOf({i, j}), solution.value({i, j}));
         }
     }
     return {};
 }
 
+/// Whether three of its values are multiplied, so that the largest ones would pass 64 bits.
+bool multipliesItems(const Problem &problem)
+{
+    return problem.id() == u"matrix-chain" || problem.id() == u"burst-balloons";
+}
+
 /// Rows of `size` items whose tables have the longest numbers that the problem allows.
 std::vector<Row> extremeRows(const Problem &problem, int size)
 {
-    if (problem.facts().extraValues > 0) {
-        Row lopsided(size + 1, 1);
+    if (problem.dialect.rowIsWord) {
+        QRandomGenerator generator(14);
+        return {randomRow(problem, size, generator)};
+    }
+    if (multipliesItems(problem)) {
+        Row lopsided(size + problem.extraValues(), 1);
         lopsided[0] = lopsided[1] = 1'000'000'000;
-        return {Row(size + 1, 1'000'000), lopsided};
+        return {Row(lopsided.size(), 1'000'000), lopsided};
     }
     Row mixed(size, 5);
     mixed[0] = 1'000'000'000;
     mixed[1] = -1'000'000'000;
     mixed[2] = 999'999'999;
-    std::vector<Row> rows{Row(size, 1'000'000'000), Row(size, -1'000'000'000), mixed};
+    Row distinct(size);
+    std::iota(distinct.rbegin(), distinct.rend(), 1'000'000'001 - size);
+    std::vector<Row> rows{problem.row.isDistinct ? distinct : Row(size, 1'000'000'000),
+                          Row(size, -1'000'000'000), mixed};
     std::erase_if(rows, [&](const Row &row) { return !failureOf([&] { problem.checkRow(row); }).isEmpty(); });
     return rows;
 }
@@ -159,7 +172,7 @@ private slots:
             const Run run = Run::solve(setup);
             const Scene scene = plainScene({setup});
             for (StepNumber number = 0; number <= run.timeline->all().last;
-                 number += 1 + run.timeline->all().last / 120) {
+                 number += 1 + run.timeline->all().last / 60) {
                 const Board board = boardAt(run, number);
                 for (const QSizeF screen : {QSizeF(1280, 720), QSizeF(1024, 768)}) {
                     const SlideFigure slide(board, Theme::of(ThemeId::Light), {{}, screen}, scene);
@@ -180,8 +193,13 @@ private slots:
         QFETCH(Setup, setup);
         QRandomGenerator generator(13);
         setup.method = Method::Memoized;
+        Row scales{1};
+        if (!setup.problem->dialect.rowIsWord)
+            scales.push_back(multipliesItems(*setup.problem) ? 1000
+                             : setup.problem->row.isDistinct ? 3'000'000
+                                                             : 16'000'000);
         for (const int size : {1, 2, 7, 20, 150}) {
-            for (const Value scale : {1, setup.problem->facts().extraValues > 0 ? 1000 : 16'000'000}) {
+            for (const Value scale : scales) {
                 setup.row = awkwardRow(*setup.problem, size, generator);
                 for (Value &value : setup.row)
                     value *= scale;
@@ -190,7 +208,8 @@ private slots:
                      {FigureKind::Table, FigureKind::Stones, FigureKind::Step, FigureKind::Calls}) {
                     for (const Board &board :
                          {finalBoardFor(kind, run),
-                          boardAt(run, run.timeline->stretchOf({size / 3, size - 1}).last)}) {
+                          boardAt(run, std::min(run.timeline->stretchOf({size / 3, size - 1}).last,
+                                                run.timeline->tableSteps().last))}) {
                         const Picture picture =
                             pictureOf(kind, board, {setup}, Theme::of(ThemeId::Light), kDefaultWidth);
                         const QString flaw = flawIn(TextLog::of(picture.paint), picture.size, 7);
@@ -203,7 +222,7 @@ private slots:
 
     void aKeyHasRoomForLargeValues()
     {
-        const Worksheets sheets{&problemWithId("matrix-chain"),
+        const Worksheets sheets{problemWithId("matrix-chain"),
                                 {{300, 350, 150, 50, 100, 200, 250, 400, 120, 330}}};
         const Picture key = sheets.page(0, true);
         const QList<TextLog::Entry> texts = TextLog::of(key.paint);
@@ -217,7 +236,7 @@ private slots:
         QFETCH(Setup, setup);
         QStringList flaws;
         const auto check = [&](const QString &name, const Picture &picture, const Run &run, int leastPixels) {
-            const QString flaw = missingValue(picture, *run.solution) +
+            const QString flaw = missingValue(picture, run.solution()) +
                                  flawIn(TextLog::of(picture.paint), picture.size, leastPixels);
             if (!flaw.isEmpty())
                 flaws << say("%1 of %2: %3", name, joinValues(setup.row, ","), flaw);

@@ -13,7 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
     if (lessonFromJson(toJson(lesson)) != lesson)
         std::abort();
     for (const Scene &scene : lesson) {
-        const Run run = Run::solve(scene.view.setup);
+        Run run;
+        // A lesson's own recurrence may fail on its row, which only solving shows.
+        if (!failureOf([&] { run = Run::solve(scene.view.setup); }).isEmpty())
+            continue;
         const Stretch stretch = run.timeline->between(scene.from, scene.to);
         boardAt(run, stretch.first);
         boardAt(run, stretch.last);

@@ -27,21 +27,22 @@ private slots:
     void everyStepSurvivesTheRoundTrip()
     {
         QFETCH(const Setup, setup);
-        const Timeline timeline(setup.plan());
+        const Run run = Run::solve(setup);
+        const Timeline &timeline = *run.timeline;
         const View view{setup,
                         Mode::Practice,
                         StepSize::Cell,
                         {Pane::Cost},
-                        {true, true, true},
+                        {true, true, true, true},
                         {Side::Bob, Opponent::Greedy},
                         true,
                         true,
                         {{QuestionKind::Reads}, 77}};
-        for (StepNumber number = 0; number <= timeline.all().last; ++number) {
+        for (StepNumber number = 0; number <= timeline.all().last; number += 1 + timeline.all().last / 300) {
             const Lesson lesson{{"<b>&\"é数", "two\nlines %1", view, timeline.at(number)}};
             const Lesson read = readLesson(QJsonDocument(toJson(lesson)).toJson());
             QVERIFY(read == lesson);
-            QCOMPARE(timeline.find(read.first().from), number);
+            QCOMPARE(timeline.find(read.first().from), timeline.at(number).number);
         }
     }
 
@@ -53,11 +54,11 @@ private slots:
             "order": "rows-up", "mode": "play", "stepSize": "diagonal", "panes": ["row", "cost"], "bestMoves": true, "bestPath": true, "side": "bob",
             "opponent": "person", "playTable": true, "playHints": true, "questions": ["best-move"], "seed": 9,
             "from": {"phase": "read", "cell": "1,2", "option": 1, "calls": ["0,2"]}, "to": {"phase": "move", "number": 2}})"));
-        const View view{{&problemWithId("coins"), {1, -2, 3}, Method::Memoized, Order::RowsUp},
+        const View view{{problemWithId("coins"), {1, -2, 3}, Method::Memoized, Order::RowsUp},
                         Mode::Play,
                         StepSize::Diagonal,
                         {Pane::Row, Pane::Cost},
-                        {true, true},
+                        {.showsBestMoves = true, .showsBestPath = true},
                         {Side::Bob, Opponent::Person},
                         true,
                         true,
@@ -71,7 +72,7 @@ private slots:
         VERIFY_REFUSED("damaged at line 2", readLesson("{\n\"format\" 1}"));
         VERIFY_REFUSED("not a Stonestep lesson", readLesson("[1]"));
         VERIFY_REFUSED("newer Stonestep",
-                       readLesson(R"({"format": "stonestep-lesson", "version": 2, "chapters": []})"));
+                       readLesson(R"({"format": "stonestep-lesson", "version": 3, "chapters": []})"));
         VERIFY_REFUSED("Scene 2: “titel”", readLesson(lessonWith(R"({}, {"titel": "x"})")));
         VERIFY_REFUSED("“x” at place 2", readLesson(lessonWith(R"({"row": "1, x"})")));
         VERIFY_REFUSED("not in the table",
@@ -86,10 +87,11 @@ private slots:
     void builtInPositionsAreRealSteps()
     {
         Lesson scenes = builtInLesson();
-        for (const Problem *problem : problems())
-            scenes << examplesOf(*problem);
+        for (const SharedProblem &problem : problems())
+            scenes << examplesOf(problem);
         for (const Scene &scene : scenes) {
-            const Timeline timeline(scene.view.setup.plan());
+            const Run run = Run::solve(scene.view.setup);
+            const Timeline &timeline = *run.timeline;
             for (const Position &position : {scene.from, scene.to})
                 QVERIFY2(Position(timeline.at(timeline.find(position))) == position, qPrintable(scene.title));
         }

@@ -12,14 +12,13 @@ private slots:
     {
         Session session;
         connect(&session, &Session::boardChanged, this, [&] {
-            QVERIFY(!session.board() ||
-                    session.board()->run.solution->input().row == session.view().setup.row);
+            QVERIFY(!session.board() || session.board()->run.instance().row() == session.view().setup.row);
         });
         for (Value stone = 1; stone <= 5; ++stone)
             session.setRow(Row(3000, stone));
         QVERIFY(!session.board());
         QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
-        QCOMPARE(session.run().solution->answer(), 1500 * 5);
+        QCOMPARE(session.run().solution().answer(), 1500 * 5);
     }
 
     void eachChangeEmitsOnlyItsSignals()
@@ -69,7 +68,7 @@ private slots:
         Session session;
         session.setRow(Row(3000, 1));
         QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
-        const std::weak_ptr<const Solution> old = session.run().solution;
+        const std::weak_ptr<const Solution> old = session.run().solved->solution;
         session.setRow(Row(3000, 2));
         QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
         QVERIFY(old.expired());
@@ -82,7 +81,7 @@ private slots:
         connect(&session, &Session::notice, this, [&](const QString &text) { notice = text; });
         session.setRow(Row(2000, 1));
         session.change([](View &view) { view.setup.method = Method::Recursive; });
-        VERIFY_CONTAINS(notice, "2^2000 − 1 calls");
+        VERIFY_CONTAINS(notice, "about 10⁶⁰² calls");
         QCOMPARE(session.view().setup.method, Method::BottomUp);
     }
 
@@ -91,7 +90,7 @@ private slots:
         Session session;
         session.setRow({4, -1, 2});
         session.setProblem(problemWithId("matrix-chain"));
-        QCOMPARE(session.run().solution->answer(), 15125);
+        QCOMPARE(session.run().solution().answer(), 15125);
         session.edits().undo();
         QVERIFY(session.view().setup == (Setup{.row = {4, -1, 2}}));
     }

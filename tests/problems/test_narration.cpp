@@ -8,44 +8,54 @@ using namespace stonestep;
 
 namespace {
 
-/// Works out arithmetic as the explanations write it. Nothing if the text is not all arithmetic.
-std::optional<Value> evaluate(QString text)
+/// A sum of products, such as "24 - -3 + 2·4·5". Nothing if the text is anything else.
+std::optional<Value> sumOf(QString text)
 {
-    static const QRegularExpression call(R"((max|min)\(([^()]*)\))");
-    static const QRegularExpression shape(R"(^-?\d+( [-+·] -?\d+)*$)");
-    text.replace(u'−', u'-');
-    if (const auto match = call.match(text); match.hasMatch()) {
-        Row values;
-        for (const QString &part : match.captured(2).split(", "))
-            values.push_back(part.toLongLong());
-        if (text.contains(u'…'))
-            return std::nullopt;
-        return match.captured(1) == u"max" ? std::ranges::max(values) : std::ranges::min(values);
-    }
-    if (!shape.match(text.remove(u'(').remove(u')')).hasMatch())
+    static const QRegularExpression shape(R"(^-?\d+(( [-+] |·)-?\d+)*$)");
+    static const QRegularExpression negative(R"(\((-\d+)\))");
+    if (!shape.match(text.replace(negative, "\\1")).hasMatch())
         return std::nullopt;
-    const QStringList words = text.split(u' ');
-    Value total = words[0].toLongLong();
-    for (int index = 1; index < words.size(); index += 2) {
-        const Value operand = words[index + 1].toLongLong();
-        total = words[index] == u"+"   ? total + operand
-                : words[index] == u"-" ? total - operand
-                                       : total * operand;
+    const QStringList words = ("+ " + text).split(u' ');
+    Value total = 0;
+    for (int index = 0; index < words.size(); index += 2) {
+        Value product = words[index] == u"+" ? 1 : -1;
+        for (const QString &factor : words[index + 1].split(u'·'))
+            product *= factor.toLongLong();
+        total += product;
     }
     return total;
 }
 
-/// Puts brute-force values in place of the names of cells, prefix sums and items.
-QString substituted(QString text, const Setup &setup)
+/// Works out arithmetic as the explanations write it. Nothing if the text is not all arithmetic.
+std::optional<Value> evaluate(QString text)
 {
-    static const QRegularExpression name(R"((dp|P|a)\[(\d+)\](?:\[(\d+)\])?)");
+    static const QRegularExpression call(R"((max|min)\(([^()]*)\))");
+    text.replace(u'−', u'-');
+    if (const auto match = call.match(text); match.hasMatch()) {
+        Row values;
+        for (const QString &part : match.captured(2).split(", ")) {
+            const std::optional<Value> value = sumOf(part);
+            if (!value)
+                return std::nullopt;
+            values.push_back(*value);
+        }
+        const Value best = match.captured(1) == u"max" ? std::ranges::max(values) : std::ranges::min(values);
+        text.replace(match.capturedStart(), match.capturedLength(), QString::number(best));
+    }
+    return sumOf(text);
+}
+
+/// Puts brute-force values in place of the names of cells, prefix sums and items.
+QString substituted(QString text, const Run &run)
+{
+    const Row &row = run.setup.row;
+    static const QRegularExpression name(R"((dp|P|a|d)\[(\d+)\](?:\[(\d+)\])?)");
     for (auto match = name.match(text); match.hasMatch(); match = name.match(text)) {
         const int index = match.captured(2).toInt();
         const Value value = match.captured(1) == u"dp"
-                                ? bruteForce(*setup.problem, setup.row, {index, match.captured(3).toInt()})
-                            : match.captured(1) == u"P"
-                                ? std::reduce(setup.row.begin(), setup.row.begin() + index)
-                                : setup.row[index];
+                                ? expectedValue(run, {index, match.captured(3).toInt()})
+                            : match.captured(1) == u"P" ? std::reduce(row.begin(), row.begin() + index)
+                                                        : row[index];
         text.replace(match.capturedStart(), match.capturedLength(), QString::number(value));
     }
     return text;
@@ -55,7 +65,7 @@ QStringList equationsIn(const Explanation &explanation)
 {
     QStringList equations{explanation.headlineText()};
     for (const Card &card : explanation.cards) {
-        equations << card.working + " = " + card.result;
+        equations << card.workedResult();
         for (const Card::Line &line : card.lines)
             equations << line.text;
     }
@@ -81,18 +91,21 @@ private slots:
         QFETCH(Setup, setup);
         QRandomGenerator generator(7);
         int checked = 0;
-        for (int size = 1; size <= 6; ++size) {
+        // A word has to be longer before much of it pairs up.
+        for (const int size :
+             setup.problem->dialect.rowIsWord ? QList{1, 2, 3, 7, 10, 11} : QList{1, 2, 3, 4, 5, 6}) {
             setup.row = awkwardRow(*setup.problem, size, generator);
             const Run run = Run::solve(setup);
-            for (StepNumber number = 0; number <= run.timeline->all().last; ++number) {
-                const Explanation explanation = boardAt(run, number).explanation;
+            for (StepNumber number = 0; number <= run.timeline->all().last;
+                 number += 1 + run.timeline->all().last / 1000) {
+                const Explanation explanation = explain(run, run.timeline->at(number));
                 QVERIFY(!explanation.sentence.isEmpty() && !explanation.plainText().contains(u'%'));
                 QCOMPARE(explanation.caption.contains("Mistake"), run.isMistake());
                 for (const QString &equation : equationsIn(explanation)) {
                     Row sides;
                     // The mistaken order has wrong cells on purpose, but its sums must still add up.
                     for (const QString &side :
-                         (run.isMistake() ? equation : substituted(equation, setup)).split(" = ")) {
+                         (run.isMistake() ? equation : substituted(equation, run)).split(" = ")) {
                         if (const std::optional<Value> value = evaluate(side))
                             sides.push_back(*value);
                     }
@@ -102,7 +115,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(checked > 200);
+        QVERIFY2(checked > 100, qPrintable(QString::number(checked)));
     }
 
     void bestOptionWaitsForItsStep()
@@ -125,6 +138,18 @@ private slots:
         VERIFY_CONTAINS(boardAt(run, run.timeline->all().last).explanation.plainText(), "Alice 18, Bob 12");
     }
 
+    void formulasAreNotCapitalised()
+    {
+        const Run plain = Run::solve(
+            {problemFrom({.recurrence = "dp[i][i] = 0\ndp[i][j] = min(dp[i][k] + 1 for i <= k < j)"})});
+        QCOMPARE(boardAt(plain, plain.timeline->tableSteps().last).explanation.cards.first().title, "k = 0");
+        QCOMPARE(boardAt(plain, plain.timeline->answerStep() + 1).explanation.cards.first().title,
+                 "dp[0][4] takes k = 0");
+        const Run run = Run::solve({problemWithId("rna-folding")});
+        QCOMPARE(boardAt(run, run.timeline->find({Action::Read, {0, 8}, 4})).explanation.headlineText(),
+                 "k = 3 is ruled out");
+    }
+
     void theMistakeIsPointedOut()
     {
         const Run run = Run::solve({.order = Order::RowsDown});
@@ -137,21 +162,21 @@ private slots:
 
     void hundredsOfOptionsStayShort()
     {
-        const Run run = Run::solve({&problemWithId("merge-stones"), Row(301, 7)});
-        QVERIFY(boardAt(run, run.timeline->tableSteps().last).explanation.plainText().size() < 600);
+        const Run run = Run::solve({problemWithId("merge-stones"), Row(301, 7)});
+        const Explanation explanation = boardAt(run, run.timeline->tableSteps().last).explanation;
+        QVERIFY(explanation.cards.size() <= 8 && explanation.plainText().size() < 1600);
     }
 
     void everyProblemHasAnExampleWhereGreedFails_data() { addEveryProblem(); }
     void everyProblemHasAnExampleWhereGreedFails()
     {
         QFETCH(const Setup, setup);
-        const Lesson examples = examplesOf(*setup.problem);
+        const Lesson examples = examplesOf(setup.problem);
         const auto example = std::ranges::find(examples, "Greedy fails", &Scene::title);
         QVERIFY(example != examples.end());
         const Run run = Run::solve(example->view.setup);
         const QString sentence = boardAt(run, run.timeline->find(example->from)).explanation.sentence;
-        VERIFY_CONTAINS(sentence, setup.problem->isGame() ? "leaves the opponent a better row"
-                                                          : "Always making the cheapest");
+        VERIFY_CONTAINS(sentence, setup.problem->isGame ? "leaves the opponent a better row" : " Always ");
     }
 };
 

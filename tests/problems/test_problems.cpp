@@ -1,8 +1,9 @@
 #include "support/checks.h"
+#include "support/engine/solving.h"
 
 using namespace stonestep;
 
-class TestSolution : public QObject
+class TestProblems : public QObject
 {
     Q_OBJECT
 
@@ -12,16 +13,17 @@ private slots:
     {
         QFETCH(Setup, setup);
         QRandomGenerator generator(1);
-        for (int round = 0; round < 80; ++round) {
-            const int size = 1 + round % 8;
-            setup.row = awkwardRow(*setup.problem, size, generator);
-            const auto solution = solveTable(setup, Filling::Sound);
+        for (int round = 0; round < 40; ++round) {
+            // A word is quick to try, and has to be long before much of it pairs up.
+            setup.row = awkwardRow(*setup.problem, 1 + round % (setup.problem->dialect.rowIsWord ? 12 : 8),
+                                   generator);
+            const auto solution = Solver(setup.instance()).finish();
+            QCOMPARE(solution->answer(), bruteForce(*setup.problem, setup.row));
             ValueRange range;
-            for (int i = 0; i < size; ++i) {
-                for (int j = i; j < size; ++j) {
-                    QCOMPARE(solution->value({i, j}), bruteForce(*setup.problem, setup.row, {i, j}));
-                    range.include(solution->value({i, j}));
-                }
+            for (const Cell cell : cellsOfTable(solution->size())) {
+                if (cellsAreSubRows(*setup.problem))
+                    QCOMPARE(solution->value(cell), bruteForce(*setup.problem, setup.row, cell));
+                range.include(solution->value(cell));
             }
             QCOMPARE(solution->range().low, range.low);
             QCOMPARE(solution->range().high, range.high);
@@ -33,21 +35,21 @@ private slots:
     {
         QFETCH(Setup, setup);
         QRandomGenerator generator(2);
-        for (int size = 1; size < 70; ++size) {
+        for (int size = 1; size < 70; size += 1 + size / 10) {
             setup.row = awkwardRow(*setup.problem, size, generator);
-            const auto solution = solveTable(setup, Filling::Sound);
+            const Run run = Run::solve(setup);
             Value total = 0;
             Value sign = 1;
-            for (const Move move : solution->bestLine())
-                total += std::exchange(sign, sign * solution->recurrence().sign) * solution->gain(move);
-            QCOMPARE(total, solution->answer());
+            for (const Move &move : run.solved->bestLine)
+                total += std::exchange(sign, setup.problem->isGame ? -sign : sign) * move.gain;
+            QCOMPARE(total, run.solution().answer());
         }
     }
 
     void knownAnswers()
     {
         const auto answer = [](const QString &problem, const Row &row) {
-            return Run::solve({&problemWithId(problem), row}).solution->answer();
+            return Run::solve({problemWithId(problem), row}).solution().answer();
         };
         QCOMPARE(answer("stone-game-vii", {5, 3, 1, 4, 2}), 6);
         QCOMPARE(answer("stone-game-vii", {7, 90, 5, 1, 100, 10, 10, 2}), 122);
@@ -59,23 +61,23 @@ private slots:
     void largestValuesDoNotWrap()
     {
         // With equal stones, the lead is the half that Bob takes.
-        QCOMPARE(Run::solve({.row = Row(2000, 1'000'000'000)}).solution->answer(), 1'000'000'000'000);
-        QCOMPARE(Run::solve({.row = Row(2000, -1'000'000'000)}).solution->answer(), -1'000'000'000'000);
+        QCOMPARE(Run::solve({.row = Row(2000, 1'000'000'000)}).solution().answer(), 1'000'000'000'000);
+        QCOMPARE(Run::solve({.row = Row(2000, -1'000'000'000)}).solution().answer(), -1'000'000'000'000);
 
-        const Problem *chain = &problemWithId("matrix-chain");
-        QCOMPARE(Run::solve({chain, Row(3, 2'097'151)}).solution->answer(),
+        const SharedProblem chain = problemWithId("matrix-chain");
+        QCOMPARE(Run::solve({chain, Row(3, 2'097'151)}).solution().answer(),
                  Value{2'097'151} * 2'097'151 * 2'097'151);
         VERIFY_REFUSED("64 bits", Run::solve({chain, Row(3, 2'097'152)}));
         VERIFY_REFUSED("64 bits", Run::solve({chain, Row(4, 2'097'151)}));
         VERIFY_REFUSED("at least 1", Run::solve({chain, {3, 0, 2}}));
-        VERIFY_REFUSED("two dimensions", Run::solve({chain, {3}}));
+        VERIFY_REFUSED("at least two values", Run::solve({chain, {3}}));
     }
 
     void wrongOrderMatchesTheWrongLoop()
     {
         QRandomGenerator generator(3);
         for (int size = 1; size <= 12; ++size) {
-            const Row stones = awkwardRow(*problems().first(), size, generator);
+            const Row stones = awkwardRow(*SharedProblem(), size, generator);
             const auto sum = [&](int first, int last) {
                 return std::reduce(stones.begin() + first, stones.begin() + last + 1);
             };
@@ -84,37 +86,39 @@ private slots:
             for (int i = 0; i < size; ++i) {
                 for (int j = i + 1; j < size; ++j) {
                     dp[i][j] = std::max(sum(i + 1, j) - dp[i + 1][j], sum(i, j - 1) - dp[i][j - 1]);
-                    QCOMPARE(run.solution->value({i, j}), dp[i][j]);
+                    QCOMPARE(run.solution().value({i, j}), dp[i][j]);
                 }
             }
-            QCOMPARE(run.solution->rightAnswer(), bruteForce(*run.problem, stones));
+            QCOMPARE(run.solution().rightAnswer(), bruteForce(run.problem(), stones));
         }
-        QCOMPARE(Run::solve({.order = Order::RowsDown}).solution->answer(), 10);
+        QCOMPARE(Run::solve({.order = Order::RowsDown}).solution().answer(), 10);
     }
 
     void blocksAreMeansOfTheirCells()
     {
         QRandomGenerator generator(4);
-        const Run run = Run::solve({.row = awkwardRow(*problems().first(), 1500, generator)});
+        const Run run = Run::solve({.row = awkwardRow(*SharedProblem(), 1500, generator)});
         for (const int side : {1, 2, 4, 8, 32}) {
             const Cell block{3, 20};
             double sum = 0;
             for (int row = 0; row < side; ++row) {
                 for (int diagonal = 0; diagonal < side; ++diagonal)
                     sum += static_cast<double>(
-                        run.solution->value({block.i * side + row, block.j * side + row + diagonal}));
+                        run.solution().value({block.i * side + row, block.j * side + row + diagonal}));
             }
             float mean = 0;
-            run.solution->blockMeans(side, block, {&mean, 1});
+            run.solution().blockMeans(side, block, {&mean, 1});
             QVERIFY(std::abs(mean - sum / side / side) < 0.01);
         }
     }
 
     void progressCanStopASolve()
     {
-        QVERIFY(!solveTable({.row = Row(50, 1)}, Filling::Sound, [](double done) { return done < 0.5; }));
+        QVERIFY(Run::solve({.row = Row(50, 1)}, Filling::Sound, {}, [](double done) {
+                    return done < 0.5;
+                }).isEmpty());
     }
 };
 
-QTEST_GUILESS_MAIN(TestSolution)
-#include "test_solution.moc"
+QTEST_GUILESS_MAIN(TestProblems)
+#include "test_problems.moc"

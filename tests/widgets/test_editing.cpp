@@ -107,7 +107,7 @@ private slots:
     void aMatrixTakesItsTwoDimensions()
     {
         const Driver app;
-        Driver::choose(app.ui().problemBox, problemWithId("matrix-chain").wording().name);
+        Driver::choose(app.ui().problemBox, problemName("matrix-chain"));
         Driver::enterRow("10, 20, 30, 5");
         app.clickItem(1);
         Driver::type("40");
@@ -125,7 +125,7 @@ private slots:
         const Driver app;
         Driver::enterRow(QString("-1000000000, ").repeated(10'000));
         QVERIFY(!app.ui().exportFigure->isEnabled());
-        QCOMPARE(app.board().run.solution->answer(), -5'000'000'000'000);
+        QCOMPARE(app.board().run.solution().answer(), -5'000'000'000'000);
         Driver::press("Ins");
         VERIFY_CONTAINS(app.notice(), "10,001 stones");
     }
@@ -152,7 +152,7 @@ private slots:
         Driver::press("Return");
         QCOMPARE(app.view().setup.row, (Row{5, 3, 9, 4, 2}));
         VERIFY_CONTAINS(app.explanation(),
-                        say("dp[0][3] = max(%1", 16 - bruteForce(*problems().first(), {3, 9, 4})));
+                        say("dp[0][3] = max(%1", 16 - bruteForce(*SharedProblem(), {3, 9, 4})));
         Driver::press("F2");
         Driver::type("77");
         Driver::press("Esc, Ctrl+Z");
@@ -183,10 +183,10 @@ private slots:
     {
         QFETCH(const Setup, setup);
         const Driver app;
-        Driver::choose(app.ui().problemBox, setup.problem->wording().name);
+        Driver::choose(app.ui().problemBox, setup.problem->name);
         QVERIFY(app.view().setup == setup);
         emit app.ui().examplesMenu->aboutToShow();
-        const Lesson examples = examplesOf(*setup.problem);
+        const Lesson examples = examplesOf(setup.problem);
         for (int index = 0; index < examples.size(); ++index) {
             app.ui().examplesMenu->actions().at(index)->trigger();
             QVERIFY(app.view().setup == examples[index].view.setup);

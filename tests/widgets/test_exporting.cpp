@@ -131,6 +131,19 @@ private slots:
         QVERIFY(!saveButtonOf(Driver::dialog())->isEnabled());
     }
 
+    void copiedCodeHoldsALongRowOfTheUsersOwn()
+    {
+        const Driver app;
+        QRandomGenerator generator(15);
+        Driver::enterRow(joinValues(awkwardRow(*SharedProblem(), 300, generator), " "));
+        const Value answer = app.board().run.solution().answer();
+        app.find<QAction>("copyCode")->trigger();
+        const QString code = QGuiApplication::clipboard()->text();
+        VERIFY_CONTAINS(code.simplified(), joinValues(app.view().setup.row, ", "));
+        writeFile(app.path("copied.py"), code.toUtf8());
+        QCOMPARE(shell("python3 copied.py", app.path("")).output, QString::number(answer) + u'\n');
+    }
+
     void copying()
     {
         const Driver app;

@@ -203,7 +203,7 @@ private slots:
         app.open();
         QCOMPARE(revealAll(), rest);
         Driver::press("Ctrl+3");
-        QCOMPARE(app.board().moves.size(), 2U);
+        QCOMPARE(app.session().game()->moves().size(), 2U);
     }
 };
 

@@ -30,7 +30,7 @@ private slots:
         Driver::press("F5");
         QVERIFY(app.window().isFullScreen() && !app.ui().topBar->isVisible() &&
                 !app.ui().stepBar->isVisible());
-        const StepNumber pages = checkedPageCount(builtInLesson(), "pdf");
+        const StepNumber pages = pageCountOf(builtInLesson());
         QStringList seen{app.explanation()};
         for (int page = 1; page < pages; ++page) {
             Driver::press("PgDown");
@@ -48,9 +48,9 @@ private slots:
         const Driver app;
         app.ui().openBuiltIn->trigger();
         Driver::press("Ctrl+PgDown, L, PgDown, PgUp");
-        QCOMPARE(app.board().moves.size(), 2U);
+        QCOMPARE(app.session().game()->moves().size(), 2U);
         Driver::press("PgUp, PgDown");
-        QCOMPARE(app.board().moves.size(), 2U);
+        QCOMPARE(app.session().game()->moves().size(), 2U);
         Driver::press("Ctrl+N");
         QVERIFY(app.view().panes == View().panes);
     }
@@ -65,7 +65,7 @@ private slots:
         Driver::press("Alt+Up, Ctrl+Z");
         QCOMPARE(app.lesson().scenes.last().title, "Matrices");
         app.ui().deleteScene->trigger();
-        QCOMPARE(app.view().setup.problem, problems().first());
+        QCOMPARE(app.view().setup.problem, SharedProblem());
         Driver::press("Ctrl+Z");
         QCOMPARE(app.lesson().current, 1);
         QVERIFY(app.view() == app.lesson().scenes.last().view);
@@ -78,9 +78,9 @@ private slots:
         const auto *preview = dialog.findChild<Preview *>();
         QVERIFY(!preview->hasPicture());
         QTRY_VERIFY_WITH_TIMEOUT(preview->hasPicture(), 60'000);
-        const std::weak_ptr<const Solution> table = dialog.run().solution;
+        const std::weak_ptr<const Solved> table = dialog.run().solved;
         QTest::keyClicks(dialog.findChild<QLineEdit *>("titleField"), "Words");
-        QCOMPARE(dialog.run().solution, table.lock());
+        QCOMPARE(dialog.run().solved, table.lock());
         QVERIFY(table.use_count() > 1); // The picture of the new words shares the dialog's table.
     }
 

@@ -14,6 +14,15 @@ void answer(const QString &text)
     Driver::press("Return");
 }
 
+/// The item that each problem's own instructions say to click.
+int itemToClick(const Run &run, Cell cell, int index)
+{
+    const Option option = Working(run.solution(), cell).option(index);
+    if (!option.argument->loop)
+        return cell.j;
+    return static_cast<int>(option.k) - (run.problem().id() == u"cut-stick" ? 1 : 0);
+}
+
 } // namespace
 
 class TestModes : public QObject
@@ -26,9 +35,10 @@ private slots:
         const Driver app;
         Driver::enterRow("8 9 1 7");
         Driver::press("Ctrl+3");
-        QVERIFY(!app.board().isFilled({0, 3}) && app.board().marks.isEmpty());
+        QVERIFY(!app.board().table.isFilled({0, 3}) && app.board().marks.reads.isEmpty() &&
+                app.board().marks.brackets.isEmpty());
         app.clickItem(1);
-        QVERIFY(app.board().moves.empty());
+        QVERIFY(app.session().game()->moves().empty());
         Driver::press("L, Backspace");
         app.clickItem(3);
         Driver::press("Ctrl+1, Ctrl+3, L");
@@ -56,7 +66,7 @@ private slots:
         while (!app.session().practice()->isFinished()) {
             const Question question = app.session().practice()->question();
             const auto [i, j] = question.cell;
-            const auto value = [&](Cell cell) { return bruteForce(*problems().first(), stones, cell); };
+            const auto value = [&](Cell cell) { return bruteForce(*SharedProblem(), stones, cell); };
             if (question.kind == QuestionKind::Value && question.cell == Cell{0, 2}) {
                 answer("13");
                 VERIFY_CONTAINS(app.explanation(), "You added the opponent's lead");
@@ -64,7 +74,7 @@ private slots:
             }
             const Value left =
                 std::reduce(stones.begin() + i + 1, stones.begin() + j + 1) - value({i + 1, j});
-            const QStringList answers{idOf(question.cell), say("%1,%2 %3,%4", i, j - 1, i + 1, j),
+            const QStringList answers{idOf(question.cell, 0), say("%1,%2 %3,%4", i, j - 1, i + 1, j),
                                       question.option == 0 ? say("%1 %2", j + 1, i + 1) : say("%1 %2", i, j),
                                       left == value(question.cell) ? "L" : "right",
                                       QString::number(value(question.cell))};
@@ -89,6 +99,39 @@ private slots:
         QCOMPARE(app.session().practice()->scores().size(), 4);
         for (const Practice::Score score : app.session().practice()->scores())
             QCOMPARE(score.rightFirstTime, 1);
+    }
+
+    void clicksAnswerWhereCellsHaveALoop_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const SharedProblem &problem : problems()) {
+            if (problem->recurrence().hasLoop())
+                QTest::newRow(qPrintable(problem->id())) << problem->id();
+        }
+    }
+    void clicksAnswerWhereCellsHaveALoop()
+    {
+        QFETCH(const QString, id);
+        const Driver app;
+        Driver::choose(app.ui().problemBox, problemName(id));
+        Driver::press("Ctrl+2");
+        while (!app.session().practice()->isFinished()) {
+            const Question question = app.session().practice()->question();
+            const Answer right = question.rightAnswer(app.session().run());
+            for (const Cell cell : right.cells)
+                app.clickCell(cell);
+            for (const int post : right.posts)
+                app.clickPost(post);
+            if (right.option)
+                app.clickItem(itemToClick(app.session().run(), question.cell, *right.option));
+            if (right.value)
+                answer(QString::number(*right.value));
+            QCOMPARE(app.session().practice()->feedback().tone, Tone::Good);
+            QVERIFY(app.session().practice()->isFinished() ||
+                    app.session().practice()->question() != question);
+        }
+        QVERIFY(app.session().practice()->scores()[QuestionKind::BestMove].rightFirstTime > 0);
+        VERIFY_CONTAINS(app.explanation(), "The table is full");
     }
 
     void practiceHidesWhatIsNotFilled()

@@ -37,7 +37,7 @@ public:
             m_app.window().resize(700 + below(1300), 480 + below(700));
         else if (kind < 99)
             pick(QList{ui.exportFigure, ui.exportSlides, ui.exportWorksheet, ui.addScene, ui.deleteScene,
-                       ui.keepView, ui.openBuiltIn, ui.showKeys})
+                       ui.keepView, ui.openBuiltIn, ui.showKeys, ui.numberFromOne, ui.choices})
                 ->trigger();
         else
             m_app.open(); // Perhaps in the middle of a solve.
@@ -90,11 +90,12 @@ private:
     void enterRow()
     {
         const Problem &problem = *m_app.view().setup.problem;
-        const int size = pick(QList{1, 2, 3, 5, 5, 8, 13, 31, 120, problem.isGame() ? 2200 : 260});
+        const int size =
+            pick(QList{1, 2, 3, 5, 5, 8, 13, 31, 120, problem.recurrence().hasLoop() ? 260 : 2200});
         Row row = awkwardRow(problem, size, m_random);
-        if (below(4) == 0)
+        if (below(4) == 0 && !problem.dialect.rowIsWord)
             row.front() = 1'000'000'000;
-        m_app.ui().rowField->setText(joinValues(row, below(10) == 0 ? ",," : " "));
+        m_app.ui().rowField->setText(problem.textOf(row).replace(", ", below(10) == 0 ? ",," : " "));
         m_app.ui().rowField->setModified(true);
         QTest::keyClick(m_app.ui().rowField, Qt::Key_Return);
     }
@@ -107,9 +108,9 @@ void checkAgainstTheModel(const Driver &app)
 {
     const View &view = app.view();
     const Ui::MainWindow &ui = app.ui();
-    QCOMPARE(ui.problemBox->currentText(), view.setup.problem->wording().name);
+    QCOMPARE(ui.problemBox->currentText(), view.setup.problem->name);
     QCOMPARE(ui.methodBox->currentText(), labelOf(view.setup.method));
-    QVERIFY(ui.rowField->isModified() || ui.rowField->text() == joinValues(view.setup.row, ", "));
+    QVERIFY(ui.rowField->isModified() || ui.rowField->text() == view.setup.problem->textOf(view.setup.row));
     QVERIFY(ui.modeMenu->actions().at(static_cast<int>(view.mode))->isChecked());
     QCOMPARE(ui.sceneList->count(), app.lesson().scenes.size());
     QVERIFY(lessonFromJson(toJson(app.lesson().scenes)) == app.lesson().scenes);
@@ -120,8 +121,8 @@ void checkAgainstTheModel(const Driver &app)
     QCOMPARE(ui.exportFigure->isEnabled(), board != nullptr);
     if (!board)
         return;
-    QCOMPARE(board->run.solution->input().row, view.setup.row);
-    QCOMPARE(board->run.solution->filling(), view.filling());
+    QCOMPARE(app.session().run().instance().row(), view.setup.row);
+    QCOMPARE(app.session().run().solution().filling(), view.filling());
     QCOMPARE(ui.stage->accessibleName(), board->explanation.plainText());
     if (view.mode == Mode::Learn && view.setup.row.size() < 40)
         QCOMPARE(ui.stage->accessibleName(),

@@ -41,15 +41,48 @@ private slots:
         const Driver app;
         app.clickCell({0, 3});
         VERIFY_CONTAINS(app.explanation(), "dp[0][3] = max(7, 6) = 7");
-        QVERIFY(!app.board().isFilled({0, 4}));
+        QVERIFY(!app.board().table.isFilled({0, 4}));
         Driver::press("A");
-        QVERIFY(app.board().isFilled({0, 4}));
+        QVERIFY(app.board().table.isFilled({0, 4}));
         Driver::press("Shift+Down, Shift+Right, Shift+Right");
         QVERIFY(app.board().cell == Cell(1, 4));
         Driver::press("Ctrl+G");
         Driver::type("2,4");
         Driver::press("Return");
         QVERIFY(app.board().cell == Cell(2, 4));
+    }
+
+    void numberingFromOneKeepsTheStep()
+    {
+        const Driver app;
+        app.clickCell({0, 3});
+        app.ui().numberFromOne->trigger();
+        VERIFY_CONTAINS(app.explanation(), "dp[1][4] = max(7, 6) = 7");
+        QCOMPARE(app.board().row.label(0), "1");
+        Driver::press("Ctrl+G");
+        Driver::type("3,5");
+        Driver::press("Return");
+        QVERIFY(app.board().cell == Cell(2, 4));
+        app.ui().numberFromOne->trigger();
+        VERIFY_CONTAINS(app.explanation(), "dp[2][4] = ");
+    }
+
+    void choicesStandBesideTheValues()
+    {
+        const Driver app;
+        Driver::press("End");
+        TablePane &table = app.ui().stage->table();
+        const auto corner = [&] { return table.grid().value_or(Grid()).rectOf({0, 4}); };
+        const QRectF alone = corner();
+        app.ui().choices->trigger();
+        QVERIFY(corner() != alone);
+        app.clickCell({0, 3});
+        VERIFY_CONTAINS(app.explanation(), "dp[0][3] = max(7, 6) = 7");
+        Driver::press("End, Ctrl+2");
+        QVERIFY(!app.ui().choices->isEnabled());
+        Driver::press("Ctrl+1");
+        app.ui().choices->trigger();
+        QCOMPARE(corner(), alone);
     }
 
     void aButtonsMenuOpensWithoutBlocking()
@@ -139,7 +172,7 @@ private slots:
         const Driver app;
         Driver::enterRow(QString("7 ").repeated(31));
         Driver::choose(app.ui().methodBox, "Plain recursion");
-        VERIFY_CONTAINS(app.notice(), "2^31 − 1 calls");
+        VERIFY_CONTAINS(app.notice(), "2,147,483,647 calls");
         QCOMPARE(app.ui().methodBox->currentText(), "Bottom-up");
     }
 
