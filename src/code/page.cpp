@@ -46,7 +46,13 @@ void Page::open(const QString &head, Mark mark)
 
 void Page::reopen(const QString &head)
 {
+    reopen([&] { return head; });
+}
+
+void Page::reopen(const std::function<QString()> &writeHead)
+{
     m_scopes.pop_back();
+    const QString head = writeHead();
     open(m_spelling->closing.isEmpty() ? head : m_spelling->closing + u' ' + head);
 }
 

@@ -33,6 +33,8 @@ public:
     void open(const QString &head, Mark mark = {});
     /// Closes a block and opens its `else`.
     void reopen(const QString &head);
+    /// The same with a test, which is written only once the variables of the closed block have gone.
+    void reopen(const std::function<QString()> &writeHead);
     void close(const QString &after = {});
     /// Closes an `if`, which stands on one line where it only returns something short.
     void closeGuard();

@@ -113,7 +113,7 @@ void Program::writeCases(const Survey::Cases &cases, Lengths lengths, Ending end
         const Tree test = line == cases.back() ? nullptr : testOf(*line, lengths);
         if (isInChain && test && !Coder::needsStatements(*test)) {
             const QScopedValueRollback lazy(m_coder.context().isLazy, true);
-            page.reopen(fill(spelling().otherTest, {m_coder.truth(*test).text}));
+            page.reopen([&] { return fill(spelling().otherTest, {m_coder.truth(*test).text}); });
         } else {
             if (isInChain)
                 page.reopen("else");

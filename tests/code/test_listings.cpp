@@ -2,6 +2,7 @@
 #include "dp/solver.h"
 #include "steps/timeline.h"
 #include "support/engine/programs.h"
+#include "support/engine/random_recurrence.h"
 #include "support/engine/verify.h"
 
 #include <QDir>
@@ -45,6 +46,9 @@ QList<Sample> samples()
         // Names that fail where they are not used.
         {"next = a[j+1]\nbad = 1 // (n - n)\nrest = sum(a[k] for j < k < n)\ndp[i][i] = bad if n < 0 else 1\n"
          "dp[i][j] = dp[i][j-1] + (next + rest if j < n - 1 else 0) + (j < n - 1 and next > 2)"},
+        // A name that one case works out, and the test of the next one uses.
+        {"width = j - i + 1\ndp[i][i] = 0\ndp[i][j] = dp[i+1][j] + width if a[i] > 3\ndp[i][j] = dp[i][j-1] "
+         "if width % 2\ndp[i][j] = 1"},
         // Past 53 bits, and products of indices past 32.
         {"dp[i][i] = a[i] * 100000000000000001 % 1000000000000000003 + i * 900000 * 900000\n"
          "dp[i][j] = min(dp[i+1][j] // 3 - j, abs(dp[i][j-1]) + 1, dp[i][k] for i <= k < j if k % 2 == 0)"},
@@ -194,6 +198,19 @@ private slots:
             failureOf([&] { runs << runOf(instanceOf({sample.text, {sample.row[0]}}), {}); });
         }
         compareAnswers(runs, static_cast<Language>(language));
+    }
+
+    void pythonAgreesOnRandomRecurrences()
+    {
+        QList<Run> runs;
+        for (int seed = 0; seed < 1000; ++seed) {
+            const RandomRecurrence random = randomRecurrence(seed, 1 + seed % 7);
+            const Plan plan = kPlans[seed % kPlans.size()];
+            // Some of them fail on their row.
+            failureOf([&] { runs << runOf(instanceOf({random.text, random.row}, seed % 2), plan); });
+        }
+        QVERIFY(runs.size() > 600);
+        compareAnswers(runs, Language::Python);
     }
 
     void everyStepHasALineAndANote()
