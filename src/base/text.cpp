@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace stonestep {
 
@@ -64,7 +65,8 @@ QString subscript(Value value)
 
 QString capitalised(QString text)
 {
-    if (!text.isEmpty())
+    static const QRegularExpression formula(R"(^\w+(\[|\(| = ))");
+    if (!text.isEmpty() && !text.contains(formula))
         text[0] = text[0].toUpper();
     return text;
 }

@@ -28,6 +28,7 @@ QString joinValues(const Row &row, const QString &separator);
 QString superscript(int value);
 /// "₁₈"
 QString subscript(Value value);
+/// Unless it starts with a formula, such as "k = 3" or "dp[0][2]".
 QString capitalised(QString text);
 
 inline QString asText(const QString &text)
