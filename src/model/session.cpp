@@ -12,6 +12,7 @@ namespace stonestep {
 Session::Session()
 {
     m_edits.setUndoLimit(200);
+    connect(&m_edits, &QUndoStack::indexChanged, this, [this] { m_newestEdit.reset(); });
     connect(&m_solver, &SolverModel::runChanged, this, [this] {
         m_board.reset();
         m_game.reset();
@@ -61,8 +62,10 @@ void Session::recordEdit(const Setup &after)
         return;
     const bool changesMethod = after.method != before.method;
     const QScopedValueRollback applying(m_isApplying, true);
-    m_edits.push(new Edit([=, this] { restore(after, changesMethod); },
-                          [=, this] { restore(before, changesMethod); }));
+    auto *edit =
+        new Edit([=, this] { restore(after, changesMethod); }, [=, this] { restore(before, changesMethod); });
+    m_edits.push(edit);
+    m_newestEdit = {edit, after};
 }
 
 void Session::restore(const Setup &setup, bool restoresMethod)
@@ -137,7 +140,8 @@ void Session::setProblem(const SharedProblem &problem)
     const bool takesRowAlong = before.row != before.problem->row.example &&
                                before.problem->dialect.rowIsWord == problem->dialect.rowIsWord;
     std::optional<Change> change;
-    const QString refusal = takesRowAlong ? failureOf([&] { change = withRow(problem, before.row); }) : QString();
+    const QString refusal =
+        takesRowAlong ? failureOf([&] { change = withRow(problem, before.row); }) : QString();
     if (!change)
         change = withRow(problem, problem->row.example);
     const QString remark = refusal.isEmpty()
@@ -256,10 +260,19 @@ void Session::announce()
 
 void Session::recoverFrom(const QString &failure)
 {
+    const Setup failed = m_view.setup;
+    const bool wasEdit =
+        m_newestEdit && m_newestEdit->after.hasSameRow(failed) && !failed.hasSameRow(m_lastSolved);
+    if (wasEdit) { // Undoing an obsolete edit only drops it.
+        m_newestEdit->command->setObsolete(true);
+        m_edits.undo();
+    }
     View view = m_view;
     view.setup = std::exchange(m_lastSolved, Setup());
     apply(prepared(view));
     refresh();
+    if (wasEdit && failed.problem == view.setup.problem)
+        emit rowRefused(failed.row);
     emit notice(failure);
 }
 

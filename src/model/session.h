@@ -74,6 +74,8 @@ signals:
 
     /// Something that the user should know, to show beside the row.
     void notice(const QString &text);
+    /// A new row failed in the background and has been taken back. Comes before the notice that says why.
+    void rowRefused(const stonestep::Row &row);
 
 private:
     /// A view that is ready to be shown.
@@ -81,6 +83,12 @@ private:
         View view;
         SolverModel::Request request;
         QString remark{}; ///< On what had to be different from what was asked for.
+    };
+
+    /// An edit of the row or the problem, while it is the last thing that happened to the undo stack.
+    struct NewestEdit {
+        QUndoCommand *command = nullptr;
+        Setup after;
     };
 
     /// What has changed since the signals were last emitted.
@@ -109,6 +117,7 @@ private:
     Setup m_lastSolved;
     SolverModel m_solver;
     StepController m_steps;
+    std::optional<NewestEdit> m_newestEdit;
     QUndoStack m_edits;
     Shelf m_shelf;
     std::optional<Game> m_game;

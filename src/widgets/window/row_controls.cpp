@@ -45,8 +45,10 @@ RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &le
 void RowControls::chooseProblem(int index)
 {
     const QStringList ids = problemIds();
-    const SharedProblem problem = index < ids.size() ? problemWithId(ids[index]) : m_ownProblems[index - ids.size()];
-    if (problem != m_session.view().setup.problem && !m_notifier.attempt([&] { m_session.setProblem(problem); }))
+    const SharedProblem problem =
+        index < ids.size() ? problemWithId(ids[index]) : m_ownProblems[index - ids.size()];
+    if (problem != m_session.view().setup.problem &&
+        !m_notifier.attempt([&] { m_session.setProblem(problem); }))
         showProblem();
 }
 
@@ -61,7 +63,8 @@ void RowControls::showProblem()
         const qsizetype place = std::ranges::find_if(m_ownProblems, isNamesake) - m_ownProblems.begin();
         if (place == m_ownProblems.size()) {
             m_ownProblems << problem;
-            m_ui.problemBox->addItem(m_ui.problemBox->fontMetrics().elidedText(problem->name, Qt::ElideRight, 240));
+            m_ui.problemBox->addItem(
+                m_ui.problemBox->fontMetrics().elidedText(problem->name, Qt::ElideRight, 240));
         }
         m_ownProblems[place] = problem;
         index = ids.size() + place;
@@ -95,6 +98,11 @@ void RowControls::connectField()
         if (isOfferingReadings()) // The readings are those of the text as it was.
             m_ui.noticeBar->clear();
     });
+    connect(&m_session, &Session::rowRefused, this, [this](const Row &row) {
+        m_ui.rowField->setText(m_session.view().setup.problem->textOf(row));
+        m_ui.rowField->setModified(true);
+        m_ui.rowField->setFocus();
+    });
     auto *giveUp = new QAction(m_ui.rowField);
     giveUp->setShortcut(Qt::Key_Escape);
     giveUp->setShortcutContext(Qt::WidgetShortcut);
@@ -123,7 +131,9 @@ void RowControls::connectEdits()
     const auto length = [this] { return static_cast<int>(m_session.view().setup.row.size()); };
     m_notifier.on(m_ui.addValue, [this, length] { splice(length(), 0, {newValue()}); });
     m_notifier.on(m_ui.removeValue, [this, length] { splice(length() - 1, 1, {}); });
-    m_notifier.on(m_ui.editValue, [this, &row] { row.edit(m_session.steps().position().cell.i % m_session.view().setup.itemCount()); });
+    m_notifier.on(m_ui.editValue, [this, &row] {
+        row.edit(m_session.steps().position().cell.i % m_session.view().setup.itemCount());
+    });
     m_notifier.on(m_ui.randomRow,
                   [this] { m_session.setRow(randomValues(m_session.view().setup.itemCount())); });
     m_notifier.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
@@ -134,9 +144,11 @@ void RowControls::connectEdits()
 
 bool RowControls::takeText(const QString &text, const QString &name)
 {
-    static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*i\s*(,|\]\s*\[)[^=\n]*=)", QRegularExpression::MultilineOption);
+    static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*i\s*(,|\]\s*\[)[^=\n]*=)",
+                                                QRegularExpression::MultilineOption);
     if (text.contains(definesCell)) {
-        m_session.setProblem(problemFrom({.recurrence = text, .name = name, .firstIndex = m_session.view().setup.firstIndex}));
+        m_session.setProblem(
+            problemFrom({.recurrence = text, .name = name, .firstIndex = m_session.view().setup.firstIndex}));
         return true;
     }
     try {
@@ -183,7 +195,7 @@ void RowControls::changeItem(int item, const QString &text)
 {
     const Problem &problem = *m_session.view().setup.problem;
     splice(item, 1 + problem.extraValues(),
-           problem.dialect.rowIsWord  ? readRowFor(problem, text).row
+           problem.dialect.rowIsWord   ? readRowFor(problem, text).row
            : problem.extraValues() > 0 ? readDimensions(text)
                                        : Row{readValue(text)});
 }
@@ -205,7 +217,8 @@ Row RowControls::randomValues(int size) const
 Value RowControls::newValue() const
 {
     const Setup &setup = m_session.view().setup;
-    const Row values = randomValues(setup.problem->row.isDistinct ? static_cast<int>(setup.row.size()) + 1 : 1);
+    const Row values =
+        randomValues(setup.problem->row.isDistinct ? static_cast<int>(setup.row.size()) + 1 : 1);
     const auto isNew = [&](Value value) { return std::ranges::find(setup.row, value) == setup.row.end(); };
     const auto found = std::ranges::find_if(values, isNew);
     return found == values.end() ? values.front() : *found;
