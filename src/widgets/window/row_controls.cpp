@@ -272,7 +272,7 @@ void RowControls::showRow()
 {
     const Setup &setup = m_session.view().setup;
     showProblem();
-    m_ui.rowField->setText(setup.problem->textOf(setup.row));
+    m_ui.rowField->setText(spellingOf(*setup.problem, setup.row));
     m_ui.rowField->setCursorPosition(0);
 }
 
