@@ -91,7 +91,7 @@ private slots:
     void aProblemFileGivesWhatTheBuiltInOneDoes()
     {
         QFETCH(const Setup, setup);
-        write("own.toml", fileTextOf(*setup.problem));
+        write("own.toml", problemFileText(setup.problem->id()));
         const QString trace = say("trace '%1' --step-size cell --problem ", setup.problem->textOf(setup.row));
         const QString steps = run(trace + "own.toml").output;
         VERIFY_CONTAINS(steps, setup.problem->name);

@@ -3,6 +3,7 @@
 #include "steps/timeline.h"
 #include "support/engine/programs.h"
 #include "support/engine/random_recurrence.h"
+#include "support/engine/solving.h"
 #include "support/engine/verify.h"
 
 #include <QDir>
@@ -12,16 +13,9 @@ using namespace stonestep;
 
 namespace {
 
-const QList<Plan> kPlans{{Method::BottomUp, Order::Length},
-                         {Method::BottomUp, Order::RowsUp},
-                         {Method::BottomUp, Order::RowsDown},
-                         {Method::Memoized},
-                         {Method::Recursive}};
-const Row kNumbers{5, 3, 1, 4, 2, 9};
-
 struct Sample {
     QString text;
-    Row row = kNumbers;
+    Row row{5, 3, 1, 4, 2, 9};
 };
 
 Row wordOf(const QString &word)
@@ -74,7 +68,7 @@ QList<Sample> samples()
         const QString text =
             "gap = 1\npairs = ['AU', 'UA', 'CG', 'GC']\nq = [1, 4, 2, 3, 1, 5, 2]\n" + example(name);
         const QString word = name.startsWith("rna") ? "GCAUAGCU" : "([)(])[";
-        all << Sample{text, Recurrence::read(text).takesWord ? wordOf(word) : kNumbers};
+        all << Sample{text, Recurrence::read(text).takesWord ? wordOf(word) : Sample().row};
     }
     return all;
 }
@@ -105,7 +99,7 @@ QList<Run> allRuns()
     QList<Run> runs;
     for (const Sample &sample : samples()) {
         for (const int firstIndex : {0, 1}) {
-            for (const Plan plan : kPlans)
+            for (const Plan plan : kEveryPlan)
                 runs << runOf(instanceOf(sample, firstIndex), plan);
         }
     }
@@ -205,7 +199,7 @@ private slots:
         QList<Run> runs;
         for (int seed = 0; seed < 1000; ++seed) {
             const RandomRecurrence random = randomRecurrence(seed, 1 + seed % 7);
-            const Plan plan = kPlans[seed % kPlans.size()];
+            const Plan plan = kEveryPlan[seed % kEveryPlan.size()];
             // Some of them fail on their row.
             failureOf([&] { runs << runOf(instanceOf({random.text, random.row}, seed % 2), plan); });
         }
@@ -245,7 +239,7 @@ private slots:
 
     void onlyTheWrongOrderIsCalledAMistake()
     {
-        for (const Plan plan : kPlans) {
+        for (const Plan plan : kEveryPlan) {
             const Listing listing(instanceOf({example("merge-stones.txt")}), plan, Language::Cpp, {});
             QCOMPARE(listing.code().contains("MISTAKE"), plan.order == Order::RowsDown);
         }

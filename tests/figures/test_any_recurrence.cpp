@@ -8,12 +8,6 @@ using namespace stonestep;
 
 namespace {
 
-const QList<Plan> kPlans{{Method::BottomUp, Order::Length},
-                         {Method::BottomUp, Order::RowsUp},
-                         {Method::BottomUp, Order::RowsDown},
-                         {Method::Memoized},
-                         {Method::Recursive}};
-
 /// The examples, and the seeded random recurrences that have a table on their row, in both numberings by
 /// turns. RANDOM_RECURRENCES gives more seeds.
 void addRecurrences()
@@ -38,7 +32,7 @@ void addRecurrences()
 QList<Run> runsOf(Setup setup)
 {
     QList<Run> runs;
-    for (const Plan plan : kPlans) {
+    for (const Plan plan : kEveryPlan) {
         setup.method = plan.method;
         setup.order = plan.order;
         if (setup.filling() == Filling::Sound ||

@@ -8,6 +8,7 @@
 #include "support/checks.h"
 
 #include <QPaintEngine>
+#include <QPainterPath>
 #include <QRawFont>
 
 using namespace stonestep;
@@ -83,7 +84,7 @@ QString flawIn(const QList<TextLog::Entry> &texts, QSizeF size, int leastPixels)
 }
 
 /// The first value of the table that is not there at 9 pixels or more, on one line or broken after commas.
-QString missingValue(const Picture &picture, const Solution &solution)
+QString missingValue(const Picture &picture, const TableFace &table)
 {
     QStringList numbers;
     QString start;
@@ -92,10 +93,10 @@ QString missingValue(const Picture &picture, const Solution &solution)
             numbers << QString(start + entry.text).remove(u',');
         start = entry.text.endsWith(u',') ? start + entry.text : QString();
     }
-    for (int i = 0; i < solution.size(); ++i) {
-        for (int j = i; j < solution.size(); ++j) {
-            if (!numbers.removeOne(number(solution.value({i, j}))))
-                return say("%1 = %2", solution.instance().nameOf({i, j}), solution.value({i, j}));
+    for (int i = 0; i < table.size(); ++i) {
+        for (int j = i; j < table.size(); ++j) {
+            if (table.isFilled({i, j}) && !numbers.removeOne(number(table.value({i, j}))))
+                return say("%1 = %2", table.nameOf({i, j}), table.value({i, j}));
         }
     }
     return {};
@@ -235,11 +236,12 @@ private slots:
     {
         QFETCH(Setup, setup);
         QStringList flaws;
-        const auto check = [&](const QString &name, const Picture &picture, const Run &run, int leastPixels) {
-            const QString flaw = missingValue(picture, run.solution()) +
+        const auto check = [&](const QString &name, const Picture &picture, const Board &board,
+                               int leastPixels) {
+            const QString flaw = missingValue(picture, board.table) +
                                  flawIn(TextLog::of(picture.paint), picture.size, leastPixels);
             if (!flaw.isEmpty())
-                flaws << say("%1 of %2: %3", name, joinValues(setup.row, ","), flaw);
+                flaws << say("%1 of %2 from %3: %4", name, setup.itemCount(), setup.row.front(), flaw);
         };
         for (const int size : {3, 5, 8, 10}) {
             for (const Row &row : extremeRows(*setup.problem, size)) {
@@ -247,14 +249,18 @@ private slots:
                 for (const Method method : {Method::BottomUp, Method::Memoized}) {
                     setup.method = method;
                     const Run run = Run::solve(setup);
-                    for (const FigureKind kind : {FigureKind::Table, FigureKind::Step})
+                    for (const FigureKind kind : {FigureKind::Table, FigureKind::Step}) {
+                        const Board board = finalBoardFor(kind, run);
                         check(idOf(kind) + u' ' + idOf(method),
-                              pictureOf(kind, finalBoardFor(kind, run), {setup}, Theme::of(ThemeId::Light),
-                                        kLeastWidth),
-                              run, 7);
+                              pictureOf(kind, board, {setup}, Theme::of(ThemeId::Light), kLeastWidth), board,
+                              7);
+                    }
                 }
+                if (size <= setup.instance().baseLength() + 1) // A worksheet would have nothing to ask.
+                    continue;
                 for (const Paper paper : {Paper::A4, Paper::Letter})
-                    check("key", Worksheets{setup.problem, {row}, paper}.page(0, true), Run::solve(setup), 8);
+                    check("key", Worksheets{setup.problem, {row}, paper}.page(0, true),
+                          finishedBoard(Run::solve(setup)), 8);
             }
         }
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join("\n")));

@@ -93,7 +93,7 @@ private slots:
         QTest::newRow("in place of a problem's own")
             << sceneOn(problemFrom({.id = "coins", .recurrence = fromOne})) << 2;
         QTest::newRow("a problem file")
-            << sceneOn(problemFrom({.file = fileTextOf(*problemWithId("matrix-chain"))})) << 2;
+            << sceneOn(problemFrom({.file = problemFileText("matrix-chain")})) << 2;
         QTest::newRow("choices") << Scene{.view = {.setup = {}, .tableLook = {.showsChoices = true}}} << 2;
     }
     void onlyWhatIsNewNeedsVersionTwo()

@@ -2,6 +2,9 @@
 
 #include "exercises/random_rows.h"
 #include "model/names.h"
+#include "support/engine/programs.h"
+
+#include <QDir>
 
 #include <numeric>
 #include <set>
@@ -210,6 +213,12 @@ QList<Setup> everySetup()
 QByteArray nameOf(const Setup &setup)
 {
     return say("%1 %2 %3", setup.problem->id(), idOf(setup.method), idOf(setup.order)).toUtf8();
+}
+
+QString problemFileText(const QString &id)
+{
+    const QDir folder(STONESTEP_SOURCE_DIR "/resources/problems");
+    return textOfFile(folder.filePath(folder.entryList({say("*-%1.toml", id)}).value(0)));
 }
 
 } // namespace stonestep

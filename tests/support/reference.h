@@ -22,5 +22,7 @@ Row awkwardRow(const Problem &problem, int size, QRandomGenerator &generator);
 /// Every problem under every method and fill order, on its default row.
 QList<Setup> everySetup();
 QByteArray nameOf(const Setup &setup);
+/// The text of a built-in problem's file.
+QString problemFileText(const QString &id);
 
 } // namespace stonestep

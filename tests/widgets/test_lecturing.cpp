@@ -73,8 +73,8 @@ private slots:
 
     void theSceneDialogSolvesOnceAndInTheBackground()
     {
-        SceneDialog dialog(nullptr, {.view = {.setup = {.row = {8, 9, 1, 7}}}}, Run::solve({}),
-                           Theme::of(ThemeId::Light));
+        const SceneDialog dialog(nullptr, {.view = {.setup = {.row = {8, 9, 1, 7}}}}, Run::solve({}),
+                                 Theme::of(ThemeId::Light));
         const auto *preview = dialog.findChild<Preview *>();
         QVERIFY(!preview->hasPicture());
         QTRY_VERIFY_WITH_TIMEOUT(preview->hasPicture(), 60'000);

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "dp/solver.h"
+#include "steps/step.h"
 
 namespace stonestep {
+
+inline constexpr std::array kEveryPlan{
+    Plan{Method::BottomUp, Order::Length}, Plan{Method::BottomUp, Order::RowsUp},
+    Plan{Method::BottomUp, Order::RowsDown}, Plan{Method::Memoized}, Plan{Method::Recursive}};
 
 /// Both throw RecurrenceError.
 std::shared_ptr<const Solution> solved(const Recurrence &recurrence, const Row &row,
