@@ -85,6 +85,8 @@ signals:
     void attemptChanged();
     /// Something that the user should know, to show beside the row.
     void notice(const QString &text);
+    /// A new row failed in the background and has been taken back. Comes before the notice that says why.
+    void rowRefused(const stonestep::Row &row);
 
 private:
     /// A view that is ready to be shown.
@@ -98,6 +100,12 @@ private:
     struct Edited {
         Run before;
         std::optional<Position> position;
+    };
+
+    /// An edit of the row or the problem, while it is the last thing that happened to the undo stack.
+    struct NewestEdit {
+        QUndoCommand *command = nullptr;
+        Setup after;
     };
 
     /// What has changed since the signals were last emitted.
@@ -127,6 +135,7 @@ private:
     Setup m_lastSolved;
     SolverModel m_solver;
     StepController m_steps;
+    std::optional<NewestEdit> m_newestEdit;
     QUndoStack m_edits;
     Shelf m_shelf;
     Attempts m_attempts;

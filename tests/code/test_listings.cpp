@@ -2,6 +2,8 @@
 #include "dp/solver.h"
 #include "steps/timeline.h"
 #include "support/engine/programs.h"
+#include "support/engine/random_recurrence.h"
+#include "support/engine/solving.h"
 #include "support/engine/verify.h"
 
 #include <QDir>
@@ -11,16 +13,9 @@ using namespace stonestep;
 
 namespace {
 
-const QList<Plan> kPlans{{Method::BottomUp, Order::Length},
-                         {Method::BottomUp, Order::RowsUp},
-                         {Method::BottomUp, Order::RowsDown},
-                         {Method::Memoized},
-                         {Method::Recursive}};
-const Row kNumbers{5, 3, 1, 4, 2, 9};
-
 struct Sample {
     QString text;
-    Row row = kNumbers;
+    Row row{5, 3, 1, 4, 2, 9};
 };
 
 Row wordOf(const QString &word)
@@ -45,6 +40,9 @@ QList<Sample> samples()
         // Names that fail where they are not used.
         {"next = a[j+1]\nbad = 1 // (n - n)\nrest = sum(a[k] for j < k < n)\ndp[i][i] = bad if n < 0 else 1\n"
          "dp[i][j] = dp[i][j-1] + (next + rest if j < n - 1 else 0) + (j < n - 1 and next > 2)"},
+        // A name that one case works out, and the test of the next one uses.
+        {"width = j - i + 1\ndp[i][i] = 0\ndp[i][j] = dp[i+1][j] + width if a[i] > 3\ndp[i][j] = dp[i][j-1] "
+         "if width % 2\ndp[i][j] = 1"},
         // Past 53 bits, and products of indices past 32.
         {"dp[i][i] = a[i] * 100000000000000001 % 1000000000000000003 + i * 900000 * 900000\n"
          "dp[i][j] = min(dp[i+1][j] // 3 - j, abs(dp[i][j-1]) + 1, dp[i][k] for i <= k < j if k % 2 == 0)"},
@@ -70,7 +68,7 @@ QList<Sample> samples()
         const QString text =
             "gap = 1\npairs = ['AU', 'UA', 'CG', 'GC']\nq = [1, 4, 2, 3, 1, 5, 2]\n" + example(name);
         const QString word = name.startsWith("rna") ? "GCAUAGCU" : "([)(])[";
-        all << Sample{text, Recurrence::read(text).takesWord ? wordOf(word) : kNumbers};
+        all << Sample{text, Recurrence::read(text).takesWord ? wordOf(word) : Sample().row};
     }
     return all;
 }
@@ -101,7 +99,7 @@ QList<Run> allRuns()
     QList<Run> runs;
     for (const Sample &sample : samples()) {
         for (const int firstIndex : {0, 1}) {
-            for (const Plan plan : kPlans)
+            for (const Plan plan : kEveryPlan)
                 runs << runOf(instanceOf(sample, firstIndex), plan);
         }
     }
@@ -196,6 +194,19 @@ private slots:
         compareAnswers(runs, static_cast<Language>(language));
     }
 
+    void pythonAgreesOnRandomRecurrences()
+    {
+        QList<Run> runs;
+        for (int seed = 0; seed < 1000; ++seed) {
+            const RandomRecurrence random = randomRecurrence(seed, 1 + seed % 7);
+            const Plan plan = kEveryPlan[seed % kEveryPlan.size()];
+            // Some of them fail on their row.
+            failureOf([&] { runs << runOf(instanceOf({random.text, random.row}, seed % 2), plan); });
+        }
+        QVERIFY(runs.size() > 600);
+        compareAnswers(runs, Language::Python);
+    }
+
     void everyStepHasALineAndANote()
     {
         int count = 0;
@@ -228,7 +239,7 @@ private slots:
 
     void onlyTheWrongOrderIsCalledAMistake()
     {
-        for (const Plan plan : kPlans) {
+        for (const Plan plan : kEveryPlan) {
             const Listing listing(instanceOf({example("merge-stones.txt")}), plan, Language::Cpp, {});
             QCOMPARE(listing.code().contains("MISTAKE"), plan.order == Order::RowsDown);
         }

@@ -98,6 +98,11 @@ void RowControls::connectField()
         if (isOfferingReadings()) // The readings are those of the text as it was.
             m_ui.noticeBar->clear();
     });
+    connect(&m_session, &Session::rowRefused, this, [this](const Row &row) {
+        m_ui.rowField->setText(m_session.view().setup.problem->textOf(row));
+        m_ui.rowField->setModified(true);
+        m_ui.rowField->setFocus();
+    });
     auto *giveUp = new QAction(m_ui.rowField);
     giveUp->setShortcut(Qt::Key_Escape);
     giveUp->setShortcutContext(Qt::WidgetShortcut);
