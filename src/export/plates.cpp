@@ -143,10 +143,12 @@ Plate callsPlate(const Board &board, const Theme &theme)
 Plate costPlate(const Board &board, const Theme &theme)
 {
     const Style style{&theme, 20, 14};
-    return {style,
-            {Tr::tr("The work of each method, as the row gets longer")},
-            {1100, 460},
-            [=](const Canvas &canvas, const QRectF &area) { CostFigure(board, style, area).paint(canvas); }};
+    QStringList notes{Tr::tr("The work of each method, as the row gets longer")};
+    if (board.table.isMistake())
+        notes << mistakeLabel();
+    return {style, notes, {1100, 460}, [=](const Canvas &canvas, const QRectF &area) {
+                CostFigure(board, style, area).paint(canvas);
+            }};
 }
 
 Plate codePlate(const Board &board, const Theme &theme, Language language)

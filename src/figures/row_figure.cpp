@@ -256,9 +256,14 @@ void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
     QString label = slot.isGap ? say("(%1)", slot.items.length()) : textAt(drawing().captions, item);
     if (label.isEmpty() && !row().hidesLabels)
         label = end.isEmpty() ? row().label(item) : end;
-    canvas.label(centredOn({middleOf({item, item}), m_labelMiddle},
-                           {m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95), 1}),
-                 label, isEnd ? m_small.bold() : m_small, isEnd ? theme().text : theme().mutedText);
+    const double middle = middleOf({item, item});
+    const double width =
+        std::min(m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95),
+                 2 * std::min(middle - m_area.left(), m_area.right() - middle) + m_small.pixels);
+    const Font type = (isEnd ? m_small.bold() : m_small).fitted(label, width, 1);
+    if (type.pixels >= kLeastLegiblePixels)
+        canvas.text({middle, m_labelMiddle}, Qt::AlignHCenter, label, type,
+                    isEnd ? theme().text : theme().mutedText);
 }
 
 void RowFigure::paintItem(const Canvas &canvas, int item) const

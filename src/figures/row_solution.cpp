@@ -73,12 +73,19 @@ void RowFigure::paintTree(const Canvas &canvas) const
         if (centres.contains(node.parent))
             canvas.line({centres[node.parent], centres[node.item]}, penOf(node.isCurrent));
     }
-    const Font type{static_cast<int>(radius * 1.05), true};
+    // Where the levels are close, a node grows sideways to keep its label legible.
+    const QString longest = row().label(row().count() - 1);
+    const Font type =
+        Font{static_cast<int>(std::max(radius * 1.05, std::min(m_style.least, radius * 1.7))), true}.fitted(
+            longest, m_pitch * 0.84, 1);
+    const QSizeF size(
+        std::clamp(type.widthOf(longest) + radius / 2, 2 * radius, std::max(2 * radius, m_pitch)),
+        2 * radius);
     for (const Drawing::Node &node : drawing().nodes) {
         const QColor fill = node.isCurrent ? theme().first : theme().item;
-        canvas.box(around(centres[node.item], radius), radius, fill);
+        canvas.box(centredOn(centres[node.item], size), radius, fill);
         if (type.pixels >= 8)
-            canvas.label(around(centres[node.item], 0.85 * radius), row().label(node.item), type,
+            canvas.label(centredOn(centres[node.item], size), row().label(node.item), type,
                          theme().textOn(fill));
     }
 }

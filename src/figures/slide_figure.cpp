@@ -104,6 +104,9 @@ void SlideFigure::paint(const Canvas &canvas) const
 Arrangement SlideFigure::arrangedIn(const QRectF &area) const
 {
     Panes panes = m_scene.view.shownPanes();
+    // Once a solution is drawn on the row, the calls that found it give way.
+    if (m_board.drawing.hasShapes() && panes.contains(Pane::Row) && panes.contains(Pane::Table))
+        panes.erase(Pane::Calls);
     const auto arranged = [&] {
         return Arrangement({panes, RowFigure::naturalHeight(m_board), table().size(), true}, area, m_style);
     };

@@ -35,7 +35,7 @@ struct TableLook {
 
 /// Every choice that decides what is on screen, apart from the step. A scene stores one.
 struct View {
-    Setup setup;
+    Setup setup{};
     Mode mode = Mode::Learn;
     StepSize stepSize = StepSize::Lookup;
     Panes panes{Pane::Row, Pane::Table, Pane::Calls, Pane::Explanation, Pane::Code};

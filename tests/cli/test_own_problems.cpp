@@ -57,7 +57,7 @@ private slots:
             QCOMPARE(trace.errors, "");
             VERIFY_CONTAINS(trace.output, R"("phase":"answer")");
             for (qsizetype offset = 0; const QString &figure : allIds<FigureKind>()) {
-                if (figure != u"calls" || method != u"bottom-up")
+                if (figure != u"greedy" && (figure != u"calls" || method != u"bottom-up"))
                     writers << say("export %1 --figure %2 --width 400 -o %2-%3.%4", solved, figure, method,
                                    images[(turn + offset++) % 3]);
             }

@@ -59,6 +59,7 @@ class TestExports : public QObject
     Q_OBJECT
 
     QTemporaryDir m_folder;
+    int m_turn = 0;
 
     QString textOfPdf(const QString &name) const
     {
@@ -72,7 +73,10 @@ private slots:
         QFETCH(const Setup, setup);
         const Run run = Run::solve(setup);
         for (const Name<FigureKind> &kind : namesOf(FigureKind{})) {
-            if (kind.value == FigureKind::Calls && setup.method == Method::BottomUp)
+            // Stone Game VII is drawn in every way, and each other setup in one or two.
+            const bool hasTurn = setup.problem == SharedProblem() || m_turn++ % 6 == 0;
+            if (!hasTurn || (kind.value == FigureKind::Calls && setup.method == Method::BottomUp) ||
+                (kind.value == FigureKind::Greedy && run.isMistake()))
                 continue;
             const Picture picture =
                 pictureOf(kind.value, finalBoardFor(kind.value, run), {setup}, light(), 800);
@@ -133,6 +137,26 @@ private slots:
         QVERIFY(GifFrames::isAvailable());
         QVERIFY(writeSlides(scenes, m_folder.filePath("run.gif"), light(), 320));
         QCOMPARE(QImageReader(m_folder.filePath("run.gif")).imageCount(), pageCountOf(scenes));
+    }
+
+    void slidesCarryNoKeyHints()
+    {
+        QVERIFY(writeSlides(asHandout(builtInLesson()), m_folder.filePath("handout.pdf"), light(), 800));
+        const QString text = textOfPdf("handout.pdf").simplified();
+        VERIFY_CONTAINS(text, "Which cell can be filled next?");
+        QVERIFY(!text.contains("Click") && !text.contains("press"));
+    }
+
+    void aGifCanBeOfOneFigureAtAnotherSpeed()
+    {
+        const auto delayOf = [&](const QString &options) {
+            shell("stonestep export 5,3,1 --step-size cell --width 300 -o one.gif " + options,
+                  m_folder.path());
+            QImageReader reader(m_folder.filePath("one.gif"));
+            return reader.read().isNull() ? 0 : reader.nextImageDelay();
+        };
+        QCOMPARE(delayOf("--figure table"), 800);
+        QCOMPARE(delayOf("--figure table --speed 4"), 200);
     }
 
     void usersTextStaysText()

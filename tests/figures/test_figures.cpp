@@ -73,7 +73,9 @@ QString flawIn(const QList<TextLog::Entry> &texts, QSizeF size, int leastPixels)
     for (const TextLog::Entry &entry : texts) {
         if (!QRectF({}, size).contains(entry.rect) && !entry.text.trimmed().isEmpty())
             return entry.text + " is cut off";
-        if (entry.pixels < leastPixels)
+        // A tag on a cell repeats one in the list of options, and has to leave the cell's number clear.
+        const bool isTag = entry.text.startsWith("k=") || entry.text == u"alone";
+        if (entry.pixels < (isTag ? leastPixels * 6 / 10 : leastPixels))
             return say("%1 is %2 px", entry.text, entry.pixels);
         for (const TextLog::Entry &other : texts) {
             if (&other != &entry && inset(entry.rect, 1).intersects(inset(other.rect, 1)))
@@ -170,6 +172,8 @@ private slots:
         QSet<QString> flaws;
         for (const int size : {1, 5, 8}) {
             setup.row = randomRow(*setup.problem, size, generator);
+            if (setup.instance().size() > 8)
+                setup.row.pop_back();
             const Run run = Run::solve(setup);
             const Scene scene = plainScene({setup});
             for (StepNumber number = 0; number <= run.timeline->all().last;

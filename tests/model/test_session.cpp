@@ -46,7 +46,7 @@ private slots:
         const auto timeline = Run::solve({}).timeline;
         StepController steps;
         steps.goTo({Action::Answer});
-        steps.setBounds({}, {Action::Answer});
+        steps.setBounds({}, {Action::Answer}, 5);
         steps.forward();
         steps.back();
         steps.seek(3);

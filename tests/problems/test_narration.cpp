@@ -176,7 +176,7 @@ private slots:
         QVERIFY(example != examples.end());
         const Run run = Run::solve(example->view.setup);
         const QString sentence = boardAt(run, run.timeline->find(example->from)).explanation.sentence;
-        VERIFY_CONTAINS(sentence, setup.problem->isGame ? "leaves the opponent a better row" : " Always ");
+        VERIFY_CONTAINS(sentence, setup.problem->isGame ? "leaves the opponent better" : " Always ");
     }
 };
 

@@ -4,6 +4,9 @@
 #include "support/driver.h"
 #include "support/engine/programs.h"
 #include "widgets/dialogs/scene_dialog.h"
+#include "widgets/stage/pane_widget.h"
+
+#include <QPushButton>
 
 using namespace stonestep;
 
@@ -37,10 +40,46 @@ private slots:
             seen << app.explanation();
         }
         QCOMPARE(app.lesson().current, app.lesson().scenes.size() - 1);
-        QCOMPARE(app.view().mode, Mode::Practice);
+        VERIFY_CONTAINS(app.explanation(), "Read the answer");
         for (; !seen.isEmpty(); Driver::press("PgUp"))
             QCOMPARE(app.explanation(), seen.takeLast());
         QVERIFY(!app.lesson().isModified());
+    }
+
+    void theFirstStartOffersAGameAndTheTour()
+    {
+        Driver app;
+        app.window().welcome();
+        Driver::click(app.ui().noticeBar->offerButtons().last());
+        QVERIFY(app.lesson().scenes == builtInLesson());
+        QVERIFY(app.ui().sceneList->isVisible() && !app.ui().editSceneButton->isVisible());
+        QVERIFY(app.window().close());
+        app.open();
+        app.window().welcome();
+        QCOMPARE(app.notice(), "");
+    }
+
+    void theLessonsGameShowsItsScoreAndItsTable()
+    {
+        const Driver app;
+        app.ui().openBuiltIn->trigger();
+        Driver::press("Ctrl+PgDown, R, L");
+        VERIFY_CONTAINS(app.explanation(), "Alice wins by 10");
+        QVERIFY(app.ui().stage->pane(Pane::Explanation).height() > 150);
+        Driver::press("T");
+        QVERIFY(app.ui().stage->pane(Pane::Table).isVisible());
+    }
+
+    void aTextSceneIsWrittenInItsDialog()
+    {
+        const Driver app;
+        app.ui().addTextScene->trigger();
+        Driver::dialog()->findChild<QPlainTextEdit *>("linesField")->setPlainText("First\n\n  Second ");
+        Driver::press("Return");
+        QCOMPARE(app.lesson().scenes.first().view.lines, (QStringList{"First", "Second"}));
+        QCOMPARE(app.explanation(), "First");
+        Driver::press("PgDown");
+        QCOMPARE(app.explanation(), "First\nSecond");
     }
 
     void aStrayClickLosesNoProgress()

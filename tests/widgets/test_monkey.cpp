@@ -65,7 +65,8 @@ private:
                        "Ctrl+Y Ins Ctrl+Del + + - 0 Ctrl+Left Ctrl++ Ctrl+- A M P Ctrl+PgDown L R T H N "
                        "Backspace Ctrl+H "
                        "Ctrl+Shift+H Alt+1 Alt+2 Alt+3 "
-                       "Alt+4 Alt+5 Alt+6 F2 F5 Esc Esc B F9 Tab Ctrl+[ Ctrl+] Alt+Up Ctrl+Shift+C")
+                       "Alt+4 Alt+5 Alt+6 Alt+7 Ctrl+7 C F2 F5 Esc Esc B F9 Tab Ctrl+[ Ctrl+] Alt+Up "
+                       "Ctrl+Shift+C")
             .split(u' ');
     }
 
@@ -115,7 +116,8 @@ void checkAgainstTheModel(const Driver &app)
     QCOMPARE(ui.sceneList->count(), app.lesson().scenes.size());
     QVERIFY(lessonFromJson(toJson(app.lesson().scenes)) == app.lesson().scenes);
     for (const Name<Pane> &pane : namesOf(Pane{}))
-        QCOMPARE(ui.stage->pane(pane.value).isVisible(), view.shownPanes().contains(pane.value));
+        QCOMPARE(ui.stage->pane(pane.value).isVisible(),
+                 view.mode != Mode::Write && view.shownPanes().contains(pane.value));
 
     const Board *board = app.session().board();
     QCOMPARE(ui.exportFigure->isEnabled(), board != nullptr);
@@ -124,7 +126,7 @@ void checkAgainstTheModel(const Driver &app)
     QCOMPARE(app.session().run().instance().row(), view.setup.row);
     QCOMPARE(app.session().run().solution().filling(), view.filling());
     QCOMPARE(ui.stage->accessibleName(), board->explanation.plainText());
-    if (view.mode == Mode::Learn && view.setup.row.size() < 40)
+    if (view.mode == Mode::Learn && !view.isText() && view.setup.row.size() < 40)
         QCOMPARE(ui.stage->accessibleName(),
                  boardAt(Run::solve(view.setup), app.session().steps().number()).explanation.plainText());
 }
