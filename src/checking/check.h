@@ -2,6 +2,8 @@
 
 #include "checking/finding.h"
 
+#include <chrono>
+
 // Each of these may be called on any thread. One that `progress` stops returns a finding with no rows tried.
 
 namespace stonestep {
@@ -21,9 +23,12 @@ struct Program {
 
     Kind kind = Kind::Python;
     QString text; ///< The path of a Python file, or a command line.
+    std::chrono::milliseconds timeLimit{5000}; ///< For each row.
 };
 
-/// Throws InputError if there is no such program, and Error if Python cannot be started.
-Finding checkProgram(const SharedProblem &problem, const Program &program, const Progress &progress = {});
+/// Cells are numbered from `firstIndex`, or else as the problem numbers them. Throws InputError if there is no
+/// such program, or the Python file does not parse or has no function to call; and Error if Python is missing.
+Finding checkProgram(const SharedProblem &problem, const Program &program, const Progress &progress = {},
+                     std::optional<int> firstIndex = {});
 
 } // namespace stonestep

@@ -1,0 +1,161 @@
+// A table or a number, for one row that the learner chose.
+
+#include "checking/check.h"
+#include "checking/evidence.h"
+#include "checking/suspects.h"
+#include "io/table_reader.h"
+
+namespace stonestep {
+namespace {
+
+using tables::Entry;
+
+/// Every known mistake has to be solved too, which takes too long past this many rows.
+constexpr int kLargestDiagnosed = 300;
+
+/// Whatever method and order the setup is shown in.
+Finding findingOn(Setup setup)
+{
+    setup.method = Method::BottomUp;
+    setup.order = Order::Length;
+    return {.tried = 1, .right = Run::solve(setup)};
+}
+
+std::vector<Suspect> suspectsFor(const Run &right)
+{
+    return right.size() > kLargestDiagnosed ? std::vector<Suspect>() : suspectsOf(right.problem());
+}
+
+/// A reading of the learner's table, compared with the right one.
+struct MarkedTable {
+    Finding finding;
+    QString layout;
+    bool isShifted = false;
+    int filledCount = 0;
+    std::vector<Suspect> suspects{};
+
+    /// The less, the more likely it is what the learner meant.
+    auto doubt() const
+    {
+        const auto rightCount = filledCount - std::ssize(finding.wrongCells);
+        return std::tuple(!finding.wrongCells.empty() && suspects.empty(), -rightCount, finding.wrongCells.size());
+    }
+};
+
+MarkedTable marked(const Finding &blank, TableReading reading)
+{
+    MarkedTable table{blank, reading.layout, reading.isShifted};
+    const auto entries = std::make_shared<const TableReading>(std::move(reading));
+    const std::shared_ptr<const Solution> right = blank.right.solved->solution;
+    const auto isFilled = [entries, right](Cell cell) {
+        const Entry &entry = (*entries)[cell];
+        return !entry.is(Entry::Kind::Blank) &&
+               !(entries->marksWithMinusOne && entry.value == -1 && right->value(cell) != -1);
+    };
+    Finding &finding = table.finding;
+    finding.size = right->size();
+    finding.theirValue = [entries, isFilled](Cell cell) {
+        const bool isNumber = cell.isInTable(entries->size) && isFilled(cell) && (*entries)[cell].is(Entry::Kind::Number);
+        return isNumber ? std::optional((*entries)[cell].value) : std::nullopt;
+    };
+    markWrongCells(finding, [&](Cell cell) {
+        table.filledCount += isFilled(cell) ? 1 : 0;
+        return isFilled(cell) && finding.theirValue(cell) != right->value(cell);
+    });
+    if (finding.cell && finding.theirValue(*finding.cell))
+        table.suspects = suspectsByTable(suspectsFor(blank.right), finding, Pace({}));
+    return table;
+}
+
+/// A table that stands beside the diagonal may be another row's. It is taken for this row's only if a known
+/// mistake explains it, or most of it is right.
+bool isFarFetched(const MarkedTable &table)
+{
+    return table.isShifted && table.suspects.empty() && 2 * std::ssize(table.finding.wrongCells) >= table.filledCount;
+}
+
+QString howItWasRead(const MarkedTable &table, bool hasRivals)
+{
+    QStringList sentences;
+    if (hasRivals)
+        sentences << say(Tr::tr("The layout can be read in more than one way. It was read %1, which fits best."),
+                         table.layout.isEmpty() ? Tr::tr("with a line for each row") : table.layout);
+    else if (!table.layout.isEmpty())
+        sentences << say(Tr::tr("The table was read %1."), table.layout);
+    const int size = table.finding.size;
+    if (const int empty = size * (size + 1) / 2 - table.filledCount; empty > 0)
+        sentences << (empty == 1 ? Tr::tr("One cell is empty, and was not compared.")
+                                 : say(Tr::tr("%1 cells are empty, and were not compared."), grouped(empty)));
+    return sentences.join(u' ');
+}
+
+void explainCell(Finding &finding, Cell cell)
+{
+    const Run &right = finding.right;
+    const QString name = right.instance().nameOf(cell);
+    const auto count = std::ssize(finding.wrongCells);
+    finding.verdict = Verdict::Differs;
+    finding.expected = right.solution().value(cell);
+    finding.got = finding.theirValue(cell);
+    finding.headline = count == 1 ? say(Tr::tr("Yours differs in one cell, %1"), name)
+                                  : say(Tr::tr("Yours differs in %1 cells, first in %2"), grouped(count), name);
+    finding.working = sideBySide(name + " = " + (finding.got ? number(*finding.got) : "∞"), workingOf(right, cell));
+    if (finding.wrongCells.back() == right.solution().whole())
+        finding.refutation = refutationOf(right);
+}
+
+} // namespace
+
+Finding checkTable(const Setup &setup, const QString &text)
+{
+    const Finding blank = findingOn(setup);
+    const Run &right = blank.right;
+    std::vector<MarkedTable> tables;
+    for (TableReading &reading : tableReadingsOf(text, right.size(), setup.row))
+        tables.push_back(marked(blank, std::move(reading)));
+    std::erase_if(tables, isFarFetched);
+    if (tables.empty())
+        refuseTable(text, right.size());
+
+    const MarkedTable &best = *std::ranges::min_element(tables, {}, &MarkedTable::doubt);
+    Finding finding = best.finding;
+    finding.detail = howItWasRead(best, tables.size() > 1 && finding.cell);
+    const Cell whole = right.solution().whole();
+    if (finding.cell) {
+        explainCell(finding, *finding.cell);
+        nameMistake(best.suspects, finding);
+    } else if (right.instance().answerLength() == right.size() && !finding.theirValue(whole)) {
+        finding.verdict = Verdict::Fails;
+        finding.expected = right.solution().value(whole);
+        finding.headline = say(Tr::tr("Yours is right so far, but %1 is empty"), right.instance().nameOf(whole));
+    } else {
+        finding.headline = best.filledCount == 1 ? Tr::tr("No difference in its one cell")
+                                                 : say(Tr::tr("No difference in %1 cells"), grouped(best.filledCount));
+    }
+    return finding;
+}
+
+Finding checkAnswer(const Setup &setup, Value answer)
+{
+    Finding finding = findingOn(setup);
+    const Solution &right = finding.right.solution();
+    finding.expected = right.answer();
+    finding.got = answer;
+    if (answer == right.answer()) {
+        finding.headline = say(Tr::tr("No difference: the answer on this row is %1"), answer);
+        return finding;
+    }
+    finding.verdict = Verdict::Differs;
+    finding.headline = say(Tr::tr("The answer on this row is %1, not %2"), right.answer(), answer);
+    finding.working = sideBySide(number(answer), answerWorkingOf(finding.right));
+    finding.refutation = refutationOf(finding.right);
+    std::vector<Suspect> suspects = suspectsFor(finding.right);
+    std::erase_if(suspects, [&](const Suspect &each) { return each.answerBeside(right, Pace({})) != answer; });
+    nameMistake(suspects, finding);
+    finding.detail = suspects.empty()
+                         ? Tr::tr("No known mistake gives this number. Check your whole table to find the first wrong cell.")
+                         : Tr::tr("One number can fit a mistake by chance. Check your whole table to be sure.");
+    return finding;
+}
+
+} // namespace stonestep

@@ -1,0 +1,72 @@
+#include "checking/check.h"
+#include "checking/evidence.h"
+#include "checking/search.h"
+#include "problems/problem_file.h"
+
+namespace stonestep {
+namespace {
+
+constexpr Effort kEffort{.shortRows = 400, .randomRows = 240, .longest = 12, .longRows = 4, .shrinkTries = 800};
+
+bool answersWithWholeCell(const Run &run)
+{
+    return run.instance().recurrence().answer->unnamed().op == Op::Read;
+}
+
+/// The tables must have one shape. Where a cell is the problem on its own items, the cells of the learner's top
+/// row must also be the learner's answers on theirs, which they are not if they hold Alice's lead, say.
+bool cellsMeanTheSame(Comparison &comparison, const Run &theirs, const Run &right)
+{
+    if (theirs.size() != right.size() || answersWithWholeCell(theirs) != answersWithWholeCell(right))
+        return false;
+    if (!cellsAreSubRows(comparison, right.setup.row))
+        return true;
+    for (Cell cell; cell.j < right.size(); ++cell.j) {
+        if (comparison.reply(subRowOf(right.setup, cell)).answer != theirs.solution().value(cell))
+            return false;
+    }
+    return true;
+}
+
+void addTable(Comparison &comparison, const SharedProblem &attempt, Finding &finding)
+{
+    Setup setup = finding.right.setup;
+    setup.problem = attempt;
+    failureOf([&] { finding.theirs = Run::solve(setup, Filling::Sound, {}, comparison.pace().checker()); });
+    if (finding.theirs.isEmpty())
+        return;
+    const std::shared_ptr<const Solution> table = finding.theirs.solved->solution;
+    finding.size = table->size();
+    finding.theirValue = [table](Cell cell) {
+        return cell.isInTable(table->size()) ? std::optional(table->value(cell)) : std::nullopt;
+    };
+    if (cellsMeanTheSame(comparison, finding.theirs, finding.right))
+        markWrongCells(finding, [&](Cell cell) { return table->value(cell) != finding.right.solution().value(cell); });
+    const auto workingIn = [&](const Run &run) {
+        return finding.cell ? workingOf(run, *finding.cell) : answerWorkingOf(run);
+    };
+    finding.working = sideBySide(workingIn(finding.theirs), workingIn(finding.right));
+}
+
+} // namespace
+
+Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex, const Progress &progress)
+{
+    const SharedProblem attempt(withRecurrence(*problem, text, firstIndex));
+    Pace pace(progress);
+    const auto solve = [&](const Row &row) -> Reply {
+        try {
+            return {tableOf(attempt->numberings.at(firstIndex), row, pace)->answer()};
+        } catch (const RecurrenceError &error) {
+            return {.failure = error.message(), .place = error.place()};
+        }
+    };
+    Comparison comparison(problem, firstIndex, solve, pace);
+    try {
+        return searchForFault(comparison, kEffort, [&](Finding &finding) { addTable(comparison, attempt, finding); });
+    } catch (const Pace::Stopped &) {
+        return {};
+    }
+}
+
+} // namespace stonestep

@@ -1,0 +1,74 @@
+#include "checking/comparison.h"
+
+namespace stonestep {
+
+void Pace::reach(double done)
+{
+    m_done = done;
+    check();
+}
+
+void Pace::check() const
+{
+    if (m_progress && !m_progress(m_done))
+        throw Stopped();
+}
+
+Progress Pace::checker() const
+{
+    return [this](double) {
+        check();
+        return true;
+    };
+}
+
+std::shared_ptr<const Solution> tableOf(const std::shared_ptr<const Recurrence> &recurrence, const Row &row,
+                                        const Pace &pace, Filling filling)
+{
+    // A small table is done so soon that asking after each diagonal would only flood the caller.
+    constexpr int kLargestUnwatched = 20;
+    Instance instance(recurrence, row);
+    const Progress progress = instance.size() > kLargestUnwatched ? pace.checker() : Progress();
+    return Solver(std::move(instance), filling, Purpose::Answering).finish(progress);
+}
+
+Comparison::Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace)
+    : m_problem(std::move(problem)), m_firstIndex(firstIndex), m_work(std::move(work)), m_pace(pace)
+{
+}
+
+std::optional<Value> Comparison::expected(const Row &row)
+{
+    const auto [entry, isNew] = m_expected.try_emplace(row);
+    std::optional<Value> &answer = entry->second;
+    if (isNew)
+        failureOf([&] {
+            m_problem->checkRow(row);
+            answer = tableOf(m_problem->numberings.at(m_firstIndex), row, m_pace)->answer();
+        });
+    return answer;
+}
+
+const Reply &Comparison::reply(const Row &row)
+{
+    static const Reply none;
+    if (const auto known = m_replies.find(row); known != m_replies.end())
+        return known->second;
+    if (m_hasGivenUp)
+        return none;
+    m_pace.check();
+    const Reply &fresh = m_replies.emplace(row, m_work(row)).first->second;
+    m_hasGivenUp = fresh.ranIntoLimit;
+    return fresh;
+}
+
+bool Comparison::isFault(const Row &row)
+{
+    const std::optional<Value> right = expected(row);
+    if (!right)
+        return false;
+    const Reply &theirs = reply(row);
+    return theirs.answer ? theirs.answer != right : !theirs.failure.isEmpty();
+}
+
+} // namespace stonestep

@@ -1,0 +1,104 @@
+#include "checking/search.h"
+
+#include "checking/evidence.h"
+#include "checking/shrinking.h"
+#include "checking/suspects.h"
+
+namespace stonestep {
+namespace {
+
+/// The share of a check that trying rows stands for.
+constexpr double kShareOfTrials = 0.9;
+
+/// What the work got right, which is a hint at where its fault lies.
+QString whatAgreed(const Setup &fault, ValueKind kind)
+{
+    if (kind == ValueKind::Large)
+        return Tr::tr("It agrees on the usual rows of small values. Look for a number that stands for infinity "
+                      "and is too small, or for an overflow.");
+    if (kind == ValueKind::NotPositive)
+        return Tr::tr("It agrees on the usual rows of positive values, but this problem allows others too.");
+    return fault.itemCount() > 1 ? Tr::tr("It agrees on every shorter row that was tried.") : QString();
+}
+
+void explainDifference(Comparison &comparison, const std::function<void(Finding &)> &addTable, Finding &finding)
+{
+    std::vector<Suspect> suspects = suspectsByAnswers(comparison, finding.right.setup.row);
+    finding.working = sideBySide(number(finding.got.value_or(0)), number(finding.expected.value_or(0)));
+    if (!finding.right.isEmpty()) {
+        finding.working = sideBySide(number(finding.got.value_or(0)), answerWorkingOf(finding.right));
+        finding.refutation = refutationOf(finding.right);
+        addTable(finding);
+    }
+    // Mistakes that give the same answers may still differ in their tables.
+    if (suspects.size() > 1 && finding.cell) {
+        if (std::vector<Suspect> closer = suspectsByTable(suspects, finding, comparison.pace()); !closer.empty())
+            suspects = std::move(closer);
+    }
+    nameMistake(suspects, finding);
+}
+
+} // namespace
+
+Finding searchForFault(Comparison &comparison, const Effort &effort,
+                       const std::function<void(Finding &)> &addTable)
+{
+    Pace &pace = comparison.pace();
+    const std::vector<Trial> trials = trialRows(comparison.problem(), effort);
+    const auto fault = std::ranges::find_if(trials, [&](const Trial &trial) {
+        pace.reach(kShareOfTrials * static_cast<double>(&trial - trials.data()) / static_cast<double>(trials.size()));
+        return comparison.isFault(trial.row);
+    });
+    if (comparison.rowsTried() == 0)
+        throw InputError(Tr::tr("This problem's own recurrence has no answer on any short row, so there is "
+                                "nothing to compare with."));
+    if (fault == trials.end())
+        return {.tried = comparison.rowsTried(),
+                .headline = say(Tr::tr("No difference in %1 rows"), grouped(comparison.rowsTried()))};
+
+    pace.reach(kShareOfTrials);
+    const Setup setup = comparison.setupFor(shrunk(comparison, fault->row, effort.shrinkTries));
+    const Reply &reply = comparison.reply(setup.row);
+    Finding finding{.verdict = reply.answer ? Verdict::Differs : Verdict::Fails,
+                    .right = {setup},
+                    .expected = comparison.expected(setup.row),
+                    .got = reply.answer,
+                    .headline = say(reply.answer ? Tr::tr("Yours differs on %1") : Tr::tr("Yours gives no answer on %1"),
+                                    countedItems(setup)),
+                    .detail = reply.answer ? whatAgreed(setup, fault->kind) : reply.failure,
+                    .place = reply.place};
+    failureOf([&] { finding.right = Run::solve(setup, Filling::Sound, {}, pace.checker()); });
+    if (reply.answer)
+        explainDifference(comparison, addTable, finding);
+    finding.tried = comparison.rowsTried();
+    return finding;
+}
+
+Row subRowOf(const Setup &setup, Cell cell)
+{
+    return {setup.row.begin() + cell.i, setup.row.begin() + cell.j + 1 + setup.problem->extraValues()};
+}
+
+bool cellsAreSubRows(Comparison &comparison, const Row &row)
+{
+    constexpr int kMostItemsLookedAt = 8;
+    const auto holdsOn = [&](const Setup &setup) {
+        const auto table = tableOf(setup.problem->numberings.at(setup.firstIndex), setup.row, comparison.pace());
+        if (table->size() != setup.itemCount())
+            return false;
+        for (int j = 0; j < std::min(table->size(), kMostItemsLookedAt); ++j) {
+            for (int i = 0; i <= j; ++i) {
+                if (comparison.expected(subRowOf(setup, {i, j})) != table->value({i, j}))
+                    return false;
+            }
+        }
+        return true;
+    };
+    bool holds = false;
+    failureOf([&] {
+        holds = holdsOn(comparison.setupFor(row)) && holdsOn(comparison.setupFor(comparison.problem().row.example));
+    });
+    return holds;
+}
+
+} // namespace stonestep
