@@ -18,8 +18,7 @@ int main(int argc, char **argv)
     app.clickCell({0, 3});
     const bool hasWindow = shoot("window.png");
     app.ui().openBuiltIn->trigger();
-    app.window().lecture().showScene(4);
-    Driver::press("End");
+    app.window().lecture().showScene(2);
     const bool hasLesson = shoot("lesson.png");
     const Outcome animation =
         shell("stonestep export 5,3,1,4,2 --from 0,2 --to 0,4 --width 800 -o steps.gif", folder.path());

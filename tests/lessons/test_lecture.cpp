@@ -25,7 +25,7 @@ QStringList clickedThrough(const Lesson &lesson)
         if (panes.contains(Pane::Table))
             screens.last() += board.table.meaning();
         if (panes.contains(Pane::Row) && board.row.hasPosts())
-            screens.last() += "P[0]";
+            screens.last() += "prefix sums on the row";
         if (!lecture.canGoForward())
             return screens;
     }
@@ -50,7 +50,7 @@ private slots:
         const QStringList screens = clickedThrough(builtInLesson());
         QVERIFY(screens.size() - 1 <= 65);
         for (const auto &[use, definition] : {std::pair{"dp[", "dp[i][j] = the lead of whoever moves next"},
-                                              {"P[0]", "is the prefix sum P[k]"},
+                                              {"prefix sum", "is the prefix sum P[k]"},
                                               {"subproblem", "is a subproblem"},
                                               {"memo", "Store each answer in a table, the memo"}}) {
             QVERIFY2(firstWith(screens, definition) < screens.size(), definition);

@@ -47,13 +47,13 @@ private slots:
         QTRY_COMPARE(messageOf(app), "No errors.");
         VERIFY_CONTAINS(editorOf(app).ui().overview->accessibleDescription(), "dp[0][4] = 34");
 
-        retype(app, R"(sum\(i, j\))", "cost");
+        retype(app, "sum\\(i, j\\)", "cost");
         QTRY_VERIFY(messageOf(app).startsWith("Line 8, column 12"));
         QCOMPARE(editorOf(app).ui().editor->extraSelections().first().cursor.selectedText(), "cost");
         QVERIFY(!editorOf(app).ui().use->isEnabled());
 
         // This one shows only when the table is filled.
-        retype(app, R"(= cost)", "= a[j+1]");
+        retype(app, "= cost", "= a[j+1]");
         QTRY_VERIFY(messageOf(app).startsWith("Line 8, column 12") && messageOf(app).contains("a[5]"));
     }
 
@@ -81,7 +81,7 @@ private slots:
     {
         const SharedProblem typed = problemFrom(
             {.recurrence = "dp[i][i] = 1\ndp[i][j] = dp[i+1][j] + (s[i] == \"A\")", .name = "a \"b\" \\"});
-        for (const SharedProblem &problem : problems() << typed) {
+        for (const SharedProblem &problem : problems() + QList{typed}) {
             const SharedProblem copy = problemFrom({.file = textOfCopy(*problem)});
             QCOMPARE(copy->name, problem->name + " (copy)");
             QCOMPARE(Run::solve({copy}).solution().answer(), Run::solve({problem}).solution().answer());
@@ -93,8 +93,8 @@ private slots:
     {
         const QTemporaryDir folder;
         QString text = textOfCopy(*problemWithId("matrix-chain"));
-        text.replace(QRegularExpression(R"(dp\[([^\]]+)\]\[([^\]]+)\])"), R"(m[\1, \2])");
-        text.replace(QRegularExpression(R"(\bd(?=[\["]))"), "p");
+        text.replace(QRegularExpression("dp\\[([^\\]]+)\\]\\[([^\\]]+)\\]"), "m[\\1, \\2]");
+        text.replace(QRegularExpression("\\bd(?=[\\[\"])"), "p");
         writeFile(folder.filePath("book.toml"), text.toUtf8());
         for (const QString problem : {"book.toml --first-index 1", "matrix-chain-clrs"}) {
             const QString run = " 30,35,15,5,10,20,25 --problem " + problem;
@@ -117,7 +117,8 @@ private slots:
         app.ui().newProblem->trigger();
         retype(app, "My problem", "Half done\" ][");
         const QString typed = editorOf(app).draft().text;
-        QTRY_VERIFY(textOfFile(app.stateFolder() + "/workspace-1.json").contains("Half done"));
+        const QString workspace = app.stateFolder() + "/workspace-1.json";
+        QTRY_VERIFY(QFile::exists(workspace) && textOfFile(workspace).contains("Half done"));
         app.open();
         QCOMPARE(editorOf(app).draft().text, typed);
         VERIFY_CONTAINS(app.notice(), "Your problem is back");
