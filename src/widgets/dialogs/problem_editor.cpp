@@ -53,7 +53,7 @@ FileSaver::Document ProblemEditor::document()
     return {.ending = kProblemEnding.toString(),
             .filter = say(Tr::tr("Problems (*.%1)"), kProblemEnding.toString()),
             .question = Tr::tr("The problem has changes that are not saved. Save them?"),
-            .name = [this] { return m_trial.problem ? (*m_trial.problem)->id() : Tr::tr("problem"); },
+            .name = [this] { return m_tryout.problem ? (*m_tryout.problem)->id() : Tr::tr("problem"); },
             .state =
                 [this] {
                     return FileSaver::State{m_draft.path, m_draft.isModified(), m_draft.hasChangedOnDisk()};
@@ -98,25 +98,25 @@ void ProblemEditor::tryText()
 {
     m_trying.start(
         [text = m_draft.text](const Progress &progress) {
-            return Trial::of([&] { return setupIn(text); }, progress);
+            return Tryout::of([&] { return setupIn(text); }, progress);
         },
-        {[this](Trial trial) { showTrial(std::move(trial)); },
-         [this](const QString &failure) { showTrial({.error = failure}); }});
+        {[this](Tryout tryout) { showTryout(std::move(tryout)); },
+         [this](const QString &failure) { showTryout({.error = failure}); }});
 }
 
-void ProblemEditor::showTrial(Trial trial)
+void ProblemEditor::showTryout(Tryout tryout)
 {
-    m_trial = std::move(trial);
-    m_ui.editor->markError(m_trial.place);
-    m_ui.use->setEnabled(m_trial.error.isEmpty());
+    m_tryout = std::move(tryout);
+    m_ui.editor->markError(m_tryout.place);
+    m_ui.use->setEnabled(m_tryout.error.isEmpty());
     // The last table that worked stays in view, faintly, while the text is between two good states.
-    m_ui.overview->setEnabled(m_trial.error.isEmpty());
-    if (!m_trial.error.isEmpty()) {
-        showMessage(m_trial.error, true);
+    m_ui.overview->setEnabled(m_tryout.error.isEmpty());
+    if (!m_tryout.error.isEmpty()) {
+        showMessage(m_tryout.error, true);
         return;
     }
     showMessage(Tr::tr("No errors."), false);
-    const Board board = boardAt(m_trial.run, m_trial.run.timeline->answerStep());
+    const Board board = boardAt(m_tryout.run, m_tryout.run.timeline->answerStep());
     const auto paint = [this, board](const Canvas &canvas, const QRectF &area) {
         const double text = 0.15 * m_appearance.textPercent();
         const Style style{&m_appearance.theme(), text, 0.8 * text};
@@ -144,7 +144,7 @@ void ProblemEditor::showState()
 
 void ProblemEditor::choose()
 {
-    // The trial may be a key behind the text.
+    // The tryout may be a key behind the text.
     failureOf([&] {
         emit problemChosen(setupIn(m_draft.text).problem, m_draft.isModified() ? QString() : m_draft.path);
     });

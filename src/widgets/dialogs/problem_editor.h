@@ -2,7 +2,7 @@
 
 #include "lessons/problem_draft.h"
 #include "model/background_job.h"
-#include "model/trial.h"
+#include "model/tryout.h"
 #include "ui_problem_editor.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/window/file_saver.h"
@@ -39,7 +39,7 @@ private:
     FileSaver::Document document();
     bool write(const QString &path);
     void tryText();
-    void showTrial(Trial trial);
+    void showTryout(Tryout tryout);
     void showState();
     void showMessage(const QString &text, bool isError);
     void choose();
@@ -47,9 +47,9 @@ private:
     Ui::ProblemEditor m_ui{};
     const Appearance &m_appearance;
     ProblemDraft m_draft;
-    Trial m_trial;
+    Tryout m_tryout;
     FileSaver m_saver;
-    BackgroundJob<Trial> m_trying;
+    BackgroundJob<Tryout> m_trying;
 };
 
 } // namespace stonestep

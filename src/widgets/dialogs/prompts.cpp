@@ -32,12 +32,12 @@ void openDialog(QDialog *dialog, const std::function<void()> &then)
     dialog->open();
 }
 
-void ask(QWidget *parent, const QString &question, const QList<Reply> &replies)
+void ask(QWidget *parent, const QString &question, const QList<ReplyButton> &replies)
 {
     auto *box =
         new QMessageBox(QMessageBox::Question, Tr::tr("Stonestep"), question, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
-    for (const Reply &reply : replies) {
+    for (const ReplyButton &reply : replies) {
         QPushButton *button = box->addButton(reply.label, reply.role);
         if (!box->defaultButton() && reply.role != QMessageBox::DestructiveRole)
             box->setDefaultButton(button);

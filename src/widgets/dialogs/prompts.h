@@ -8,7 +8,7 @@
 
 namespace stonestep {
 
-struct Reply {
+struct ReplyButton {
     QString label;
     std::function<void()> then;
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
@@ -20,7 +20,7 @@ using PathTaker = std::function<void(const QString &path)>;
 void openDialog(QDialog *dialog, const std::function<void()> &then = [] {});
 
 /// Adds Cancel to the replies. The default is the first reply without DestructiveRole, or else Cancel.
-void ask(QWidget *parent, const QString &question, const QList<Reply> &replies);
+void ask(QWidget *parent, const QString &question, const QList<ReplyButton> &replies);
 /// For files that the file dialog has not asked about. Asks only if one of them exists.
 void askToReplace(QWidget *parent, const QStringList &paths, const std::function<void()> &then);
 

@@ -105,43 +105,43 @@ void WritePanel::tryText()
     if (text.trimmed().isEmpty()) {
         m_trying.cancel();
         m_lastRun = {};
-        showTrial({});
+        showTryout({});
         return;
     }
     const auto work = [text, task = setup()](const Progress &progress) {
-        return Trial::of([&] { return withAttempt(task, text); }, progress);
+        return Tryout::of([&] { return withAttempt(task, text); }, progress);
     };
-    m_trying.start(work, {[this](Trial trial) { showTrial(std::move(trial)); },
-                          [this](const QString &failure) { showTrial({.error = failure}); }});
+    m_trying.start(work, {[this](Tryout tryout) { showTryout(std::move(tryout)); },
+                          [this](const QString &failure) { showTryout({.error = failure}); }});
 }
 
-void WritePanel::showTrial(Trial trial)
+void WritePanel::showTryout(Tryout tryout)
 {
-    m_trial = std::move(trial);
-    if (!m_trial.run.isEmpty())
-        m_lastRun = m_trial.run;
-    m_ui.editor->markError(m_trial.place);
+    m_tryout = std::move(tryout);
+    if (!m_tryout.run.isEmpty())
+        m_lastRun = m_tryout.run;
+    m_ui.editor->markError(m_tryout.place);
     m_ui.check->setEnabled(!m_session.attempt().text.trimmed().isEmpty());
-    m_ui.stepThrough->setEnabled(!m_trial.run.isEmpty());
+    m_ui.stepThrough->setEnabled(!m_tryout.run.isEmpty());
     showReading();
     showResult();
 }
 
 void WritePanel::showReading()
 {
-    if (!m_trial.error.isEmpty() || !m_trial.problem) {
-        const QString text = m_trial.error.isEmpty()
+    if (!m_tryout.error.isEmpty() || !m_tryout.problem) {
+        const QString text = m_tryout.error.isEmpty()
                                  ? Tr::tr("Nothing yet. A line looks like this:  dp[i][j] = …")
-                                 : m_trial.error;
+                                 : m_tryout.error;
         m_ui.reading->setPainting(
-            [this, text, isError = !m_trial.error.isEmpty()](const Canvas &canvas, const QRectF &area) {
+            [this, text, isError = !m_tryout.error.isEmpty()](const Canvas &canvas, const QRectF &area) {
                 paintWords(canvas, area, text, look().font(),
                            isError ? look().theme->bad : look().theme->mutedText);
             },
             text);
         return;
     }
-    const Typeset read = typeset((*m_trial.problem)->recurrence());
+    const Typeset read = typeset((*m_tryout.problem)->recurrence());
     m_ui.reading->setPainting(
         [this, read](const Canvas &canvas, const QRectF &area) {
             Style style = look();
@@ -174,7 +174,7 @@ void WritePanel::showResult()
     } else {
         const Board board = boardAt(m_lastRun, m_lastRun.timeline->answerStep());
         m_ui.result->setPainting(
-            [this, board, isStale = m_trial.run.isEmpty()](const Canvas &canvas, const QRectF &area) {
+            [this, board, isStale = m_tryout.run.isEmpty()](const Canvas &canvas, const QRectF &area) {
                 canvas.painter().setOpacity(isStale ? 0.3 : 1);
                 OverviewFigure(board, look(), area, false).paint(canvas);
             },
@@ -225,7 +225,7 @@ void WritePanel::stepThrough()
 {
     View view = m_session.view();
     view.mode = Mode::Learn;
-    view.setup = m_finding && !m_finding->theirs.isEmpty() ? m_finding->theirs.setup : m_trial.run.setup;
+    view.setup = m_finding && !m_finding->theirs.isEmpty() ? m_finding->theirs.setup : m_tryout.run.setup;
     if (const QString failure = failureOf([&] { m_session.start(view, {}); }); !failure.isEmpty())
         emit m_session.notice(failure);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checking/finding.h"
-#include "model/trial.h"
+#include "model/tryout.h"
 #include "ui_write_panel.h"
 #include "widgets/stage/mode_panel.h"
 
@@ -32,7 +32,7 @@ private:
     void refresh();
     void takeText();
     void tryText();
-    void showTrial(Trial trial);
+    void showTryout(Tryout tryout);
     void showReading();
     void showResult();
     void showHint();
@@ -43,10 +43,10 @@ private:
 
     Ui::WritePanel m_ui{};
     std::optional<Setup> m_shown;
-    Trial m_trial;
+    Tryout m_tryout;
     Run m_lastRun; ///< Stays in view, faintly, while the text has an error.
     std::optional<Finding> m_finding;
-    BackgroundJob<Trial> m_trying;
+    BackgroundJob<Tryout> m_trying;
     BackgroundJob<Finding> m_checking;
 };
 

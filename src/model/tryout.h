@@ -5,14 +5,14 @@
 namespace stonestep {
 
 /// What comes of a text that is being written: a run, or the reason why there is none.
-struct Trial {
+struct Tryout {
     std::optional<SharedProblem> problem{}; ///< If the text could be read.
     Run run{};
     QString error{};
     std::optional<Place> place{};
 
     /// Solves the setup that `read` gives, which may throw InputError.
-    static Trial of(const std::function<Setup()> &read, const Progress &progress);
+    static Tryout of(const std::function<Setup()> &read, const Progress &progress);
 };
 
 } // namespace stonestep
