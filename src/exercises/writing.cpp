@@ -71,7 +71,7 @@ QString namesToUse(const Setup &setup)
             ? say(Tr::tr("The n %1 count from %2, and the n + 1 values around them from 0."),
                   problem.row.items, setup.firstIndex)
             : say(Tr::tr("The row's n values count from %1."), setup.firstIndex);
-    return names.join(",  ") + ".  " + numbering;
+    return names.join(",  ") + u'\n' + numbering;
 }
 
 QStringList hintsFor(const Setup &setup)

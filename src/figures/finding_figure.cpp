@@ -25,7 +25,7 @@ Board FindingFigure::theirBoard() const
 Explanation FindingFigure::reasons() const
 {
     Card card{.tone = Tone::Bad,
-              .title = m_finding.mistake.isEmpty() ? Tr::tr("Where they part") : m_finding.mistake,
+              .title = m_finding.mistake.isEmpty() ? Tr::tr("The difference") : m_finding.mistake,
               .isStressed = true};
     for (const QString &line : m_finding.working + QStringList{m_finding.advice}) {
         if (!line.isEmpty())
@@ -79,6 +79,9 @@ void FindingFigure::paintTables(const Canvas &canvas, const QRectF &area) const
     QList<std::pair<QString, Board>> tables{{Tr::tr("The right table"), right}};
     if (!m_finding.theirs.isEmpty() || (m_finding.theirValue && m_finding.size == right.table.size()))
         tables.prepend({Tr::tr("Yours"), theirBoard()});
+    // Equal numbers get equal colours in both tables.
+    tables.last().second.table.heat.include(tables.first().second.table.heat);
+    tables.first().second.table.heat = tables.last().second.table.heat;
     const double width = area.width() / static_cast<double>(tables.size());
     for (double left = area.left(); const auto &[title, board] : tables) {
         const QRectF place(left, area.top() + 1.5 * m_style.text, width - m_style.text,

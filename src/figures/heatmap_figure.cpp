@@ -144,6 +144,13 @@ void HeatmapFigure::paint(const Canvas &canvas) const
         m_choices->paint(canvas);
 }
 
+QColor HeatmapFigure::colourOf(Cell cell) const
+{
+    const auto order = [](Cell each) { return std::pair{each.length(), each.i}; };
+    const bool isWrong = std::ranges::binary_search(m_board.marks.wrong, order(cell), {}, order);
+    return isWrong ? mix(theme().card, theme().bad, 0.14) : m_shading.colour(cell);
+}
+
 void HeatmapFigure::paintCells(const Canvas &canvas) const
 {
     const CellLettering numbers = lettering();
@@ -155,7 +162,7 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
         for (Cell cell{i, std::max(i, cells.left())}; cell.j <= cells.right(); ++cell.j) {
             const QRectF rect = canvas.snapped(faceOf(cell));
             const bool isFilled = cell.j <= filledTo && (!table().fills || table().fills(cell));
-            const QColor colour = isFilled ? m_shading.colour(cell) : outline;
+            const QColor colour = isFilled ? colourOf(cell) : outline;
             if (radius > 0 && isFilled) {
                 canvas.box(rect, radius, colour);
             } else if (radius > 0) {

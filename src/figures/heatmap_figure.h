@@ -37,6 +37,7 @@ private:
     double cornerRadius() const;
     CellLettering lettering() const;
 
+    QColor colourOf(Cell cell) const;
     void paintCells(const Canvas &canvas) const;
     void paintBlocks(const Canvas &canvas) const;
     void paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const;

@@ -87,7 +87,7 @@ void HeatmapFigure::paintMarks(const Canvas &canvas) const
     for (const Cell cell : m_board.marks.wrong)
         paintOutline(canvas, cell, Tone::Bad);
     if (!m_board.marks.wrong.empty())
-        paintTag(canvas, {m_board.marks.wrong.front(), Tone::Bad, Tr::tr("first")});
+        paintTag(canvas, {m_board.marks.wrong.front(), Tone::Bad, Tr::tr("wrong")});
     if (!m_board.cell)
         return;
     const QList<Marks::Read> &reads = m_board.marks.reads;

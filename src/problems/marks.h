@@ -35,7 +35,7 @@ struct Marks {
     QList<Bracket> brackets{};
     std::vector<int> anchors{}; ///< The items to keep in view in a long row.
     QList<Read> reads{};
-    std::vector<Cell> wrong{}; ///< In a learner's table. The first is the one that is explained.
+    std::vector<Cell> wrong{}; ///< In a learner's table: the shortest first, and then from the top.
 };
 
 /// For the current cell, and those of its options.

@@ -36,6 +36,7 @@ WritePanel::WritePanel(Session &session, QWidget *parent) : ModePanel(session, p
         attach(button, action);
     for (QLabel *label : {m_ui.problemHeading, m_ui.editorHeading, m_ui.readingHeading, m_ui.names})
         label->setForegroundRole(QPalette::PlaceholderText);
+    m_ui.hintText->setForegroundRole(QPalette::Highlight);
     m_ui.check->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
 
     connect(m_ui.editor, &CodeEditor::textChanged, this, &WritePanel::takeText);
@@ -189,7 +190,7 @@ void WritePanel::showHint()
     m_ui.hintText->setVisible(shown > 0);
     m_ui.hintText->setText(shown == hints.size() ? Tr::tr("One right recurrence:") + u'\n' + hints.last()
                                                  : say(Tr::tr("Hint %1 of %2: %3"), shown, hints.size() - 1,
-                                                       hints.value(shown - 1)));
+                                                       hints.value(shown - 1).replace("][", "]\u2060[")));
     m_ui.hint->setText(shown == hints.size()       ? Tr::tr("Hide the Formula")
                        : shown + 1 == hints.size() ? Tr::tr("Show the Formula")
                        : shown > 0                 ? Tr::tr("Next Hint")
