@@ -1,5 +1,6 @@
 #include "exercises/random_rows.h"
 
+#include "exercises/telling_rows.h"
 #include "problems/run.h"
 
 #include <cmath>
@@ -77,13 +78,10 @@ std::optional<Row> rowWhereGreedyFails(const SharedProblem &problem, QRandomGene
 
 Row exerciseRow(const Problem &problem, int seed)
 {
-    QRandomGenerator generator(seed);
     // A loop gives a cell more options, so fewer cells make as much work.
-    return randomRow(problem,
-                     problem.row.exerciseSize > 0     ? problem.row.exerciseSize
-                     : problem.recurrence().hasLoop() ? 4
-                                                      : 5,
-                     generator);
+    const int usualSize = problem.recurrence().hasLoop() ? 4 : 5;
+    const int size = problem.row.exerciseSize > 0 ? problem.row.exerciseSize : usualSize;
+    return tellingRows(problem, size, 1, seed).rows.front();
 }
 
 } // namespace stonestep

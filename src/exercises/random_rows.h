@@ -17,7 +17,7 @@ double randomRowCount(const Problem &problem, int size);
 /// A short row on which the first move that gains most is not a best move; nothing if none turns up.
 std::optional<Row> rowWhereGreedyFails(const SharedProblem &problem, QRandomGenerator &generator);
 
-/// The row of the Practice exercise that a seed names.
+/// The row of the Practice exercise that a seed names. See tellingRows().
 Row exerciseRow(const Problem &problem, int seed);
 
 } // namespace stonestep

@@ -2,9 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "export/escaping.h"
 #include "problems/narration.h"
-
-#include <QRegularExpression>
 
 namespace stonestep {
 namespace {
@@ -20,31 +19,10 @@ CellText choicesOf(const TableFace &table, const std::function<QString(QString)>
 {
     return [&table, escaped](Cell cell) {
         const TableFace::Choice choice = table.choiceIn(cell, true);
-        return choice.k ? QString::number(*choice.k) : choice.text == u"·" ? QString() : escaped(choice.text.simplified());
+        return choice.k              ? QString::number(*choice.k)
+               : choice.text == u"·" ? QString()
+                                     : escaped(choice.text.simplified());
     };
-}
-
-QString forSpreadsheet(QString text)
-{
-    static const QRegularExpression formula("^[=+@-]");
-    static const QRegularExpression special("[,\"]");
-    if (text.contains(formula))
-        text.prepend(u'\'');
-    return text.contains(special) ? u'"' + text.replace("\"", "\"\"") + u'"' : text;
-}
-
-QString forMarkdown(QString text)
-{
-    static const QRegularExpression special(R"((?=[\\`*_{}\[\]<>()#!|~&$:]))");
-    return text.replace(special, "\\");
-}
-
-QString forLatex(const QString &text)
-{
-    QString escaped;
-    for (const QChar letter : text)
-        escaped += QStringView(uR"(\{}$&#^_~%<>|)").contains(letter) ? say("\\symbol{%1}", int{letter.unicode()}) : QString(letter);
-    return escaped;
 }
 
 QStringList cellsOfRow(const TableFace &table, int i, const CellText &textOf)
@@ -73,13 +51,15 @@ QString grid(const TableFace &table, const QList<CellText> &tables, QChar separa
 
 QString indices(const TableFace &table, const QString &separator)
 {
-    return joinElided(table.size(), table.size(), separator, [&](int line) { return QString::number(table.indexOf(line)); });
+    return joinElided(table.size(), table.size(), separator,
+                      [&](int line) { return QString::number(table.indexOf(line)); });
 }
 
 QString markdown(const TableFace &table, const CellText &textOf)
 {
     QString text = table.isMistake() ? say("**%1**\n\n", mistakeLabel()) : QString();
-    text += say("| i \\\\ j | %1 |\n|%2\n", indices(table, " | "), QString(" ---: |").repeated(table.size() + 1));
+    text +=
+        say("| i \\\\ j | %1 |\n|%2\n", indices(table, " | "), QString(" ---: |").repeated(table.size() + 1));
     for (int i = 0; i < table.size(); ++i)
         text += say("| **%1** | %2 |\n", table.indexOf(i), cellsOfRow(table, i, textOf).join(" | "));
     return text;
@@ -92,7 +72,8 @@ QString latex(const TableFace &table, const CellText &textOf)
         text += say("\\multicolumn{%1}{l}{\\textbf{%2}} \\\\\n", table.size() + 1, mistakeLabel());
     text += say("$i \\backslash j$ & %1 \\\\\n\\hline\n", indices(table, " & "));
     for (int i = 0; i < table.size(); ++i)
-        text += say("%1 & %2 \\\\\n", QString::number(table.indexOf(i)), cellsOfRow(table, i, textOf).join(" & "));
+        text += say("%1 & %2 \\\\\n", QString::number(table.indexOf(i)),
+                    cellsOfRow(table, i, textOf).join(" & "));
     return text + "\\end{tabular}\n";
 }
 
@@ -120,7 +101,8 @@ QString tableAsText(const Board &board, const QString &ending, bool showsChoices
         return grid(table, hasChoices ? QList{values, choicesOf(table, forSpreadsheet)} : QList{values},
                     ending == u"csv" ? u',' : u'\t');
     if (ending == u"md")
-        return markdown(table, values) + (hasChoices ? u'\n' + markdown(table, choicesOf(table, forMarkdown)) : QString());
+        return markdown(table, values) +
+               (hasChoices ? u'\n' + markdown(table, choicesOf(table, forMarkdown)) : QString());
     return latex(table, [&](Cell cell) { return say("$%1$", values(cell)); }) +
            (hasChoices ? "\\qquad\n" + latex(table, choicesOf(table, forLatex)) : QString());
 }

@@ -28,7 +28,8 @@ Row valuesOf(const Mistake &mistake, const Solution &solution, Cell cell,
 
 /// Each round of the cell's loop is a place to
 /// join at, and the join there is the option that the places still open on either side leave.
-std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell)
+std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell,
+                                   const std::function<int(int count)> &breakTie)
 {
     const Working whole(solution, cell);
     if (whole.isBase())
@@ -63,9 +64,13 @@ std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell)
     bool isSound = std::ranges::all_of(places, price);
     Line line;
     while (isSound && !places.empty()) {
-        const auto best = std::ranges::min_element(places, [&](const Place &one, const Place &other) {
+        auto best = std::ranges::min_element(places, [&](const Place &one, const Place &other) {
             return isBetter(whole.goal(), one.join.gain, other.join.gain);
         });
+        const auto isTied = [gain = best->join.gain](const Place &place) { return place.join.gain == gain; };
+        for (int passed = breakTie ? breakTie(static_cast<int>(std::ranges::count_if(places, isTied))) : 0;
+             passed > 0; --passed)
+            best = std::find_if(best + 1, places.end(), isTied);
         const Cell joined = best->join.cell;
         line.push_back(best->join);
         const auto next = places.erase(best);

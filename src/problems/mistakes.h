@@ -9,8 +9,10 @@ namespace stonestep {
 constexpr int kMostGreedyItems = 60;
 
 /// The solution of a cell that always makes the join that looks best next; nothing if its options are no
-/// joins.
-std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell);
+/// joins. `breakTie` picks one of the `count` joins that look best, from the left; without it, the first is
+/// made.
+std::optional<Line> bestJoinsFirst(const Solution &solution, Cell cell,
+                                   const std::function<int(int count)> &breakTie = {});
 
 /// What a mistake makes of a cell when all that the cell reads is right: a value for each variant that has
 /// one.

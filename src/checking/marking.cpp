@@ -1,0 +1,89 @@
+#include "checking/marking.h"
+
+#include "checking/check.h"
+#include "io/files.h"
+#include "problems/problem_file.h"
+
+#include <QDirIterator>
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace stonestep {
+namespace {
+
+QString recurrenceIn(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.exists() && (!file.isFile() || endingOf(path) != u"txt"))
+        throw InputError(Tr::tr("Only a recurrence in a .txt file can be marked."));
+    return readTextFile(file.absoluteFilePath(), kProblemMegabytes);
+}
+
+} // namespace
+
+QString MarkedFile::outcome() const
+{
+    if (!finding)
+        return Tr::tr("Cannot be read");
+    if (!finding->mistake.isEmpty())
+        return finding->mistake;
+    return finding->verdict == Verdict::Differs ? Tr::tr("Another mistake") : labelOf(finding->verdict);
+}
+
+QStringList submissionsIn(const QString &folder)
+{
+    QStringList paths;
+    for (QDirIterator files(folder, {"*.txt"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        paths << files.next();
+    if (paths.isEmpty())
+        throw InputError(say(Tr::tr("There is no .txt file in %1."), QDir::toNativeSeparators(folder)));
+    paths.sort();
+    return paths;
+}
+
+MarkedFiles markFiles(const SharedProblem &problem, const QStringList &paths, int firstIndex,
+                      const Progress &progress)
+{
+    constexpr int kMillisecondsBetweenReports = 50;
+    MarkedFiles files(paths.size());
+    std::atomic<int> done = 0;
+    std::atomic<bool> isStopped = false;
+    const Progress goesOn = [&](double) { return !isStopped; };
+    QThreadPool pool;
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        pool.start([&, index] {
+            MarkedFile &file = files[index];
+            file.path = paths[index];
+            file.failure = failureOf([&] {
+                file.finding = checkRecurrence(problem, recurrenceIn(file.path), firstIndex, goesOn);
+            });
+            ++done;
+        });
+    }
+    for (bool isDone = false; !isDone;) {
+        isDone = pool.waitForDone(kMillisecondsBetweenReports);
+        if (progress && !progress(isDone ? 1 : done / static_cast<double>(paths.size()))) {
+            isStopped = true;
+            pool.clear();
+            pool.waitForDone();
+            return {};
+        }
+    }
+    return files;
+}
+
+QStringList tallyOf(const MarkedFiles &files)
+{
+    std::map<QString, int> counts;
+    for (const MarkedFile &file : files)
+        ++counts[file.outcome()];
+    std::vector<std::pair<QString, int>> sorted(counts.begin(), counts.end());
+    std::ranges::stable_sort(sorted, std::greater(), &std::pair<QString, int>::second);
+    QStringList lines;
+    for (const auto &[outcome, count] : sorted)
+        lines << say("%1  %2", number(count).rightJustified(number(sorted.front().second).size()), outcome);
+    return lines;
+}
+
+} // namespace stonestep
