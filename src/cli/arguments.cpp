@@ -25,8 +25,12 @@ QCommandLineOption optionNamed(const QString &name)
         {{"o", "output"}, Tr::tr("The file to write. Its ending picks the format."), "FILE"},
         {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
         {"reading", Tr::tr("Which reading to take, if the row can be read in more than one way."), "N"},
-        {"problem", say(Tr::tr("A problem file, or one of: %1. The first is the default."), problemIds().join(", ")), "ID|FILE"},
-        {"recurrence", Tr::tr("Solve with the recurrence in this text file, in place of a problem."), "FILE"},
+        {"problem",
+         say(Tr::tr("A problem file, or one of: %1. The first is the default."), problemIds().join(", ")),
+         "ID|FILE"},
+        {"recurrence",
+         Tr::tr("A text file with your own recurrence. Except under check, it takes the place of a problem."),
+         "FILE"},
         {"first-index", Tr::tr("Number the items and cells from 0 or from 1."), "0|1"},
         {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
         {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."),
@@ -50,6 +54,14 @@ QCommandLineOption optionNamed(const QString &name)
         {"seed", Tr::tr("The same seed gives the same rows. The default is 1."), "S"},
         {"paper", Tr::tr("The paper size. The first is the default."), choices<Paper>()},
         {"key", Tr::tr("Also write the answers, to this file."), "FILE.pdf"},
+        {"python", Tr::tr("A Python file with a function or a Solution class. It runs with all your rights."),
+         "FILE"},
+        {"run",
+         Tr::tr(
+             "A program that reads a count and a row, and prints the answer. It runs with all your rights."),
+         "COMMAND"},
+        {"table", Tr::tr("Your table for the row, as a program prints it; - is the standard input."), "FILE"},
+        {"answer", Tr::tr("Your answer for the row."), "N"},
         {{"h", "help"}, Tr::tr("Show this help.")},
         {{"v", "version"}, Tr::tr("Show the version.")}};
     return *std::ranges::find(options, name,
@@ -152,7 +164,8 @@ void Arguments::forbidOverwritingInput(const QString &path) const
                                                      {text("recurrence"), Tr::tr("the recurrence")}};
     for (const auto &[source, content] : sources) {
         if (!source.isEmpty() && isSameFile(source, path))
-            throw InputError(say(Tr::tr("%1 holds %2, and would be overwritten. Choose another name."), path, content));
+            throw InputError(
+                say(Tr::tr("%1 holds %2, and would be overwritten. Choose another name."), path, content));
     }
 }
 
@@ -193,16 +206,22 @@ const SharedProblem &Arguments::problem() const
 {
     if (m_problem)
         return *m_problem;
-    const QString name = text("problem");
     if (has("recurrence")) {
         forbid({"problem"}, Tr::tr("--recurrence takes the place of a problem"));
-        return m_problem.emplace(readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
+        return m_problem.emplace(
+            readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
     }
+    return m_problem.emplace(namedProblem());
+}
+
+SharedProblem Arguments::namedProblem() const
+{
     if (!has("problem"))
-        return m_problem.emplace();
+        return {};
+    const QString name = text("problem");
     const bool isFile = !problemIds().contains(name) &&
                         (name == u"-" || endingOf(name) == kProblemEnding || QFileInfo::exists(name));
-    return m_problem.emplace(isFile ? readProblemFile(name) : problemWithId(name));
+    return isFile ? readProblemFile(name) : problemWithId(name);
 }
 
 int Arguments::firstIndex() const
@@ -210,17 +229,21 @@ int Arguments::firstIndex() const
     if (!has("first-index"))
         return problem()->dialect.firstIndex;
     if (text("first-index") != u"0" && text("first-index") != u"1")
-        throw InputError(say(Tr::tr("--first-index cannot be “%1”. Choose 0 or 1."), text("first-index").left(40)));
+        throw InputError(
+            say(Tr::tr("--first-index cannot be “%1”. Choose 0 or 1."), text("first-index").left(40)));
     return text("first-index").toInt();
 }
 
 View Arguments::view(Row values) const
 {
     const bool drawsCalls = choice("figure", FigureKind::Table) == FigureKind::Calls;
-    View view{{problem(), std::move(values), choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
+    View view{{problem(), std::move(values),
+               choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
                choice("order", Order::Length), firstIndex()}};
     view.stepSize = choice("step-size", StepSize::Lookup);
-    view.tableLook = {.showsBestMoves = has("best-moves"), .showsChoices = has("choices"), .showsBestPath = has("best-path")};
+    view.tableLook = {.showsBestMoves = has("best-moves"),
+                      .showsChoices = has("choices"),
+                      .showsBestPath = has("best-path")};
     if (view.setup.method != Method::BottomUp)
         forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
     if (has("choices"))

@@ -41,6 +41,8 @@ public:
     Row row() const { return reading().row; }
     /// From --problem or --recurrence.
     const SharedProblem &problem() const;
+    /// From --problem alone. This may read the standard input, so call it only once.
+    SharedProblem namedProblem() const;
     /// The numbering that is shown, and that cells and a recurrence are given in.
     int firstIndex() const;
     /// The problem, row, method, order, numbering and step size.

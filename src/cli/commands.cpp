@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/check_command.h"
 #include "export/gif.h"
 #include "export/image_formats.h"
 #include "export/slides.h"
@@ -19,22 +20,6 @@
 namespace stonestep {
 namespace {
 
-QString jsonLine(const QJsonObject &object)
-{
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n';
-}
-
-/// A line that counts up on a terminal, and nothing anywhere else.
-Progress terminalProgress()
-{
-    if (!platform::errorsGoToTerminal())
-        return {};
-    return [](double done) {
-        std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
-        return true;
-    };
-}
-
 const Theme &themeOf(const Arguments &arguments)
 {
     return Theme::of(arguments.choice("theme", ThemeId::Light));
@@ -47,8 +32,9 @@ void solve(const Arguments &arguments)
     const bool isMistake = setup.filling() == Filling::FromTop;
     const bool needsSolution = arguments.has("json") && !isMistake && setup.instance().size() > 0;
     const Run run = needsSolution ? Run::solve(setup) : Run();
-    const auto solution = needsSolution ? run.solved->solution
-                                        : Solver(setup.instance(), setup.filling(), Purpose::Answering).finish();
+    const auto solution = needsSolution
+                              ? run.solved->solution
+                              : Solver(setup.instance(), setup.filling(), Purpose::Answering).finish();
     if (!arguments.has("json")) {
         const QString answer = QString::number(solution->answer());
         print(isMistake ? say(Tr::tr("%1 (%2; the right answer is %3)\n"), answer, mistakeLabel(),
@@ -98,10 +84,12 @@ void trace(const Arguments &arguments)
 void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
 {
     if (kind == FigureKind::Calls)
-        arguments.forbid({"best-moves", "choices", "best-path"}, Tr::tr("the call tree does not show the best moves"));
+        arguments.forbid({"best-moves", "choices", "best-path"},
+                         Tr::tr("the call tree does not show the best moves"));
     if (kind != FigureKind::Stones)
         return;
-    arguments.forbid({"best-moves", "choices"}, Tr::tr("the best moves are shown in the table, not on the row"));
+    arguments.forbid({"best-moves", "choices"},
+                     Tr::tr("the best moves are shown in the table, not on the row"));
     if (arguments.has("cell"))
         arguments.forbid({"best-path"}, Tr::tr("with --cell, the row shows the choices of that cell"));
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
@@ -140,7 +128,8 @@ void exportFigure(const Arguments &arguments)
     const std::optional<Cell> cell = arguments.cell("cell", view.setup.instance());
 
     const Run run = Run::solve(view.setup);
-    const Board board = cell ? boardAt(run, run.timeline->find(plainScene(view, run, {}, cell).to)) : finalBoardFor(kind, run);
+    const Board board = cell ? boardAt(run, run.timeline->find(plainScene(view, run, {}, cell).to))
+                             : finalBoardFor(kind, run);
     writeFile(path, isText ? tableAsText(board, ending, arguments.has("choices")).toUtf8()
                            : encode(pictureOf(kind, board, view, theme, width,
                                               arguments.has("no-title") ? Title::None : Title::Shown),
@@ -155,8 +144,9 @@ void slides(const Arguments &arguments)
     Lesson scenes;
     Run run;
     if (arguments.has("lesson")) {
-        arguments.forbid({"problem", "recurrence", "first-index", "choices", "method", "order", "step-size", "from", "to"},
-                         Tr::tr("each scene of a lesson has its own"));
+        arguments.forbid(
+            {"problem", "recurrence", "first-index", "choices", "method", "order", "step-size", "from", "to"},
+            Tr::tr("each scene of a lesson has its own"));
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --lesson, not both."));
         scenes = arguments.text("lesson") == u"built-in" ? builtInLesson()
@@ -174,7 +164,9 @@ void worksheet(const Arguments &arguments)
 {
     const QString path = arguments.outputPath("output", {"pdf"});
     const QString keyPath = arguments.has("key") ? arguments.outputPath("key", {"pdf"}) : QString();
-    Worksheets sheets{.problem = arguments.problem(), .paper = arguments.choice("paper", Paper::A4), .firstIndex = arguments.firstIndex()};
+    Worksheets sheets{.problem = arguments.problem(),
+                      .paper = arguments.choice("paper", Paper::A4),
+                      .firstIndex = arguments.firstIndex()};
     if (arguments.has("random")) {
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --random, not both."));
@@ -187,31 +179,43 @@ void worksheet(const Arguments &arguments)
     sheets.write(path, keyPath, terminalProgress());
 }
 
+/// For a command that either does its work or throws.
+template <void (*work)(const Arguments &)>
+int finishing(const Arguments &arguments)
+{
+    work(arguments);
+    return 0;
+}
+
 } // namespace
 
 QList<Command> commands()
 {
     const QStringList setup{"input", "reading", "problem", "recurrence", "first-index", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
-    return {
-        {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
-        {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
-         setup + stretch + QStringList{"json"}, false, trace},
-        {"export", "ROW -o FILE",
-         say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
-             GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-         QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title", "width", "theme"} +
-             setup + stretch,
-         true, exportFigure},
-        {"slides", "ROW -o FILE.pdf",
-         Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
-         QStringList{"output", "lesson", "choices", "width", "theme"} + setup + stretch, true, slides},
-        {"worksheet",
-         "ROW -o FILE.pdf",
-         Tr::tr("Write sheets to fill in by hand, and their key."),
-         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem", "recurrence", "first-index"},
-         true,
-         worksheet}};
+    return {{"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false,
+             finishing<solve>},
+            {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
+             setup + stretch + QStringList{"json"}, false, finishing<trace>},
+            {"export", "ROW -o FILE",
+             say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
+                 GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
+             QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title",
+                         "width", "theme"} +
+                 setup + stretch,
+             true, finishing<exportFigure>},
+            {"slides", "ROW -o FILE.pdf",
+             Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
+             QStringList{"output", "lesson", "choices", "width", "theme"} + setup + stretch, true,
+             finishing<slides>},
+            {"worksheet",
+             "ROW -o FILE.pdf",
+             Tr::tr("Write sheets to fill in by hand, and their key."),
+             {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem",
+              "recurrence", "first-index"},
+             true,
+             finishing<worksheet>},
+            checkCommand()};
 }
 
 void print(const QString &text)
@@ -220,6 +224,21 @@ void print(const QString &text)
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) ||
         std::fflush(stdout) != 0)
         throw Error(Tr::tr("Cannot write to the standard output."));
+}
+
+QString jsonLine(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n';
+}
+
+Progress terminalProgress()
+{
+    if (!platform::errorsGoToTerminal())
+        return {};
+    return [](double done) {
+        std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
+        return true;
+    };
 }
 
 } // namespace stonestep

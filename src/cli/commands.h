@@ -10,13 +10,16 @@ struct Command {
     QString usage;
     QString summary;
     QStringList options;
-    bool paints = false; ///< Needs fonts, and so a QGuiApplication, though no display.
-    void (*run)(const Arguments &) = nullptr;
+    bool paints = false;                     ///< Needs fonts, and so a QGuiApplication, though no display.
+    int (*run)(const Arguments &) = nullptr; ///< Returns the exit status.
 };
 
 QList<Command> commands();
 
 /// Throws Error if the standard output takes no more, as when its reader has gone.
 void print(const QString &text);
+QString jsonLine(const QJsonObject &object);
+/// A line that counts up on a terminal, and nothing anywhere else.
+Progress terminalProgress();
 
 } // namespace stonestep

@@ -45,14 +45,14 @@ bool informs(const Arguments &arguments, const std::function<QString()> &help)
     return arguments.has("help") || arguments.has("version");
 }
 
-void runCommand(const Command &command, const QStringList &words, int &argc, char **argv)
+int runCommand(const Command &command, const QStringList &words, int &argc, char **argv)
 {
     const Arguments arguments(words, command.options);
     if (informs(arguments, [&] {
             return say("stonestep %1 %2\n\n%3\n\n%4", command.name, command.usage, command.summary,
                        Arguments::describe(command.options));
         }))
-        return;
+        return 0;
     std::optional<QGuiApplication> application;
     if (command.paints) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -63,7 +63,7 @@ void runCommand(const Command &command, const QStringList &words, int &argc, cha
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.emplace(argc, argv);
     }
-    command.run(arguments);
+    return command.run(arguments);
 }
 
 int openWindow(const QStringList &words, int &argc, char **argv)
@@ -131,10 +131,8 @@ int runProgram(int argc, char **argv)
 
     try {
         for (const Command &command : commands()) {
-            if (words.value(0) == command.name) {
-                runCommand(command, words.mid(1), argc, argv);
-                return 0;
-            }
+            if (words.value(0) == command.name)
+                return runCommand(command, words.mid(1), argc, argv);
         }
         return openWindow(words, argc, argv);
     } catch (const InputError &error) {
