@@ -8,6 +8,8 @@
 namespace stonestep {
 namespace {
 
+using namespace checks;
+
 using tables::Entry;
 
 /// Every known mistake has to be solved too, which takes too long past this many rows.
@@ -38,7 +40,8 @@ struct MarkedTable {
     auto doubt() const
     {
         const auto rightCount = filledCount - std::ssize(finding.wrongCells);
-        return std::tuple(!finding.wrongCells.empty() && suspects.empty(), -rightCount, finding.wrongCells.size());
+        return std::tuple(!finding.wrongCells.empty() && suspects.empty(), -rightCount,
+                          finding.wrongCells.size());
     }
 };
 
@@ -55,7 +58,8 @@ MarkedTable marked(const Finding &blank, TableReading reading)
     Finding &finding = table.finding;
     finding.size = right->size();
     finding.theirValue = [entries, isFilled](Cell cell) {
-        const bool isNumber = cell.isInTable(entries->size) && isFilled(cell) && (*entries)[cell].is(Entry::Kind::Number);
+        const bool isNumber =
+            cell.isInTable(entries->size) && isFilled(cell) && (*entries)[cell].is(Entry::Kind::Number);
         return isNumber ? std::optional((*entries)[cell].value) : std::nullopt;
     };
     markWrongCells(finding, [&](Cell cell) {
@@ -71,15 +75,17 @@ MarkedTable marked(const Finding &blank, TableReading reading)
 /// mistake explains it, or most of it is right.
 bool isFarFetched(const MarkedTable &table)
 {
-    return table.isShifted && table.suspects.empty() && 2 * std::ssize(table.finding.wrongCells) >= table.filledCount;
+    return table.isShifted && table.suspects.empty() &&
+           2 * std::ssize(table.finding.wrongCells) >= table.filledCount;
 }
 
 QString howItWasRead(const MarkedTable &table, bool hasRivals)
 {
     QStringList sentences;
     if (hasRivals)
-        sentences << say(Tr::tr("The layout can be read in more than one way. It was read %1, which fits best."),
-                         table.layout.isEmpty() ? Tr::tr("with a line for each row") : table.layout);
+        sentences << say(
+            Tr::tr("The layout can be read in more than one way. It was read %1, which fits best."),
+            table.layout.isEmpty() ? Tr::tr("with a line for each row") : table.layout);
     else if (!table.layout.isEmpty())
         sentences << say(Tr::tr("The table was read %1."), table.layout);
     const int size = table.finding.size;
@@ -97,9 +103,11 @@ void explainCell(Finding &finding, Cell cell)
     finding.verdict = Verdict::Differs;
     finding.expected = right.solution().value(cell);
     finding.got = finding.theirValue(cell);
-    finding.headline = count == 1 ? say(Tr::tr("Yours differs in one cell, %1"), name)
-                                  : say(Tr::tr("Yours differs in %1 cells, first in %2"), grouped(count), name);
-    finding.working = sideBySide(name + " = " + (finding.got ? number(*finding.got) : "∞"), workingOf(right, cell));
+    finding.headline = count == 1
+                           ? say(Tr::tr("Yours differs in one cell, %1"), name)
+                           : say(Tr::tr("Yours differs in %1 cells, first in %2"), grouped(count), name);
+    finding.working =
+        sideBySide(name + " = " + (finding.got ? number(*finding.got) : "∞"), workingOf(right, cell));
     if (finding.wrongCells.back() == right.solution().whole())
         finding.refutation = refutationOf(right);
 }
@@ -127,10 +135,12 @@ Finding checkTable(const Setup &setup, const QString &text)
     } else if (right.instance().answerLength() == right.size() && !finding.theirValue(whole)) {
         finding.verdict = Verdict::Fails;
         finding.expected = right.solution().value(whole);
-        finding.headline = say(Tr::tr("Yours is right so far, but %1 is empty"), right.instance().nameOf(whole));
+        finding.headline =
+            say(Tr::tr("Yours is right so far, but %1 is empty"), right.instance().nameOf(whole));
     } else {
-        finding.headline = best.filledCount == 1 ? Tr::tr("No difference in its one cell")
-                                                 : say(Tr::tr("No difference in %1 cells"), grouped(best.filledCount));
+        finding.headline = best.filledCount == 1
+                               ? Tr::tr("No difference in its one cell")
+                               : say(Tr::tr("No difference in %1 cells"), grouped(best.filledCount));
     }
     return finding;
 }
@@ -150,11 +160,14 @@ Finding checkAnswer(const Setup &setup, Value answer)
     finding.working = sideBySide(number(answer), answerWorkingOf(finding.right));
     finding.refutation = refutationOf(finding.right);
     std::vector<Suspect> suspects = suspectsFor(finding.right);
-    std::erase_if(suspects, [&](const Suspect &each) { return each.answerBeside(right, Pace({})) != answer; });
+    std::erase_if(suspects,
+                  [&](const Suspect &each) { return each.answerBeside(right, Pace({})) != answer; });
     nameMistake(suspects, finding);
-    finding.detail = suspects.empty()
-                         ? Tr::tr("No known mistake gives this number. Check your whole table to find the first wrong cell.")
-                         : Tr::tr("One number can fit a mistake by chance. Check your whole table to be sure.");
+    finding.detail =
+        suspects.empty()
+            ? Tr::tr(
+                  "No known mistake gives this number. Check your whole table to find the first wrong cell.")
+            : Tr::tr("One number can fit a mistake by chance. Check your whole table to be sure.");
     return finding;
 }
 

@@ -6,6 +6,8 @@
 namespace stonestep {
 namespace {
 
+using namespace checks;
+
 // No row is long, so that plain recursion has time to answer. A command is started anew for each row.
 constexpr Effort kPythonEffort{.shortRows = 400, .randomRows = 100, .longest = 10, .shrinkTries = 400};
 constexpr Effort kCommandEffort{.shortRows = 40, .randomRows = 30, .longest = 10, .shrinkTries = 80};
@@ -40,10 +42,12 @@ Finding checkProgram(const SharedProblem &problem, const Program &program, const
 {
     Pace pace(progress);
     ProgramRunner runner(*problem, program, pace);
-    Comparison comparison(problem, firstIndex.value_or(problem->dialect.firstIndex),
-                          [&](const Row &row) { return runner.replyTo(row); }, pace);
+    Comparison comparison(
+        problem, firstIndex.value_or(problem->dialect.firstIndex),
+        [&](const Row &row) { return runner.replyTo(row); }, pace);
     try {
-        return searchForFault(comparison, program.kind == Program::Kind::Python ? kPythonEffort : kCommandEffort,
+        return searchForFault(comparison,
+                              program.kind == Program::Kind::Python ? kPythonEffort : kCommandEffort,
                               [&](Finding &finding) { addTable(comparison, finding); });
     } catch (const Pace::Stopped &) {
         return {};

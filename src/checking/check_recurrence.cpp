@@ -6,15 +6,18 @@
 namespace stonestep {
 namespace {
 
-constexpr Effort kEffort{.shortRows = 400, .randomRows = 240, .longest = 12, .longRows = 4, .shrinkTries = 800};
+using namespace checks;
+
+constexpr Effort kEffort{
+    .shortRows = 400, .randomRows = 240, .longest = 12, .longRows = 4, .shrinkTries = 800};
 
 bool answersWithWholeCell(const Run &run)
 {
     return run.instance().recurrence().answer->unnamed().op == Op::Read;
 }
 
-/// The tables must have one shape. Where a cell is the problem on its own items, the cells of the learner's top
-/// row must also be the learner's answers on theirs, which they are not if they hold Alice's lead, say.
+/// The tables must have one shape. Where a cell is the problem on its own items, the cells of the learner's
+/// top row must also be the learner's answers on theirs, which they are not if they hold Alice's lead, say.
 bool cellsMeanTheSame(Comparison &comparison, const Run &theirs, const Run &right)
 {
     if (theirs.size() != right.size() || answersWithWholeCell(theirs) != answersWithWholeCell(right))
@@ -41,7 +44,8 @@ void addTable(Comparison &comparison, const SharedProblem &attempt, Finding &fin
         return cell.isInTable(table->size()) ? std::optional(table->value(cell)) : std::nullopt;
     };
     if (cellsMeanTheSame(comparison, finding.theirs, finding.right))
-        markWrongCells(finding, [&](Cell cell) { return table->value(cell) != finding.right.solution().value(cell); });
+        markWrongCells(finding,
+                       [&](Cell cell) { return table->value(cell) != finding.right.solution().value(cell); });
     const auto workingIn = [&](const Run &run) {
         return finding.cell ? workingOf(run, *finding.cell) : answerWorkingOf(run);
     };
@@ -50,7 +54,8 @@ void addTable(Comparison &comparison, const SharedProblem &attempt, Finding &fin
 
 } // namespace
 
-Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex, const Progress &progress)
+Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex,
+                        const Progress &progress)
 {
     const SharedProblem attempt(withRecurrence(*problem, text, firstIndex));
     Pace pace(progress);
@@ -63,7 +68,8 @@ Finding checkRecurrence(const SharedProblem &problem, const QString &text, int f
     };
     Comparison comparison(problem, firstIndex, solve, pace);
     try {
-        return searchForFault(comparison, kEffort, [&](Finding &finding) { addTable(comparison, attempt, finding); });
+        return searchForFault(comparison, kEffort,
+                              [&](Finding &finding) { addTable(comparison, attempt, finding); });
     } catch (const Pace::Stopped &) {
         return {};
     }

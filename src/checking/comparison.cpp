@@ -1,6 +1,6 @@
 #include "checking/comparison.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 
 void Pace::reach(double done)
 {
@@ -71,4 +71,4 @@ bool Comparison::isFault(const Row &row)
     return theirs.answer ? theirs.answer != right : !theirs.failure.isEmpty();
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace stonestep {
+namespace stonestep::checks {
 
 /// What a learner's work makes of one row.
 struct Reply {
@@ -52,7 +52,10 @@ public:
 
     const Problem &problem() const { return *m_problem; }
     Pace &pace() const { return m_pace; }
-    Setup setupFor(const Row &row) const { return {.problem = m_problem, .row = row, .firstIndex = m_firstIndex}; }
+    Setup setupFor(const Row &row) const
+    {
+        return {.problem = m_problem, .row = row, .firstIndex = m_firstIndex};
+    }
 
     /// Nothing if the row breaks the problem's rules, or the problem has no answer on it, as past 64 bits.
     std::optional<Value> expected(const Row &row);
@@ -72,4 +75,4 @@ private:
     bool m_hasGivenUp = false;
 };
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -3,7 +3,7 @@
 #include "problems/item_words.h"
 #include "problems/solution_words.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 namespace {
 
 constexpr int kMostMovesTold = 8;
@@ -19,7 +19,8 @@ QString lineOfPlay(const Run &run)
         return say(!endsLookAlike ? Tr::tr("%1 takes the %2 and scores %3.")
                    : takesRight   ? Tr::tr("%1 takes the right %2 and scores %3.")
                                   : Tr::tr("%1 takes the left %2 and scores %3."),
-                   nameOf(sideOfMove(index)), itemText(run, takesRight ? move.cell.j : move.cell.i), move.gain);
+                   nameOf(sideOfMove(index)), itemText(run, takesRight ? move.cell.j : move.cell.i),
+                   move.gain);
     });
     const Scores scores = scoresAfter(line);
     return say(Tr::tr("%1 Neither can do better, so the answer is %2 − %3 = %4."), moves, scores.alice,
@@ -66,13 +67,13 @@ QString workingOf(const Run &run, Cell cell)
     const auto filled = [&](Value k) {
         return FilledFormula(working.evaluator(), k, FilledFormula::Stage::Brief);
     };
-    if (!line.choice || working.optionCount() > kMostSpelledOptions)
-        return Explanation{.caption = {}, .headline = words.equation({})}.headlineText();
     QStringList options;
-    for (int index = 0; index < working.optionCount(); ++index) {
+    for (int index = 0; index < working.optionCount() && options.size() <= kMostSpelledOptions; ++index) {
         if (const Option option = working.option(index); working.total(index))
             options << filled(option.k).of(*option.argument->value);
     }
+    if (!line.choice || options.size() > kMostSpelledOptions)
+        return Explanation{.caption = {}, .headline = words.equation({})}.headlineText();
     FilledFormula whole = filled(0);
     whole.replace(line.choice, say("%1(%2)", nameOfAggregate(line.choice->op), options.join(", ")));
     return say("%1 = %2 = %3", words.name(), whole.of(*line.value), working.value());
@@ -106,4 +107,4 @@ void markWrongCells(Finding &finding, const std::function<bool(Cell)> &isWrong)
         finding.cell = finding.wrongCells.front();
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -4,7 +4,7 @@
 
 // What a finding shows, whatever kind of work it is about.
 
-namespace stonestep {
+namespace stonestep::checks {
 
 /// "three stones"
 QString countedItems(const Setup &setup);
@@ -20,4 +20,4 @@ QString refutationOf(const Run &right);
 /// Sets `cell` and `wrongCells` to the cells of the right table that `isWrong` picks.
 void markWrongCells(Finding &finding, const std::function<bool(Cell)> &isWrong);
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -12,7 +12,7 @@
 
 #include <system_error>
 
-namespace stonestep {
+namespace stonestep::checks {
 namespace {
 
 using platform::ChildProcess;
@@ -28,7 +28,8 @@ QString excerptOf(const std::string &printed)
     constexpr int kMostLines = 6;
     constexpr qsizetype kLongestLine = 200;
     static const QRegularExpression control(R"(\x1b\[[\d;]*\w|[^\P{Cc}\n\t])");
-    const QStringList lines = QString::fromStdString(printed).remove(control).trimmed().split(u'\n', Qt::SkipEmptyParts);
+    const QStringList lines =
+        QString::fromStdString(printed).remove(control).trimmed().split(u'\n', Qt::SkipEmptyParts);
     return joinElided(static_cast<int>(lines.size()), kMostLines, "\n",
                       [&](int index) { return lines[index].left(kLongestLine); });
 }
@@ -52,7 +53,9 @@ Reply answerIn(const std::string &output)
 /// What the host's line about one row means. python_host.h lists its keys.
 Reply replyIn(const QJsonObject &line, const Problem &problem, const QString &path)
 {
-    const auto text = [&](const char *key) { return excerptOf(line[QLatin1String(key)].toString().toStdString()); };
+    const auto text = [&](const char *key) {
+        return excerptOf(line[QLatin1String(key)].toString().toStdString());
+    };
     if (line.contains("unreadable"))
         throw InputError(say(Tr::tr("%1 is not valid Python: %2"), path, text("unreadable")));
     if (line.contains("functions"))
@@ -61,16 +64,19 @@ Reply replyIn(const QJsonObject &line, const Problem &problem, const QString &pa
                 ? say(Tr::tr("%1 has no function that takes a row. Write one, such as def solve(a), that "
                              "returns the answer."),
                       path)
-                : say(Tr::tr("%1 has several functions that could be meant: %2. Name the one to check solve."),
+                : say(Tr::tr(
+                          "%1 has several functions that could be meant: %2. Name the one to check solve."),
                       path, text("functions")));
     if (line.contains("raised"))
         return {.failure = text("raised")};
     if (const std::optional<Value> value = tables::valueOf(text("returned")))
         return {value};
     const bool saysWhoWins = problem.isGame && (text("returned") == u"True" || text("returned") == u"False");
-    return {.failure = say(saysWhoWins ? Tr::tr("The function returned %1. Return Alice's score minus Bob's, not who wins.")
-                                       : Tr::tr("The function returned %1, which is not a whole number of up to 64 bits."),
-                           text("returned"))};
+    return {.failure =
+                say(saysWhoWins
+                        ? Tr::tr("The function returned %1. Return Alice's score minus Bob's, not who wins.")
+                        : Tr::tr("The function returned %1, which is not a whole number of up to 64 bits."),
+                    text("returned"))};
 }
 
 } // namespace
@@ -106,20 +112,25 @@ Reply ProgramRunner::askCommand(const Row &row)
         return *stopped;
     const ChildProcess::Ending ending = m_process->ending().value_or(ChildProcess::Ending());
     if (ending.couldNotStart && !m_hasRun)
-        throw InputError(say(Tr::tr("The command could not be started. %1"), excerptOf(m_process->printed().errors)));
+        throw InputError(
+            say(Tr::tr("The command could not be started. %1"), excerptOf(m_process->printed().errors)));
     return ending.status == 0 ? answerIn(m_process->printed().output) : Reply{.failure = howItEnded()};
 }
 
 Reply ProgramRunner::askPython(const Row &row)
 {
     if (!m_process)
-        start({ChildProcess::pythonName(), "-B", "-X", "utf8", "-c", pythonHost(), m_program.text.toStdString(),
-               m_problem.functionName.toStdString(), m_problem.row.look == ItemLook::Stick ? "stick" : "row"});
+        start({ChildProcess::pythonName(), "-B", "-X", "utf8", "-c", pythonHost(),
+               m_program.text.toStdString(), m_problem.functionName.toStdString(),
+               m_problem.row.look == ItemLook::Stick ? "stick" : "row"});
     m_process->printed() = {};
-    m_process->write(QJsonDocument(QJsonArray{rowJson(m_problem, row)}).toJson(QJsonDocument::Compact).toStdString() + '\n');
+    m_process->write(
+        QJsonDocument(QJsonArray{rowJson(m_problem, row)}).toJson(QJsonDocument::Compact).toStdString() +
+        '\n');
     if (const std::optional<Reply> stopped = await(true))
         return *stopped;
-    const QJsonDocument line = QJsonDocument::fromJson(QByteArray::fromStdString(m_process->printed().output));
+    const QJsonDocument line =
+        QJsonDocument::fromJson(QByteArray::fromStdString(m_process->printed().output));
     if (line.isObject())
         return replyIn(line.object(), m_problem, m_program.text);
     if (m_process->ending().value_or(ChildProcess::Ending()).couldNotStart && !m_hasRun)
@@ -133,7 +144,8 @@ void ProgramRunner::start(const std::vector<std::string> &command)
     try {
         m_process = std::make_unique<ChildProcess>(command);
     } catch (const std::system_error &error) {
-        throw Error(say(Tr::tr("The program could not be started: %1."), QString::fromLocal8Bit(error.what())));
+        throw Error(
+            say(Tr::tr("The program could not be started: %1."), QString::fromLocal8Bit(error.what())));
     }
 }
 
@@ -144,15 +156,18 @@ std::optional<Reply> ProgramRunner::await(bool wantsLine)
     while (!m_process->ending() && !(wantsLine && printed.output.ends_with('\n'))) {
         m_pace.check();
         if (deadline.hasExpired())
-            return Reply{.failure = say(Tr::tr("The program was stopped at the time limit of %1 s for one row. It may "
-                                               "have a loop that never ends, or recursion without a memo."),
-                                        QString::number(std::chrono::duration<double>(m_program.timeLimit).count())),
-                         .ranIntoLimit = true};
+            return Reply{
+                .failure = say(Tr::tr("The program was stopped at the time limit of %1 s for one row. It may "
+                                      "have a loop that never ends, or recursion without a memo."),
+                               QString::number(std::chrono::duration<double>(m_program.timeLimit).count())),
+                .ranIntoLimit = true};
         m_process->wait(kPause);
         if (std::ssize(printed.output) + std::ssize(printed.errors) > kOutputMegabytes * kMegabyte)
-            return Reply{.failure = say(Tr::tr("The program was stopped after it printed more than %1 MB for one row:\n%2"),
-                                        kOutputMegabytes, excerptOf(printed.output + printed.errors).section(u'\n', 0, 1)),
-                         .ranIntoLimit = true};
+            return Reply{
+                .failure =
+                    say(Tr::tr("The program was stopped after it printed more than %1 MB for one row:\n%2"),
+                        kOutputMegabytes, excerptOf(printed.output + printed.errors).section(u'\n', 0, 1)),
+                .ranIntoLimit = true};
     }
     return std::nullopt;
 }
@@ -167,4 +182,4 @@ QString ProgramRunner::howItEnded()
     return (how + u'\n' + excerptOf(printed.errors.empty() ? printed.output : printed.errors)).trimmed();
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

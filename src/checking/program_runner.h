@@ -4,7 +4,7 @@
 #include "checking/comparison.h"
 #include "platform/child_process.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 
 /// Puts rows to a learner's program. No process outlives it.
 class ProgramRunner
@@ -20,7 +20,8 @@ private:
     Reply askCommand(const Row &row);
     Reply askPython(const Row &row);
     void start(const std::vector<std::string> &command);
-    /// Waits for the process to end or, if `wantsLine`, to print a line. Returns a reply if it passed a limit.
+    /// Waits for the process to end or, if `wantsLine`, to print a line. Returns a reply if it passed a
+    /// limit.
     std::optional<Reply> await(bool wantsLine);
     /// How the process ended, and its last words.
     QString howItEnded();
@@ -32,4 +33,4 @@ private:
     bool m_hasRun = false;
 };
 
-} // namespace stonestep
+} // namespace stonestep::checks

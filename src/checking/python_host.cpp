@@ -1,6 +1,6 @@
 #include "checking/python_host.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 
 const char *pythonHost()
 {
@@ -138,4 +138,4 @@ main()
 )py";
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -1,10 +1,10 @@
 #pragma once
 
-namespace stonestep {
+namespace stonestep::checks {
 
-/// A Python program that calls the function in a learner's file. Its arguments are the file, the name that the
-/// problem gives its function, and "stick" or "row". For each line of input, a JSON list that holds a row, it
-/// prints a JSON object with one of these keys:
+/// A Python program that calls the function in a learner's file. Its arguments are the file, the name that
+/// the problem gives its function, and "stick" or "row". For each line of input, a JSON list that holds a
+/// row, it prints a JSON object with one of these keys:
 ///
 ///     returned     what the function returned, as text
 ///     raised       its exception, with the line
@@ -14,4 +14,4 @@ namespace stonestep {
 /// Whatever the file itself prints goes to the standard error.
 const char *pythonHost();
 
-} // namespace stonestep
+} // namespace stonestep::checks

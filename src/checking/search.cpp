@@ -4,7 +4,7 @@
 #include "checking/shrinking.h"
 #include "checking/suspects.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 namespace {
 
 /// The share of a check that trying rows stands for.
@@ -14,14 +14,16 @@ constexpr double kShareOfTrials = 0.9;
 QString whatAgreed(const Setup &fault, ValueKind kind)
 {
     if (kind == ValueKind::Large)
-        return Tr::tr("It agrees on the usual rows of small values. Look for a number that stands for infinity "
-                      "and is too small, or for an overflow.");
+        return Tr::tr(
+            "It agrees on the usual rows of small values. Look for a number that stands for infinity "
+            "and is too small, or for an overflow.");
     if (kind == ValueKind::NotPositive)
         return Tr::tr("It agrees on the usual rows of positive values, but this problem allows others too.");
     return fault.itemCount() > 1 ? Tr::tr("It agrees on every shorter row that was tried.") : QString();
 }
 
-void explainDifference(Comparison &comparison, const std::function<void(Finding &)> &addTable, Finding &finding)
+void explainDifference(Comparison &comparison, const std::function<void(Finding &)> &addTable,
+                       Finding &finding)
 {
     std::vector<Suspect> suspects = suspectsByAnswers(comparison, finding.right.setup.row);
     finding.working = sideBySide(number(finding.got.value_or(0)), number(finding.expected.value_or(0)));
@@ -30,9 +32,13 @@ void explainDifference(Comparison &comparison, const std::function<void(Finding 
         finding.refutation = refutationOf(finding.right);
         addTable(finding);
     }
+    // A recurrence has no fill order to get wrong.
+    if (!finding.theirs.isEmpty())
+        std::erase_if(suspects, [](const Suspect &each) { return each.filling == Filling::FromTop; });
     // Mistakes that give the same answers may still differ in their tables.
     if (suspects.size() > 1 && finding.cell) {
-        if (std::vector<Suspect> closer = suspectsByTable(suspects, finding, comparison.pace()); !closer.empty())
+        if (std::vector<Suspect> closer = suspectsByTable(suspects, finding, comparison.pace());
+            !closer.empty())
             suspects = std::move(closer);
     }
     nameMistake(suspects, finding);
@@ -46,7 +52,8 @@ Finding searchForFault(Comparison &comparison, const Effort &effort,
     Pace &pace = comparison.pace();
     const std::vector<Trial> trials = trialRows(comparison.problem(), effort);
     const auto fault = std::ranges::find_if(trials, [&](const Trial &trial) {
-        pace.reach(kShareOfTrials * static_cast<double>(&trial - trials.data()) / static_cast<double>(trials.size()));
+        pace.reach(kShareOfTrials * static_cast<double>(&trial - trials.data()) /
+                   static_cast<double>(trials.size()));
         return comparison.isFault(trial.row);
     });
     if (comparison.rowsTried() == 0)
@@ -59,14 +66,15 @@ Finding searchForFault(Comparison &comparison, const Effort &effort,
     pace.reach(kShareOfTrials);
     const Setup setup = comparison.setupFor(shrunk(comparison, fault->row, effort.shrinkTries));
     const Reply &reply = comparison.reply(setup.row);
-    Finding finding{.verdict = reply.answer ? Verdict::Differs : Verdict::Fails,
-                    .right = {setup},
-                    .expected = comparison.expected(setup.row),
-                    .got = reply.answer,
-                    .headline = say(reply.answer ? Tr::tr("Yours differs on %1") : Tr::tr("Yours gives no answer on %1"),
-                                    countedItems(setup)),
-                    .detail = reply.answer ? whatAgreed(setup, fault->kind) : reply.failure,
-                    .place = reply.place};
+    Finding finding{
+        .verdict = reply.answer ? Verdict::Differs : Verdict::Fails,
+        .right = {setup},
+        .expected = comparison.expected(setup.row),
+        .got = reply.answer,
+        .headline = say(reply.answer ? Tr::tr("Yours differs on %1") : Tr::tr("Yours gives no answer on %1"),
+                        countedItems(setup)),
+        .detail = reply.answer ? whatAgreed(setup, fault->kind) : reply.failure,
+        .place = reply.place};
     failureOf([&] { finding.right = Run::solve(setup, Filling::Sound, {}, pace.checker()); });
     if (reply.answer)
         explainDifference(comparison, addTable, finding);
@@ -83,7 +91,8 @@ bool cellsAreSubRows(Comparison &comparison, const Row &row)
 {
     constexpr int kMostItemsLookedAt = 8;
     const auto holdsOn = [&](const Setup &setup) {
-        const auto table = tableOf(setup.problem->numberings.at(setup.firstIndex), setup.row, comparison.pace());
+        const auto table =
+            tableOf(setup.problem->numberings.at(setup.firstIndex), setup.row, comparison.pace());
         if (table->size() != setup.itemCount())
             return false;
         for (int j = 0; j < std::min(table->size(), kMostItemsLookedAt); ++j) {
@@ -96,9 +105,10 @@ bool cellsAreSubRows(Comparison &comparison, const Row &row)
     };
     bool holds = false;
     failureOf([&] {
-        holds = holdsOn(comparison.setupFor(row)) && holdsOn(comparison.setupFor(comparison.problem().row.example));
+        holds = holdsOn(comparison.setupFor(row)) &&
+                holdsOn(comparison.setupFor(comparison.problem().row.example));
     });
     return holds;
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-namespace stonestep {
+namespace stonestep::checks {
 namespace {
 
 /// The smaller, the easier a row is to follow. Every step of shrinking lowers it, so shrinking ends.
@@ -87,7 +87,8 @@ std::vector<Row> freshRows(const Problem &problem, std::size_t length, int count
         Row values(length + index % 6);
         std::iota(values.begin(), values.end(), plainestValue(problem));
         for (std::size_t place = 0; place < length; ++place)
-            std::swap(values[place], values[place + randomBelow(generator, static_cast<int>(values.size() - place))]);
+            std::swap(values[place],
+                      values[place + randomBelow(generator, static_cast<int>(values.size() - place))]);
         values.resize(length);
         rows.push_back(std::move(values));
     }
@@ -119,4 +120,4 @@ Row shrunk(Comparison &comparison, Row row, int tries)
     return row;
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -3,7 +3,7 @@
 #include "checking/trial_rows.h"
 #include "problems/mistakes.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 namespace {
 
 /// A mistake must match on this many rows, and then only on those where it is wrong, until those are enough.
@@ -30,9 +30,11 @@ bool givesSameAnswers(const Suspect &suspect, Comparison &comparison, const std:
         comparison.pace().check();
         std::shared_ptr<const Solution> right;
         failureOf([&] {
-            right = tableOf(problem.numberings.at(problem.dialect.firstIndex), rows[index], comparison.pace());
+            right =
+                tableOf(problem.numberings.at(problem.dialect.firstIndex), rows[index], comparison.pace());
         });
-        const std::optional<Value> answer = right ? suspect.answerBeside(*right, comparison.pace()) : std::nullopt;
+        const std::optional<Value> answer =
+            right ? suspect.answerBeside(*right, comparison.pace()) : std::nullopt;
         if (!answer && index == 0)
             return false;
         const bool isWrong = answer && answer != right->answer();
@@ -71,8 +73,9 @@ std::vector<Suspect> suspectsOf(const Problem &problem)
 {
     std::vector<Suspect> suspects{
         {{Tr::tr("The wrong fill order"),
-          Tr::tr("You filled the rows from the top, so cells were read while they still held 0. Fill the short "
-                 "intervals first, or the rows from the bottom."),
+          Tr::tr(
+              "You filled the rows from the top, so cells were read while they still held 0. Fill the short "
+              "intervals first, or the rows from the bottom."),
           {problem.numberings.at(problem.dialect.firstIndex)}},
          Filling::FromTop}};
     for (const Mistake &mistake : problem.mistakes) {
@@ -86,8 +89,7 @@ std::vector<Suspect> suspectsOf(const Problem &problem)
 
 std::vector<Suspect> suspectsByAnswers(Comparison &comparison, const Row &fault)
 {
-    std::vector<Row> rows = tellingRows(comparison.problem());
-    rows.insert(rows.begin(), fault);
+    const std::vector<Row> rows = tellingRows(comparison.problem(), fault);
     std::vector<Suspect> suspects = suspectsOf(comparison.problem());
     std::erase_if(suspects, [&](const Suspect &each) { return !givesSameAnswers(each, comparison, rows); });
     return suspects;
@@ -99,7 +101,8 @@ std::vector<Suspect> suspectsByTable(std::vector<Suspect> suspects, const Findin
         const auto valueOf = suspect.tableBeside(finding.right.solution(), pace);
         for (int length = 1; length <= finding.size; ++length) {
             for (Cell cell{0, length - 1}; cell.j < finding.size; ++cell.i, ++cell.j) {
-                if (const std::optional<Value> theirs = finding.theirValue(cell); theirs && theirs != valueOf(cell))
+                if (const std::optional<Value> theirs = finding.theirValue(cell);
+                    theirs && theirs != valueOf(cell))
                     return true;
             }
         }
@@ -125,4 +128,4 @@ void nameMistake(const std::vector<Suspect> &suspects, Finding &finding)
                                      others.join(Tr::tr(" or ")));
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -3,7 +3,7 @@
 #include "checking/comparison.h"
 #include "checking/finding.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 
 /// One variant of a known mistake.
 struct Suspect {
@@ -26,4 +26,4 @@ std::vector<Suspect> suspectsByTable(std::vector<Suspect> suspects, const Findin
 /// Gives the finding the first of them as its mistake, and mentions any others.
 void nameMistake(const std::vector<Suspect> &suspects, Finding &finding);
 
-} // namespace stonestep
+} // namespace stonestep::checks

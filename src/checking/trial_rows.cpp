@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace stonestep {
+namespace stonestep::checks {
 namespace {
 
 /// Small values reach this far past the plainest, so that no classroom answer comes near a million.
@@ -34,11 +34,13 @@ std::vector<Palette> palettesFor(const Problem &problem, ValueKind kind)
     return allowed.low > 0 ? std::vector<Palette>() : std::vector<Palette>{{{0, 3}}, {{-9, 9}}, {{-99, 99}}};
 }
 
-Row randomValues(const Problem &problem, int count, Palette palette, bool isDistinct, QRandomGenerator &generator)
+Row randomValues(const Problem &problem, int count, Palette palette, bool isDistinct,
+                 QRandomGenerator &generator)
 {
     const ValueRange allowed = problem.row.allowed;
     const Value low = std::clamp(palette.range.low, allowed.low, allowed.high);
-    const Value high = std::clamp(std::max(palette.range.high, isDistinct ? low + count : low), low, allowed.high);
+    const Value high =
+        std::clamp(std::max(palette.range.high, isDistinct ? low + count : low), low, allowed.high);
     Row row;
     while (std::ssize(row) < count) {
         const bool repeats = !isDistinct && palette.choices > 0 && std::ssize(row) >= palette.choices;
@@ -127,25 +129,31 @@ std::vector<Trial> trialRows(const Problem &problem, const Effort &effort)
     }
     for (int index = 0; index < effort.longRows; ++index)
         addRandom(2 * effort.longest + index * effort.longest / effort.longRows, 0, ValueKind::Small);
-    std::ranges::stable_sort(trials, {}, [](const Trial &trial) { return std::pair(trial.kind, trial.row.size()); });
+    std::ranges::stable_sort(trials, {},
+                             [](const Trial &trial) { return std::pair(trial.kind, trial.row.size()); });
     return trials;
 }
 
-std::vector<Row> tellingRows(const Problem &problem)
+std::vector<Row> tellingRows(const Problem &problem, const Row &fault)
 {
-    constexpr int kCount = 300;
+    constexpr int kRandomRows = 200;
     const Value plain = plainestValue(problem);
     QRandomGenerator generator(2);
-    std::vector<Row> rows;
-    for (int index = 0; index < kCount; ++index) {
-        Row row = problem.dialect.rowIsWord
-                      ? randomWord(problem, 4 + index % 11, false, generator)
-                      : randomValues(problem, 2 + index % 7 + problem.extraValues(),
-                                     {{plain, plain + kSmallSpread}}, true, generator);
-        if (isAllowed(problem, row))
-            rows.push_back(std::move(row));
+    const auto random = [&](int turn) {
+        return problem.dialect.rowIsWord ? randomWord(problem, 4 + turn % 11, false, generator)
+                                         : randomValues(problem, 2 + turn % 7 + problem.extraValues(),
+                                                        {{plain, plain + kSmallSpread}}, true, generator);
+    };
+    std::vector<Row> rows{fault};
+    for (int turn = 0; turn < kRandomRows; ++turn)
+        rows.push_back(random(turn));
+    for (std::ptrdiff_t place = 0; place <= std::ssize(fault); ++place) {
+        Row &longer = rows.emplace_back(fault);
+        longer.insert(longer.begin() + place, random(0).front());
     }
+    std::set<Row> seen;
+    std::erase_if(rows, [&](const Row &row) { return !isAllowed(problem, row) || !seen.insert(row).second; });
     return rows;
 }
 
-} // namespace stonestep
+} // namespace stonestep::checks

@@ -2,14 +2,14 @@
 
 #include "problems/problem.h"
 
-namespace stonestep {
+namespace stonestep::checks {
 
 /// How many rows some work can be asked about.
 struct Effort {
-    int shortRows = 0;   ///< At most this many, for every row over a few values.
-    int randomRows = 0;  ///< Of each kind of values.
-    int longest = 0;     ///< Of those, in items. Words are a third longer.
-    int longRows = 0;    ///< Rows two or three times as long.
+    int shortRows = 0;  ///< At most this many, for every row over a few values.
+    int randomRows = 0; ///< Of each kind of values.
+    int longest = 0;    ///< Of those, in items. Words are a third longer.
+    int longRows = 0;   ///< Rows two or three times as long.
     int shrinkTries = 0;
 };
 
@@ -24,11 +24,13 @@ struct Trial {
 /// Always the same rows, each once and within the problem's rules: by kind, and within a kind by length.
 std::vector<Trial> trialRows(const Problem &problem, const Effort &effort);
 
-/// Rows that tell mistakes apart. Their numbers all differ, so it seldom matters how ties are broken.
-std::vector<Row> tellingRows(const Problem &problem);
+/// Rows that tell mistakes apart, starting with the one at fault. Most have numbers that all differ, so it
+/// seldom matters how ties are broken. The last are the one at fault with a value added, for a mistake that
+/// few rows show.
+std::vector<Row> tellingRows(const Problem &problem, const Row &fault);
 
 /// The least value that a plain row has: 1, unless the problem rules that out.
 Value plainestValue(const Problem &problem);
 bool isAllowed(const Problem &problem, const Row &row);
 
-} // namespace stonestep
+} // namespace stonestep::checks

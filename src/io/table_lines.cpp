@@ -31,8 +31,8 @@ QString simplified(QString text)
 
 Entry entryOf(QStringView text)
 {
-    static const QStringList blanks{"",    "-",    ".",   "·",   "_",  "?",        "*",
-                                    "x",   "none", "null", "nil", "nan", "na", "undefined"};
+    static const QStringList blanks{"",  "-",    ".",    "·",   "_",   "?",  "*",
+                                    "x", "none", "null", "nil", "nan", "na", "undefined"};
     if (const std::optional<Value> value = valueOf(text))
         return {Entry::Kind::Number, *value};
     if (blanks.contains(text, Qt::CaseInsensitive))
@@ -82,14 +82,19 @@ void addCell(Tokens cell, std::vector<Entry> &entries)
     }
 }
 
-std::vector<Entry> entriesOf(Tokens line)
+/// Those at its ends count too, since a line of a triangle may have no others.
+QChar strongestSeparatorIn(Tokens line)
+{
+    for (const QChar separator : QStringView(u"\t;|&")) {
+        if (std::ranges::any_of(line, [&](const Token &token) { return token.text == separator; }))
+            return separator;
+    }
+    return u',';
+}
+
+std::vector<Entry> entriesOf(Tokens line, QChar separator)
 {
     std::vector<Entry> entries;
-    // A line of a triangle may have its only separators at an end.
-    const auto first = std::ranges::find(line, Kind::Separator, &Token::kind);
-    QChar separator = separatorOf({&line, 1});
-    if (separator == u' ' && first != line.end())
-        separator = first->text[0];
     std::size_t start = 0;
     for (std::size_t index = 0; index <= line.size(); ++index) {
         if (index < line.size() && !(line[index].is(Kind::Separator) && line[index].text[0] == separator))
@@ -115,7 +120,7 @@ std::vector<GridLine> innerLists(Tokens tokens)
             if (--depth > 0 && opening) {
                 if (isClosed)
                     refuse(Tr::tr("There is more than one table here. Keep only the finished one."));
-                lists.push_back({{}, entriesOf({opening + 1, &token})});
+                lists.push_back({{}, entriesOf({opening + 1, &token}, u',')});
             }
             isClosed = isClosed || (depth == 0 && lists.size() > 1);
             opening = nullptr;
@@ -146,7 +151,7 @@ std::vector<GridLine> gridLinesOf(const QString &text)
         if (line.front().isOneOf(u"|") && line.back().isOneOf(u"|"))
             line = line.subspan(1, line.size() - 2);
         const QString label = takeLabel(line);
-        GridLine read{label, entriesOf(line)};
+        GridLine read{label, entriesOf(line, strongestSeparatorIn(line))};
         const auto isWord = [](const Entry &entry) { return entry.is(Entry::Kind::Unreadable); };
         // A line of dashes or of None is a row with nothing filled in.
         if (!read.numbers().empty() ||

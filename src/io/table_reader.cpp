@@ -4,6 +4,8 @@
 #include "io/row_spelling.h"
 #include "io/table_layouts.h"
 
+#include <utility>
+
 namespace stonestep {
 namespace {
 
@@ -38,7 +40,8 @@ bool mayBeMargin(const GridLine &line, const GridLine &neighbour, int size, cons
     const Row numbers = line.numbers();
     const bool isTitle = hasWords(line) && 2 * numbers.size() <= line.entries.size() + 1;
     return isTitle || (!line.label.isEmpty() && line.label != neighbour.label) || numbers.size() <= 1 ||
-           isHeader(numbers, size, row) || (numbers[0] == 0 && isHeader(std::span(numbers).subspan(1), size, row));
+           isHeader(numbers, size, row) ||
+           (numbers[0] == 0 && isHeader(std::span(numbers).subspan(1), size, row));
 }
 
 /// Stonestep can export the best choices beside the values, or below them under the same header.
@@ -73,7 +76,8 @@ std::vector<Grid> gridsOf(GridLines lines, int size, const Row &row)
     for (const GridLine &line : lines)
         grids[0].emplace_back(line.entries);
     const auto startsWith = [&](Entry::Kind kind) {
-        return std::ranges::all_of(grids.back(), [&](auto line) { return !line.empty() && line[0].is(kind); });
+        return std::ranges::all_of(grids.back(),
+                                   [&](auto line) { return !line.empty() && line[0].is(kind); });
     };
     while (grids.size() <= kWidestMargin && startsWith(Entry::Kind::Blank))
         grids.push_back(withoutFirstColumn(grids.back()));
@@ -145,9 +149,14 @@ void refuseTable(const QString &text, int size)
         if (word != line.entries.end() && (isNumeric || 2 * line.numbers().size() > line.entries.size()))
             throw InputError(say(Tr::tr("“%1” in the table is not a whole number."), word->text));
     }
-    throw InputError(say(Tr::tr("The table of this row is %1 × %1, but the text is %2 × %3 (lines × numbers). "
-                                "Give one table, for this same row, with a line for each of its rows."),
-                         size, lines.size(), widest));
+    if (std::cmp_equal(lines.size(), size) && std::cmp_equal(widest, size))
+        throw InputError(say(Tr::tr("The lines of this table do not make a square or a triangle of %1 × %1. "
+                                    "Look for a line with a number too few or too many."),
+                             size));
+    throw InputError(
+        say(Tr::tr("The table of this row is %1 × %1, but the text is %2 × %3 (lines × numbers). "
+                   "Give one table, for this same row, with a line for each of its rows."),
+            size, lines.size(), widest));
 }
 
 Value readAnswer(const QString &text)

@@ -1,4 +1,5 @@
-// stonestep_bench [solver] [frames] [processes]; all three by default. docs/performance.md gives the method.
+// stonestep_bench [solver] [checking] [frames] [processes]; all by default. docs/performance.md gives the
+// method.
 
 #include "bench.h"
 
@@ -51,6 +52,8 @@ int main(int argc, char **argv)
         stonestep::benchProcesses();
     if (isWanted("solver"))
         stonestep::benchSolver();
+    if (isWanted("checking"))
+        stonestep::benchChecking();
     if (isWanted("frames"))
         stonestep::benchFrames();
 }

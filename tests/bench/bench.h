@@ -12,6 +12,7 @@ void report(const QString &what, const QString &figures, bool meetsTarget);
 QString rounded(double value);
 
 void benchSolver();
+void benchChecking();
 void benchFrames();
 void benchProcesses();
 

@@ -88,7 +88,7 @@ def longest(s: str):
     return 2 + longest(s[1:-1]) if s.endswith(s[0]) else max(longest(s[1:]), longest(s[:-1]))
 )";
         QTest::newRow("Stonestep's own listing")
-            << "matrix-chain" << Run::solve({problemWithId("matrix-chain")}).listing(Language::Python).text();
+            << "matrix-chain" << Run::solve({problemWithId("matrix-chain")}).listing(Language::Python).code();
     }
 
     void takesPythonAsPeopleWriteIt()

@@ -12,6 +12,7 @@
 #include <future>
 
 using namespace stonestep;
+using namespace stonestep::checks;
 
 namespace {
 

@@ -33,6 +33,7 @@ private slots:
         add("numpy's scalars",
             "[[0, np.int64(5), 3, 7], [0, 0, np.int64(@), 1], [0, 0, 0, 4], [0, 0, 0, 0]]");
         add("exponents", "0.0e+00 5.0e+00 3.0e+00 7.0e+00\n0 0 @.0e+00 1\n0 0 0 4\n0 0 0 0");
+        add("indented JSON", "[\n\t[\n\t\t0,\n\t\t5, 3, 7\n\t], [0, 0, @, 1], [0, 0, 0, 4], [0, 0, 0, 0]]");
         add("braces", "{{0,5,3,7},{0,0,@,1},{0,0,0,4},{0,0,0,0}};");
         add("a list a line", "[0, 5, 3, 7]\n[0, 0, @, 1]\n[0, 0, 0, 4]\n[0, 0, 0, 0]\n");
         add("None", "[[0, 5, 3, 7], [None, 0, @, 1], [None, None, 0, 4], [None, None, None, 0]]");
@@ -127,6 +128,7 @@ private slots:
         VERIFY_REFUSED("no numbers", checked("hello"));
         VERIFY_REFUSED("is 4 × 4, but the text is 3 × 3", checked("0 5 3\n0 0 3\n0 0 0"));
         VERIFY_REFUSED("the text is 5 × 5", checked("0 5 3 7 6\n0 0 3 1 7\n0 0 0 4 2\n0 0 0 0 4\n0 0 0 0 0"));
+        VERIFY_REFUSED("too few", checked("0 5 3 7\n0 3 1\n0 0 0 4\n0 0 0 0"));
         VERIFY_REFUSED("“l”", checked("0 5 3 7\n0 0 3 l\n0 0 0 4\n0 0 0 0"));
         VERIFY_REFUSED("“3.5”", checked("0 5 3 7\n0 0 3.5 1\n0 0 0 4\n0 0 0 0"));
         VERIFY_REFUSED("more than one table", checked("[[0, 0], [0, 0]]\n[[0, 5], [0, 0]]"));

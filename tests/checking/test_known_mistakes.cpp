@@ -8,6 +8,7 @@
 #include "support/engine/verify.h"
 
 using namespace stonestep;
+using namespace stonestep::checks;
 
 namespace {
 
@@ -16,6 +17,15 @@ void addEveryProblem()
     QTest::addColumn<QString>("id");
     for (const QString &id : problemIds())
         QTest::newRow(qPrintable(id)) << id;
+}
+
+/// The mistake that has the same answers as the wrong fill order, so that a program is told of both.
+QString twinOfFillOrder(const QString &id)
+{
+    return QMap<QString, QString>{{"merge-stones", "Forgetting the two parts"},
+                                  {"optimal-bst", "Adding only the root's weight"},
+                                  {"rna-folding", "Forgetting what lies inside the pair"}}
+        .value(id);
 }
 
 /// For work that is no recurrence, and so can only give answers.
@@ -73,11 +83,12 @@ private slots:
                                         ? checkedAsProgram(problem, plain)
                                         : checkRecurrence(problem, textOf(*mistake.recurrences.front()), 0);
             const QString text = mistake.name + ": " + plainText(finding);
-            qInfo().noquote() << text;
+
             QVERIFY2(finding.verdict == Verdict::Differs && !finding.refutation.isEmpty(), qPrintable(text));
             QCOMPARE(finding.got, plain(finding.right.setup.row));
-            if (finding.mistake != mistake.name || finding.advice != mistake.advice)
-                qInfo() << "TWIN" << mistake.name;
+            QCOMPARE(finding.mistake, mistake.name);
+            const QString twin = suspect.filling == Filling::FromTop ? twinOfFillOrder(id) : QString();
+            QCOMPARE(finding.advice.section(u'“', 1).section(u'”', 0, 0), twin);
         }
     }
 
@@ -93,7 +104,7 @@ private slots:
                  "The cheapest merge first");
         // The order that the window is showing does not change what is right.
         QCOMPARE(checkAnswer({.order = Order::RowsDown}, 10).expected, 6);
-        VERIFY_CONTAINS(checkAnswer({.row = {5, 3}}, 3).advice, "could also be");
+        VERIFY_CONTAINS(checkAnswer({problemWithId("coins"), {5, 3}}, 5).advice, "could also be");
     }
 };
 
