@@ -20,7 +20,7 @@ QString simplified(QString text)
     static const Pattern infinity(R"([-−+]?(?:∞|\\infty|\binf(?:inity)?\b))", Pattern::CaseInsensitiveOption);
     static const Pattern rule(R"(^[-=+:|_\x{2500}-\x{257f} ]*(?:[-=_─━═]{3})[-=+:|_\x{2500}-\x{257f} ]*\r?$)",
                               Pattern::MultilineOption);
-    static const Pattern dashes("(?<![\\w-])-{2,}(?![\\w-])|—|\\bN/A\\b");
+    static const Pattern dashes("(?<![\\w-])-{2,}(?![\\w-])|—|#?\\b(?i:N/A)\\b");
     text.replace(wrapped, "\\1").replace(infinity, "inf").remove(rule).replace(dashes, "-");
 
     // Books print 15,750 with spaces between the cells.
@@ -143,6 +143,9 @@ Row GridLine::numbers() const
 
 std::vector<GridLine> gridLinesOf(const QString &text)
 {
+    static const Pattern failedFormula(R"(#(?:DIV/0!|VALUE!|REF!|NUM!|NAME\?))");
+    if (const auto failed = failedFormula.match(text); failed.hasMatch())
+        refuse(say(Tr::tr("“%1” in the table is not a whole number."), failed.captured()));
     const TokenizedText tokenized(simplified(text));
     if (std::vector<GridLine> lists = innerLists(tokenized.tokens()); lists.size() > 1)
         return lists;

@@ -61,7 +61,7 @@ private slots:
         add("5,3,1,4,2 --answer 10", 3, "{'expected': 6, 'got': 10, 'mistake': 'The wrong fill order'}");
         add("5 -3 --answer -77", 3, "{'row': [5, -3], 'got': -77, 'mistake': null}");
         add("--problem matrix-chain 2000,2000,2000 --answer 8000000000", 0, "{'verdict': 'agrees'}");
-        add("4 6 11 2 9 --reading 2 --answer 0", 3, "{'row': [6, 11, 2, 9]}");
+        add("1,234 --reading 2 --answer 1", 3, "{'row': [1234]}");
         add("--input row.txt --table - <table.txt", 3, "{'cell': '0,2', 'expected': 3, 'got': 8}");
     }
 
@@ -116,7 +116,7 @@ private slots:
         add("--python missing.py", "missing.py");
         add("--answer 6", "Give a row");
         add("5,3,1 --answer six", "not one whole number");
-        add("4 6 11 2 9 --answer 1", "--reading 2");
+        add("1,234 --answer 1", "--reading 2");
         add("5,3,1,4,2 --table table.txt", "5 × 5");
         add("--input - --table - </dev/null", "standard input");
     }

@@ -41,7 +41,7 @@ private slots:
         add("infinities", "0 5 3 7\n-inf 0 @ 1\n∞ Infinity 0 4\ninf inf inf 0");
         add("the largest int", "0 5 3 7\n2147483647 0 @ 1\n2147483647 2147483647 0 4\n0 0 0 0");
         add("minus ones", "0 5 3 7\n-1 0 @ 1\n-1 -1 0 4\n-1 -1 -1 0");
-        add("dashes", "0 5 3 7\n- 0 @ 1\n. . 0 4\n-- -- -- 0");
+        add("dashes", "0 5 3 7\n- 0 @ 1\n. . 0 4\n-- n/a #N/A 0");
         add("mirrored", "0 5 3 7\n5 0 @ 1\n3 3 0 4\n7 1 4 0");
         add("tabs at the ends", "0\t5\t3\t7\t\r\n\t0\t@\t1\t\r\n\t\t0\t4\t\r\n\t\t\t0\t\r\n");
         add("a triangle", "0 5 3 7\n  0 @ 1\n    0 4\n      0\n");
@@ -129,6 +129,7 @@ private slots:
         VERIFY_REFUSED("is 4 × 4, but the text is 3 × 3", checked("0 5 3\n0 0 3\n0 0 0"));
         VERIFY_REFUSED("the text is 5 × 5", checked("0 5 3 7 6\n0 0 3 1 7\n0 0 0 4 2\n0 0 0 0 4\n0 0 0 0 0"));
         VERIFY_REFUSED("too few", checked("0 5 3 7\n0 3 1\n0 0 0 4\n0 0 0 0"));
+        VERIFY_REFUSED("“#REF!”", checked("#REF!,5,3,7\n,0,3,1\n,,0,4\n,,,0"));
         VERIFY_REFUSED("“l”", checked("0 5 3 7\n0 0 3 l\n0 0 0 4\n0 0 0 0"));
         VERIFY_REFUSED("“3.5”", checked("0 5 3 7\n0 0 3.5 1\n0 0 0 4\n0 0 0 0"));
         VERIFY_REFUSED("more than one table", checked("[[0, 0], [0, 0]]\n[[0, 5], [0, 0]]"));
