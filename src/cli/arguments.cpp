@@ -28,7 +28,9 @@ QCommandLineOption optionNamed(const QString &name)
         {"problem",
          say(Tr::tr("A problem file, or one of: %1. The first is the default."), problemIds().join(", ")),
          "ID|FILE"},
-        {"recurrence", Tr::tr("Solve with the recurrence in this text file, in place of a problem."), "FILE"},
+        {"recurrence",
+         Tr::tr("A text file with your own recurrence. Except under check, it takes the place of a problem."),
+         "FILE"},
         {"first-index", Tr::tr("Number the items and cells from 0 or from 1."), "0|1"},
         {"method", Tr::tr("How to solve it. The first is the default."), choices<Method>()},
         {"order", Tr::tr("The order in which bottom-up fills the table; rows-down is the classic mistake."),
@@ -57,6 +59,14 @@ QCommandLineOption optionNamed(const QString &name)
         {"seed", Tr::tr("The same seed gives the same rows. The default is 1."), "S"},
         {"paper", Tr::tr("The paper size. The first is the default."), choices<Paper>()},
         {"key", Tr::tr("Also write the answers, to this file."), "FILE.pdf"},
+        {"python", Tr::tr("A Python file with a function or a Solution class. It runs with all your rights."),
+         "FILE"},
+        {"run",
+         Tr::tr(
+             "A program that reads a count and a row, and prints the answer. It runs with all your rights."),
+         "COMMAND"},
+        {"table", Tr::tr("Your table for the row, as a program prints it; - is the standard input."), "FILE"},
+        {"answer", Tr::tr("Your answer for the row."), "N"},
         {{"h", "help"}, Tr::tr("Show this help.")},
         {{"v", "version"}, Tr::tr("Show the version.")}};
     return *std::ranges::find(options, name,
@@ -210,17 +220,22 @@ const SharedProblem &Arguments::problem() const
 {
     if (m_problem)
         return *m_problem;
-    const QString name = text("problem");
     if (has("recurrence")) {
         forbid({"problem"}, Tr::tr("--recurrence takes the place of a problem"));
         return m_problem.emplace(
             readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
     }
+    return m_problem.emplace(namedProblem());
+}
+
+SharedProblem Arguments::namedProblem() const
+{
     if (!has("problem"))
-        return m_problem.emplace();
+        return {};
+    const QString name = text("problem");
     const bool isFile = !problemIds().contains(name) &&
                         (name == u"-" || endingOf(name) == kProblemEnding || QFileInfo::exists(name));
-    return m_problem.emplace(isFile ? readProblemFile(name) : problemWithId(name));
+    return isFile ? readProblemFile(name) : problemWithId(name);
 }
 
 int Arguments::firstIndex() const

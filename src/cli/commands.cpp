@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/check_command.h"
 #include "export/gif.h"
 #include "export/image_formats.h"
 #include "export/slides.h"
@@ -18,22 +19,6 @@
 
 namespace stonestep {
 namespace {
-
-QString jsonLine(const QJsonObject &object)
-{
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n';
-}
-
-/// A line that counts up on a terminal, and nothing anywhere else.
-Progress terminalProgress()
-{
-    if (!platform::errorsGoToTerminal())
-        return {};
-    return [](double done) {
-        std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
-        return true;
-    };
-}
 
 const Theme &themeOf(const Arguments &arguments)
 {
@@ -220,6 +205,14 @@ void worksheet(const Arguments &arguments)
     sheets.write(path, keyPath, terminalProgress());
 }
 
+/// For a command that either does its work or throws.
+template <void (*work)(const Arguments &)>
+int finishing(const Arguments &arguments)
+{
+    work(arguments);
+    return 0;
+}
+
 } // namespace
 
 QList<Command> commands()
@@ -227,27 +220,29 @@ QList<Command> commands()
     const QStringList setup{"input", "reading", "problem", "recurrence", "first-index", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
     return {
-        {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false, solve},
+        {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false,
+         finishing<solve>},
         {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
-         setup + stretch + QStringList{"json"}, false, trace},
+         setup + stretch + QStringList{"json"}, false, finishing<trace>},
         {"export", "ROW -o FILE",
          say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
              GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
          QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title", "language",
                      "speed", "width", "theme"} +
              setup + stretch,
-         true, exportFigure},
+         true, finishing<exportFigure>},
         {"slides", "ROW -o FILE.pdf",
          Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
          QStringList{"output", "lesson", "handout", "speed", "choices", "width", "theme"} + setup + stretch,
-         true, slides},
+         true, finishing<slides>},
         {"worksheet",
          "ROW -o FILE.pdf",
          Tr::tr("Write sheets to fill in by hand, and their key."),
          {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem", "recurrence",
           "first-index"},
          true,
-         worksheet}};
+         finishing<worksheet>},
+        checkCommand()};
 }
 
 void print(const QString &text)
@@ -256,6 +251,21 @@ void print(const QString &text)
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) ||
         std::fflush(stdout) != 0)
         throw Error(Tr::tr("Cannot write to the standard output."));
+}
+
+QString jsonLine(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + u'\n';
+}
+
+Progress terminalProgress()
+{
+    if (!platform::errorsGoToTerminal())
+        return {};
+    return [](double done) {
+        std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
+        return true;
+    };
 }
 
 } // namespace stonestep
