@@ -58,7 +58,19 @@ QCommandLineOption optionNamed(const QString &name)
         {"copies", Tr::tr("How many sheets, each with a different random row."), "K"},
         {"seed", Tr::tr("The same seed gives the same rows. The default is 1."), "S"},
         {"paper", Tr::tr("The paper size. The first is the default."), choices<Paper>()},
-        {"key", Tr::tr("Also write the answers, to this file."), "FILE.pdf"},
+        {"key", Tr::tr("Also write the answers, to a pdf, csv or tex file."), "FILE"},
+        {"any-rows", Tr::tr("Take the random rows as they come, even those that greedy gets right.")},
+        {"names", Tr::tr("A class list, as a column of names or a CSV. Each name gets a sheet."), "FILE"},
+        {"name-column", Tr::tr("The heading of the column of names, or two joined by +."), "HEADING"},
+        {"parts",
+         say(Tr::tr("The questions in order, each with its marks if you like, as in table:6,answer:1. Choose "
+                    "from: %1."),
+             allIds<SheetPart>().join(", ")),
+         "LIST"},
+        {"heading", Tr::tr("Your own heading, in place of the problem's name."), "TEXT"},
+        {"instructions", Tr::tr("Your own instructions, to go above the questions."), "TEXT"},
+        {"no-recurrence", Tr::tr("Leave the recurrence off the sheet.")},
+        {"no-worked-cell", Tr::tr("Leave the worked cell off the sheet.")},
         {"python", Tr::tr("A Python file with a function or a Solution class. It runs with all your rights."),
          "FILE"},
         {"run",
@@ -171,11 +183,10 @@ void Arguments::forbidOverwritingInput(const QString &path) const
 {
     if (!QFileInfo(path).isFile())
         return;
-    const QList<std::pair<QString, QString>> sources{{text("input"), Tr::tr("the row")},
-                                                     {positional().value(0), Tr::tr("the row")},
-                                                     {text("lesson"), Tr::tr("the lesson")},
-                                                     {text("problem"), Tr::tr("the problem")},
-                                                     {text("recurrence"), Tr::tr("the recurrence")}};
+    const QList<std::pair<QString, QString>> sources{
+        {text("input"), Tr::tr("the row")},       {positional().value(0), Tr::tr("the row")},
+        {text("lesson"), Tr::tr("the lesson")},   {text("names"), Tr::tr("the class list")},
+        {text("problem"), Tr::tr("the problem")}, {text("recurrence"), Tr::tr("the recurrence")}};
     for (const auto &[source, content] : sources) {
         if (!source.isEmpty() && isSameFile(source, path))
             throw InputError(

@@ -1,11 +1,11 @@
 #include "cli/commands.h"
 
 #include "cli/check_command.h"
+#include "cli/homework_commands.h"
 #include "export/gif.h"
 #include "export/image_formats.h"
 #include "export/slides.h"
 #include "export/text_table.h"
-#include "export/worksheet.h"
 #include "io/files.h"
 #include "platform/platform.h"
 #include "problems/narration.h"
@@ -186,25 +186,6 @@ void slides(const Arguments &arguments)
                 arguments.speed());
 }
 
-void worksheet(const Arguments &arguments)
-{
-    const QString path = arguments.outputPath("output", {"pdf"});
-    const QString keyPath = arguments.has("key") ? arguments.outputPath("key", {"pdf"}) : QString();
-    Worksheets sheets{.problem = arguments.problem(),
-                      .paper = arguments.choice("paper", Paper::A4),
-                      .firstIndex = arguments.firstIndex()};
-    if (arguments.has("random")) {
-        if (arguments.hasRow())
-            throw InputError(Tr::tr("Give a row or --random, not both."));
-        sheets.rows = Worksheets::randomRows(*sheets.problem, arguments.integer("random", 0),
-                                             arguments.integer("copies", 1), arguments.integer("seed", 1));
-    } else {
-        arguments.forbid({"copies", "seed"}, Tr::tr("it goes with --random"));
-        sheets.rows = {arguments.view().setup.row};
-    }
-    sheets.write(path, keyPath, terminalProgress());
-}
-
 /// For a command that either does its work or throws.
 template <void (*work)(const Arguments &)>
 int finishing(const Arguments &arguments)
@@ -235,14 +216,9 @@ QList<Command> commands()
          Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
          QStringList{"output", "lesson", "handout", "speed", "choices", "width", "theme"} + setup + stretch,
          true, finishing<slides>},
-        {"worksheet",
-         "ROW -o FILE.pdf",
-         Tr::tr("Write sheets to fill in by hand, and their key."),
-         {"output", "key", "random", "copies", "seed", "paper", "input", "reading", "problem", "recurrence",
-          "first-index"},
-         true,
-         finishing<worksheet>},
-        checkCommand()};
+        worksheetCommand(),
+        checkCommand(),
+        markCommand()};
 }
 
 void print(const QString &text)

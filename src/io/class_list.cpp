@@ -145,7 +145,7 @@ bool isOneColumn(const Records &lines, const Records &table)
 
 } // namespace
 
-QStringList namesInClassList(const QByteArray &bytes, const QString &column)
+QStringList namesInClassList(const QByteArray &bytes, const QString &column, const QString &setting)
 {
     const QString text = decoded(bytes);
     const Records table = tableOf(text);
@@ -166,17 +166,20 @@ QStringList namesInClassList(const QByteArray &bytes, const QString &column)
         return namesIn(table, {place - 1});
     const QString cause = column.isEmpty() ? Tr::tr("It is not clear which column holds the names.")
                                            : say(Tr::tr("There is no column “%1”."), column);
-    throw InputError(
-        say(Tr::tr("%1 Give one of these as the name column, or join two with +: %2. If the file "
-                   "has no headings, give the column's number."),
-            cause, table.first().join(", ").left(300)));
+    throw InputError(say(Tr::tr("%1 Set %2 to one of these, or to two joined by +: %3. If the file has no "
+                                "headings, give the column's number."),
+                         cause, setting, table.first().join(", ").left(300)));
 }
 
-QStringList readClassList(const QString &path, const QString &column)
+QStringList readClassList(const QString &path, const QString &column, int most, const QString &setting)
 {
     const QByteArray bytes = readFile(path, 2);
     try {
-        return namesInClassList(bytes, column);
+        QStringList names = namesInClassList(bytes, column, setting);
+        if (names.size() > most)
+            throw InputError(say(Tr::tr("There are %1 names, and the limit is %2. Split the list."),
+                                 grouped(names.size()), most));
+        return names;
     } catch (const InputError &error) {
         throw InputError(say("%1: %2", path, error.message()));
     }

@@ -6,6 +6,7 @@
 #include "problems/problem_file.h"
 #include "widgets/dialogs/check_dialog.h"
 #include "widgets/dialogs/help.h"
+#include "widgets/dialogs/marking_dialog.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/tab_order.h"
@@ -77,13 +78,15 @@ void MainWindow::connectCommands()
                 "Lessons, problems and rows (*.stonestep *.toml *.txt *.csv *.tsv *.fasta);;All files (*)"),
             [this](const QString &path) { openFile(path); });
     });
-    m_notifier.on(ui().checkWork, [this] {
+    const auto openChecker = [this]<typename Dialog>() {
         const Setup &shown = session().view().setup;
         const Setup setup{
             .problem = withOwnRecurrence(shown.problem), .row = shown.row, .firstIndex = shown.firstIndex};
         const double text = 0.15 * m_appearance.textPercent();
-        openDialog(new CheckDialog(this, setup, {&m_appearance.theme(), text, 0.8 * text}, m_folder));
-    });
+        openDialog(new Dialog(this, setup, {&m_appearance.theme(), text, 0.8 * text}, m_folder));
+    };
+    m_notifier.on(ui().checkWork, [=] { openChecker.operator()<CheckDialog>(); });
+    m_notifier.on(ui().markHomework, [=] { openChecker.operator()<MarkingDialog>(); });
     m_notifier.on(ui().quit, [this] { close(); });
     m_notifier.on(ui().showRules, [this] { showRules(this, session().view()); });
     m_notifier.on(ui().showKeys, [this] { showKeys(this); });

@@ -1,5 +1,5 @@
-// stonestep_bench [solver] [checking] [frames] [processes]; all by default. docs/performance.md gives the
-// method.
+// stonestep_bench [solver] [checking] [homework] [frames] [processes]; all by default. docs/performance.md
+// gives the method.
 
 #include "bench.h"
 
@@ -58,6 +58,8 @@ int main(int argc, char **argv)
         stonestep::benchSolver();
     if (isWanted("checking"))
         stonestep::benchChecking();
+    if (isWanted("homework"))
+        stonestep::benchHomework();
     if (isWanted("frames"))
         stonestep::benchFrames();
 }

@@ -13,6 +13,7 @@ QString rounded(double value);
 
 void benchSolver();
 void benchChecking();
+void benchHomework();
 void benchFrames();
 void benchProcesses();
 

@@ -48,7 +48,7 @@ private slots:
         const QStringList series{"slides -o s.pdf", "export --width 200 -o s.gif",
                                  "slides --width 200 -o s.png"};
         QStringList writers{say("worksheet %1 -o w.pdf --key k.pdf", given),
-                            "worksheet --recurrence own.txt --random 5 -o r.pdf"};
+                            "worksheet --recurrence own.txt --random 5 --any-rows -o r.pdf"};
         for (qsizetype turn = exampleRecurrenceNames().indexOf(name);
              const QString &method : allIds<Method>()) {
             const QString solved = given + " --method " + method;

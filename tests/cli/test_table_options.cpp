@@ -78,7 +78,7 @@ name = "other"
         const QString arguments = "1,2 --problem own.toml --choices";
         VERIFY_CONTAINS(table(arguments, "csv"), "1,2,,,\"'=1,\"\"x\"\"_%\"\n");
         VERIFY_CONTAINS(table(arguments, "md"), R"(| =1,"x"\_% |)");
-        VERIFY_CONTAINS(table(arguments, "tex"), R"(& =1,"x"\symbol{95}\symbol{37} \\)");
+        VERIFY_CONTAINS(table(arguments, "tex"), R"(& =1,"x"\_\symbol{37} \\)");
     }
 };
 

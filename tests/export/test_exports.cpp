@@ -207,8 +207,8 @@ private slots:
         for (const QString &ending : slideEndings())
             QVERIFY(
                 !writeSlides({plainScene({})}, folder.filePath("slides." + ending), light(), 200, halfway));
-        const Worksheets sheets{SharedProblem(), Worksheets::randomRows(*SharedProblem(), 4, 4, 1)};
-        QVERIFY(!sheets.write(folder.filePath("sheets.pdf"), folder.filePath("key.pdf"), halfway));
+        const Worksheets sheets{SharedProblem(), Worksheets::randomRows(*SharedProblem(), 4, 4, 1).rows};
+        QVERIFY(!sheets.write(folder.filePath("sheets.pdf"), {folder.filePath("key.pdf")}, halfway));
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
@@ -227,11 +227,11 @@ private slots:
         QFETCH(const Setup, setup);
         const Worksheets sheets{
             setup.problem,
-            Worksheets::randomRows(*setup.problem, setup.problem->dialect.rowIsWord ? 8 : 5, 3, 42),
+            Worksheets::randomRows(*setup.problem, setup.problem->dialect.rowIsWord ? 8 : 5, 3, 42).rows,
             Paper::Letter};
-        QVERIFY(sheets.write(m_folder.filePath("sheets.pdf"), m_folder.filePath("key.pdf")));
+        QVERIFY(sheets.write(m_folder.filePath("sheets.pdf"), {m_folder.filePath("key.pdf")}));
         const QStringList pages = textOfPdf("sheets.pdf").split(u'\f');
-        const QStringList keys = textOfPdf("key.pdf").split(u'\f');
+        const QStringList keys = textOfPdf("key.pdf").split(u'\f').mid(1); // After the list.
         for (int index = 0; index < 3; ++index) {
             const Instance instance = Setup{setup.problem, sheets.rows[index]}.instance();
             const QString corner = instance.nameOf(instance.whole());
@@ -245,7 +245,8 @@ private slots:
 
     void everyStudentGetsAnotherRow()
     {
-        const std::vector<Row> rows = Worksheets::randomRows(*SharedProblem(), 3, Worksheets::kMostCopies, 1);
+        const std::vector<Row> rows =
+            Worksheets::randomRows(*SharedProblem(), 3, Worksheets::kMostCopies, 1).rows;
         QCOMPARE(std::set(rows.begin(), rows.end()).size(), 500U);
         VERIFY_REFUSED("1 to 500", Worksheets::randomRows(*SharedProblem(), 3, 501, 1));
     }

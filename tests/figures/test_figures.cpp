@@ -229,7 +229,7 @@ private slots:
     {
         const Worksheets sheets{problemWithId("matrix-chain"),
                                 {{300, 350, 150, 50, 100, 200, 250, 400, 120, 330}}};
-        const Picture key = sheets.page(0, true);
+        const Picture key = sheets.pages(0, true).first();
         const QList<TextLog::Entry> texts = TextLog::of(key.paint);
         QCOMPARE(flawIn(texts, key.size, 9), "");
         QVERIFY(std::ranges::count(texts, "15750000", &TextLog::Entry::text) > 0);
@@ -263,7 +263,7 @@ private slots:
                 if (size <= setup.instance().baseLength() + 1) // A worksheet would have nothing to ask.
                     continue;
                 for (const Paper paper : {Paper::A4, Paper::Letter})
-                    check("key", Worksheets{setup.problem, {row}, paper}.page(0, true),
+                    check("key", Worksheets{setup.problem, {row}, paper}.pages(0, true).first(),
                           finishedBoard(Run::solve(setup)), 8);
             }
         }

@@ -89,6 +89,13 @@ void askWhichFile(QWidget *parent, const QString &folder, const QString &filter,
     openFileDialog(dialog, then);
 }
 
+void askWhichFolder(QWidget *parent, const QString &folder, const PathTaker &then)
+{
+    auto *dialog = new QFileDialog(parent, Tr::tr("Choose a Folder"), folder);
+    dialog->setFileMode(QFileDialog::Directory);
+    openFileDialog(dialog, then);
+}
+
 void askWhereToSave(QWidget *parent, const QString &suggestedPath, const QString &filter,
                     const PathTaker &then)
 {

@@ -31,6 +31,7 @@ void askForCount(QWidget *parent, const QString &title, const QString &label, in
                  const std::function<void(int)> &then);
 
 void askWhichFile(QWidget *parent, const QString &folder, const QString &filter, const PathTaker &then);
+void askWhichFolder(QWidget *parent, const QString &folder, const PathTaker &then);
 /// Gives a path with the ending of the suggested one.
 void askWhereToSave(QWidget *parent, const QString &suggestedPath, const QString &filter,
                     const PathTaker &then);

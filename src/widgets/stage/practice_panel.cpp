@@ -135,7 +135,10 @@ void PracticePanel::refresh()
         .at(static_cast<int>(QuestionKind::PrefixSums))
         ->setVisible(view.setup.recurrence().usesPrefixSums());
     // The seed alone names the exercise only if the row came from it.
-    const bool isSeedsRow = view.setup.row == exerciseRow(*view.setup.problem, view.exercise.seed);
+    if (m_seeded.seed != view.exercise.seed || m_seeded.problem != view.setup.problem)
+        m_seeded = {view.setup.problem, view.exercise.seed,
+                    exerciseRow(*view.setup.problem, view.exercise.seed)};
+    const bool isSeedsRow = view.setup.row == m_seeded.row;
     m_ui.seedField->setText(isSeedsRow ? QString::number(view.exercise.seed) : QString());
 }
 

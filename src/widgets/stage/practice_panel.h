@@ -34,6 +34,12 @@ private:
 
     Ui::PracticePanel m_ui{};
     Answer m_clicked;
+    /// The last row that a seed was found to name, since finding one takes many solves.
+    struct {
+        SharedProblem problem;
+        std::optional<int> seed;
+        Row row;
+    } m_seeded{};
     std::optional<std::pair<Row, Question>> m_asked; ///< What the text in the field is an answer to.
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/commands.h"
+
+namespace stonestep {
+
+Command worksheetCommand();
+Command markCommand();
+
+} // namespace stonestep
