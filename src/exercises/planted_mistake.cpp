@@ -13,6 +13,9 @@ std::optional<PlantedMistake> planted(const Run &run, const QString &name,
     failureOf([&] { mistake.table = Solver({recurrence, run.setup.row}, filling).finish(); });
     if (!mistake.table || mistake.table->size() != run.size())
         return std::nullopt;
+    // A table of nothing but zeros would take no thought.
+    if (mistake.table->range().low == mistake.table->range().high)
+        return std::nullopt;
     for (int length = 1; length <= run.size(); ++length) {
         for (Cell cell{0, length - 1}; cell.j < run.size(); ++cell.i, ++cell.j) {
             if (mistake.table->value(cell) != run.solution().value(cell))

@@ -41,6 +41,11 @@ QString solutionOf(const Run &run)
         const Move &move = run.solved->bestLine[index];
         if (problem.isGame && move.option >= 0)
             moves << CellWords(run, move.cell).optionName(move.option);
+        else if (problem.solutionLook == SolutionLook::Order && move.option >= 0 &&
+                 problem.recurrence().hasLoop())
+            // Two items may have the same value.
+            moves << say("%1 (k = %2)", explainMove(run, index).cards.first().title,
+                         Working(run.solution(), move.cell).option(move.option).k);
         else if (!problem.isGame && (move.gain != 0 || problem.solutionLook != SolutionLook::Arcs))
             moves << explainMove(run, index).cards.first().title;
     }
@@ -79,11 +84,7 @@ public:
                     .linesToWriteOn = m_isKey ? 0 : 3};
         case SheetPart::PrefixSums: return prefixSums();
         case SheetPart::Table: return table();
-        case SheetPart::Choices:
-            needChoices();
-            return {.prompt = say(Tr::tr("Fill in the table of choices: %1."), m_full.table.choiceMeaning()),
-                    .table = m_isKey ? m_full : blank(),
-                    .showsChoices = m_isKey};
+        case SheetPart::Choices: return choices();
         case SheetPart::Answer: return answer();
         case SheetPart::Solution:
             needChoices();
@@ -136,6 +137,16 @@ private:
         if (!m_isKey)
             task.table->table.filledTo = [worked](int i) { return worked.contains(i) ? worked.j : i - 1; };
         return task;
+    }
+
+    SheetTask choices() const
+    {
+        needChoices();
+        const QString meaning = m_full.table.choiceMeaning();
+        return {.prompt = say(Tr::tr("Fill in the table of choices: %1."),
+                              meaning.left(1).toLower() + meaning.mid(1)),
+                .table = m_isKey ? m_full : blank(),
+                .showsChoices = m_isKey};
     }
 
     SheetTask answer() const

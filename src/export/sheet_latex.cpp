@@ -20,18 +20,28 @@ QString math(const QString &formula)
     return formula.isEmpty() ? QString() : u'$' + forLatexMath(formula) + u'$';
 }
 
-QString recurrenceLatex(const Typeset &recurrence)
+/// A long value is broken before each option, loop and condition.
+QStringList linesOf(const Typeset::Case &line)
 {
     constexpr int kLongestUnbrokenValue = 48;
+    QString value = line.valueText();
+    if (value.size() <= kLongestUnbrokenValue)
+        return {value};
+    for (const Span &option : line.options.mid(1))
+        value.replace(", " + option.text, ",\n" + option.text);
+    return value.replace(" for ", "\nfor ").replace(" if ", "\nif ").split(u'\n');
+}
+
+QString recurrenceLatex(const Typeset &recurrence)
+{
     QStringList lines;
-    bool isWide = false;
     for (const Typeset::Case &line : recurrence.cases) {
-        lines << math(line.valueText()).replace(",", ",\\allowbreak ") + " & " + math(line.condition);
-        isWide = isWide || line.valueText().size() > kLongestUnbrokenValue;
+        QStringList parts = linesOf(line);
+        std::ranges::transform(parts, parts.begin(), forLatexMath);
+        lines << parts.join(" \\\\\n\\qquad ") + " & " + forLatexMath(line.condition);
     }
-    QString text = say("\\[ %1 = \\left\\{\\begin{tabular}{%2l}\n%3\n\\end{tabular}\\right. \\]\n",
-                       forLatexMath(recurrence.head), QString(isWide ? "p{0.55\\linewidth}" : "l"),
-                       lines.join(" \\\\\n"));
+    QString text = say("\\[ %1 = \\left\\{\\begin{array}{ll}\n{}%2\n\\end{array}\\right. \\]\n",
+                       forLatexMath(recurrence.head), lines.join(" \\\\\n{}"));
     for (const QString &definition : recurrence.definitions)
         text += paragraph(math(definition));
     return text;

@@ -34,8 +34,9 @@ QString decoded(const QByteArray &bytes)
     if (text.contains(QChar::Null) || text.startsWith(u"PK\x03\x04"))
         throw InputError(Tr::tr("This is not a text file. Save the class list as CSV."));
     static const QRegularExpression lineEnd("\r\n?");
-    static const QRegularExpression separatorHint("^\"?sep=.\"?\n");
-    return text.replace(lineEnd, "\n").remove(separatorHint).normalized(QString::NormalizationForm_C);
+    // Excel's hint at the separator, and the fences of a list that was pasted from a chat.
+    static const QRegularExpression wrapping("^(\"?sep=.\"?|```\\w*)$", QRegularExpression::MultilineOption);
+    return text.replace(lineEnd, "\n").remove(wrapping).normalized(QString::NormalizationForm_C);
 }
 
 /// Empty lines are left out.
@@ -159,6 +160,8 @@ QStringList namesInClassList(const QByteArray &bytes, const QString &column, con
             column.isEmpty() ? usualColumns(records[line]) : namedColumns(records[line], column);
         if (!columns.isEmpty())
             return namesIn(records.mid(line + 1), columns);
+        if (records[line].size() - records[line].count(QString()) > 1) // This is no title.
+            break;
     }
     if (table.isEmpty() || (column.isEmpty() && isOneColumn(lines, table)))
         return namesIn(lines, {0});

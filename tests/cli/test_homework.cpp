@@ -82,9 +82,9 @@ private slots:
         for (const char *part :
              {"Exam", "No notes.", "(10 marks)", "1. Write the recurrence", "4. This table"})
             VERIFY_CONTAINS(sheet, part);
-        for (const char *secret : {"max", "worked", "Adding the opponent", "left, right"})
+        for (const char *secret : {"max", "worked", "Adding the opponent", "left, left"})
             QVERIFY2(!sheet.contains(secret), secret);
-        for (const char *answer : {"max", "Adding the opponent", "left, right, right"})
+        for (const char *answer : {"max", "Adding the opponent", "left, left, left"})
             VERIFY_CONTAINS(textOfPdf("k.pdf"), answer);
     }
 

@@ -48,6 +48,7 @@ private slots:
         const QByteArray list = "Nr,Vorname,Nachname\n17,Student,1\n";
         VERIFY_REFUSED("Set the setting to one of these", namesOf(list));
         VERIFY_REFUSED("Nr, Vorname, Nachname", namesOf(list, "Name"));
+        VERIFY_REFUSED("not clear", namesOf("Given,Nr\nStudent,1\nStudent,2\n"));
         QCOMPARE(namesOf(list, "vorname+Nachname"), "Student 1");
         QCOMPARE(namesOf("17,Student 1\n18,Student 2\n", "2"), "Student 1|Student 2");
     }
