@@ -63,15 +63,15 @@ std::optional<List> findList(Tokens tokens)
 {
     std::optional<List> several;
     std::optional<List> single;
-    std::optional<std::size_t> open;
+    std::size_t open = tokens.size(); // Past the end while no bracket is open.
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (tokens[index].is(Kind::Open))
             open = index;
-        if (!tokens[index].is(Kind::Close) || !open)
+        if (!tokens[index].is(Kind::Close) || open > index)
             continue;
-        const List list{tokens.first(*open), tokens.subspan(*open, index + 1 - *open),
+        const List list{tokens.first(open), tokens.subspan(open, index + 1 - open),
                         tokens.subspan(index + 1)};
-        open.reset();
+        open = tokens.size();
         if (holdsSeveralValues(list.content())) {
             if (several)
                 refuseSecondRow(list.whole);
