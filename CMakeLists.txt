@@ -12,7 +12,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # Lets the linter run without a build.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Svg Widgets)
 find_package(PNG 1.6 REQUIRED)
 find_package(pegtl 3 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)

@@ -11,6 +11,7 @@ function(stonestep_layer name)
 endfunction()
 
 stonestep_layer(platform)
+target_link_libraries(stonestep_platform PRIVATE Qt6::DBus)
 stonestep_layer(base LINKS Qt6::Core)
 stonestep_layer(recurrence LINKS stonestep_base taocpp::pegtl PRECOMPILE <QtCore>)
 stonestep_layer(dp LINKS stonestep_recurrence stonestep_platform PRECOMPILE <QtCore>)

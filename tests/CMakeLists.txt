@@ -33,6 +33,8 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
 
+target_link_libraries(test_presenting PRIVATE Qt6::DBus)
+
 add_subdirectory(bench)
 add_subdirectory(docs)
 add_subdirectory(fuzz)

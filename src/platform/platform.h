@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -17,5 +19,12 @@ void *allocateForFilling(std::size_t bytes);
 /// such file.
 std::optional<std::string> identityOf(const std::filesystem::path &path);
 std::optional<std::string> identityOfStandardInput();
+
+/// The capital letter, digit or sign that a US keyboard has where the key with this scan code is.
+std::optional<char> usKeyAt(std::uint32_t scanCode);
+
+/// Asks the desktop not to blank or lock the screen for as long as the result is held. Neither asking nor
+/// letting go waits for the desktop, and nothing happens if it does not answer.
+[[nodiscard]] std::shared_ptr<void> keepScreenAwake(const std::string &reason);
 
 } // namespace stonestep::platform

@@ -8,6 +8,8 @@
 #include "widgets/dialogs/help.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
+#include "widgets/parts/on_screen.h"
+#include "widgets/parts/spare_controls.h"
 #include "widgets/parts/tab_order.h"
 #include "widgets/stage/code_pane.h"
 #include "widgets/window/export_commands.h"
@@ -17,7 +19,6 @@
 #include <QDropEvent>
 #include <QJsonArray>
 #include <QMimeData>
-#include <QScreen>
 
 namespace stonestep {
 namespace {
@@ -42,9 +43,10 @@ MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
     connectCopyCommands(m_ui, m_session, m_appearance, m_notifier);
     connectExportCommands(m_ui, m_session, m_lecture, m_notifier, m_folder);
     connectCommands();
-    resize(size().boundedTo(screen()->availableSize() - QSize(8, 56))); // Leaves room for the frame.
+    new SpareControls(*m_ui.topBar, {m_ui.exportButton, m_ui.randomButton, m_ui.examplesButton});
     orderTabsAsLaidOut(centralWidget());
     restore(m_store.load());
+    keepOnScreen(*this);
     connectAutosave();
     offerOrphans();
     ui().stage->setFocus();

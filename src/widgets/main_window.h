@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/workspace.h"
+#include "widgets/parts/key_translator.h"
 #include "widgets/window/lesson_files.h"
 #include "widgets/window/presenter.h"
 #include "widgets/window/problem_files.h"
@@ -49,6 +50,7 @@ private:
     void recover(const Orphan &orphan);
     void adopt(const Orphan &orphan);
 
+    KeyTranslator m_keyTranslator;
     Appearance m_appearance;
     Session m_session;
     Lecture m_lecture{m_session};

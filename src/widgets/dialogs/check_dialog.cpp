@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QScreen>
 
 namespace stonestep {
 namespace {
@@ -27,7 +26,6 @@ CheckDialog::CheckDialog(QWidget *parent, Setup setup, const Style &style, QStri
     : QDialog(parent), m_setup(std::move(setup)), m_style(style), m_folder(folder)
 {
     m_ui.setupUi(this);
-    resize(size().boundedTo(screen()->availableSize() - QSize(8, 56)));
     m_ui.table->setLook(style);
     m_ui.table->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_ui.tableHelp->setText(say(

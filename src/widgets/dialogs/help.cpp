@@ -15,9 +15,12 @@ void showPage(QWidget *parent, const QString &title, const QString &html, int wi
     ui.setupUi(dialog);
     dialog->setWindowTitle(title);
     ui.text->setText(html);
-    ui.text->setMinimumWidth(widthInLetters * dialog->fontMetrics().horizontalAdvance(u'n'));
     QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->adjustSize();
+    // The dialog asks for room for the whole page, which scrolls only if the screen has less.
+    const int width = std::max(widthInLetters * dialog->fontMetrics().horizontalAdvance(u'n'),
+                               ui.text->minimumSizeHint().width());
+    const QSize around = dialog->sizeHint() - ui.page->sizeHint();
+    dialog->resize(QSize(width, ui.text->heightForWidth(width)) + around);
     openDialog(dialog);
 }
 

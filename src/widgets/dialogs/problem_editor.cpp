@@ -7,9 +7,9 @@
 #include "problems/narration.h"
 #include "problems/problem_file.h"
 #include "widgets/parts/controls.h"
+#include "widgets/parts/on_screen.h"
 
 #include <QFileInfo>
-#include <QScreen>
 
 namespace stonestep {
 namespace {
@@ -27,7 +27,6 @@ ProblemEditor::ProblemEditor(QWidget *parent, const Appearance &appearance, QStr
     : QDialog(parent), m_appearance(appearance), m_saver(*this, folder, document())
 {
     m_ui.setupUi(this);
-    resize(size().boundedTo(screen()->availableSize() - QSize(8, 56)));
     for (const auto &[button, action] : {std::pair{m_ui.saveButton, m_ui.save},
                                          {m_ui.saveAsButton, m_ui.saveAs},
                                          {m_ui.useButton, m_ui.use},
@@ -67,6 +66,7 @@ void ProblemEditor::edit(const ProblemDraft &draft)
     m_ui.overview->setPainting({}, {});
     m_ui.editor->setPlainText(draft.text);
     show();
+    keepOnScreen(*this);
     raise();
     activateWindow();
     m_ui.editor->setFocus();

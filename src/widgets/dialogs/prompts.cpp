@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "io/files.h"
+#include "widgets/parts/on_screen.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
@@ -30,6 +31,7 @@ void openDialog(QDialog *dialog, const std::function<void()> &then)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog->parent(), then);
     dialog->open();
+    keepOnScreen(*dialog);
 }
 
 void ask(QWidget *parent, const QString &question, const QList<Reply> &replies)

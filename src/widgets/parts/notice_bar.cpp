@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "figures/theme.h"
+#include "widgets/parts/announce.h"
 #include "widgets/parts/icons.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -57,8 +57,7 @@ void NoticeBar::offer(const QString &text, const QList<Offer> &offers, Tone tone
     m_label->setText(text);
     setVisible(!text.isEmpty());
     update();
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(*this, text);
 }
 
 void NoticeBar::withdrawOffers()

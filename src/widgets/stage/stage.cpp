@@ -1,6 +1,7 @@
 #include "widgets/stage/stage.h"
 
 #include "figures/arrangement.h"
+#include "widgets/parts/announce.h"
 #include "widgets/parts/controls.h"
 #include "widgets/stage/calls_pane.h"
 #include "widgets/stage/code_pane.h"
@@ -164,7 +165,10 @@ void Stage::showBoard()
         layOut();
     for (const auto &[pane, widget] : m_panes)
         widget->refresh();
-    setAccessibleName(pane(Pane::Explanation).accessibleDescription());
+    const QString words = pane(Pane::Explanation).accessibleDescription();
+    if (words != accessibleName() && m_mode != Mode::Write && !m_session->steps().isPlaying())
+        announce(*this, words);
+    setAccessibleName(words);
 }
 
 void Stage::resizeEvent(QResizeEvent *)

@@ -7,7 +7,10 @@
 #include "figures/recurrence_block.h"
 #include "problems/narration.h"
 #include "problems/typeset.h"
+#include "widgets/parts/announce.h"
 #include "widgets/parts/controls.h"
+
+#include <QTimer>
 
 namespace stonestep {
 namespace {
@@ -123,6 +126,11 @@ void WritePanel::showTrial(Trial trial)
     m_ui.editor->markError(m_trial.place);
     m_ui.check->setEnabled(!m_session.attempt().text.trimmed().isEmpty());
     m_ui.stepThrough->setEnabled(!m_trial.run.isEmpty());
+    // A half-typed line is always wrong, so an error is spoken only once the typing has paused.
+    QTimer::singleShot(std::chrono::seconds(1), this, [this, typed = m_ui.editor->text()] {
+        if (typed == m_ui.editor->text())
+            announce(*this, m_trial.error);
+    });
     showReading();
     showResult();
 }
@@ -201,6 +209,8 @@ void WritePanel::nextHint()
     const Attempt attempt = m_session.attempt();
     m_session.setAttempt({attempt.text, attempt.hint < hintsFor(setup()).size() ? attempt.hint + 1 : 0});
     showHint();
+    if (m_ui.hintText->isVisible())
+        announce(*this, m_ui.hintText->text());
 }
 
 void WritePanel::check()
@@ -210,6 +220,7 @@ void WritePanel::check()
     };
     const auto show = [this](Finding finding) {
         m_finding = std::move(finding);
+        announce(*this, plainText(*m_finding));
         if (m_finding->place)
             m_ui.editor->markError(m_finding->place);
         showResult();

@@ -1,8 +1,11 @@
 #include "widgets/window/presenter.h"
 
+#include "platform/platform.h"
 #include "widgets/parts/controls.h"
+#include "widgets/parts/on_screen.h"
 
 #include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <QScreen>
 
 namespace stonestep {
@@ -20,6 +23,10 @@ Presenter::Presenter(QMainWindow &window, const Ui::MainWindow &ui, Session &ses
     attach(m_ui.presentButton, m_ui.present);
     connect(m_ui.present, &QAction::triggered, this, [this] { m_presentation.isOn() ? leave() : start(); });
     connect(&presentation, &Presentation::changed, this, &Presenter::showOrHideBars);
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        if (m_presentation.isOn() && m_window.centralWidget()) // It has none while it is destroyed.
+            showTopBarIfNeeded();
+    });
     connect(m_ui.screenMenu, &QMenu::aboutToShow, this, &Presenter::listScreens);
 }
 
@@ -31,9 +38,14 @@ QByteArray Presenter::geometry() const
 void Presenter::showOrHideBars()
 {
     m_ui.menuBar->setVisible(!m_presentation.isOn());
-    m_ui.topBar->setVisible(!m_presentation.isOn());
     m_ui.noticeBar->clear();
     m_ui.stage->setFocus();
+    showTopBarIfNeeded();
+}
+
+void Presenter::showTopBarIfNeeded()
+{
+    m_ui.topBar->setVisible(!m_presentation.isOn() || m_ui.topBar->isAncestorOf(m_window.focusWidget()));
 }
 
 void Presenter::start()
@@ -58,6 +70,7 @@ void Presenter::start()
     }
     m_window.setWindowState(m_window.windowState() | Qt::WindowFullScreen);
     QCoreApplication::instance()->installEventFilter(this);
+    m_awakeScreen = platform::keepScreenAwake(Tr::tr("Presenting").toStdString());
 }
 
 void Presenter::leave()
@@ -65,11 +78,13 @@ void Presenter::leave()
     if (!m_presentation.isOn())
         return;
     QCoreApplication::instance()->removeEventFilter(this);
+    m_awakeScreen.reset();
     m_blank->hide();
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
     if (m_window.screen() != m_before.screen)
         m_window.restoreGeometry(m_before.geometry);
     m_presentation.setOn(false);
+    keepOnScreen(m_window);
     m_session.change(
         [&](View &view) { view.panes.insert(m_before.droppedPanes.begin(), m_before.droppedPanes.end()); });
 }
@@ -87,26 +102,57 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
     if (type != QEvent::KeyPress && type != QEvent::ShortcutOverride)
         return false;
 
-    const int key = static_cast<QKeyEvent *>(event)->key();
-    if (!m_blank->isVisible() && key != Qt::Key_B && key != Qt::Key_Period && key != Qt::Key_Escape &&
-        key != Qt::Key_Question)
+    const auto &pressed = *static_cast<QKeyEvent *>(event);
+    if (!takes(pressed))
         return false;
     event->accept();
-    if (type == QEvent::ShortcutOverride)
+    if (type == QEvent::KeyPress)
+        obey(pressed.key());
+    return true;
+}
+
+bool Presenter::takes(const QKeyEvent &event) const
+{
+    if (m_blank->isVisible())
         return true;
+    // The stage passes its focus to Practice's field and Write's editor. Any other field was opened on
+    // purpose.
+    const auto *field = qobject_cast<QLineEdit *>(m_window.focusWidget());
+    if (field && !m_ui.stage->hasFocus())
+        return false;
+    const bool isWriting = qobject_cast<QPlainTextEdit *>(m_window.focusWidget()) != nullptr;
+    switch (event.key()) {
+    case Qt::Key_Escape: return true;
+    case Qt::Key_B:
+    case Qt::Key_Period:
+    case Qt::Key_Question: return !isWriting;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        // Until an answer is begun, a clicker must be able to get past an exercise.
+        return !isWriting && (!field || field->text().isEmpty()) &&
+               !event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier);
+    default: return false;
+    }
+}
+
+void Presenter::obey(int key)
+{
     if (m_blank->isVisible()) {
         m_blank->hide();
     } else if (key == Qt::Key_Escape) {
         leave();
     } else if (key == Qt::Key_Question) {
         m_ui.showKeys->trigger();
+    } else if (key == Qt::Key_Up) {
+        m_ui.back->trigger();
+    } else if (key == Qt::Key_Down) {
+        m_ui.forward->trigger();
     } else {
         m_session.steps().setPlaying(false);
         m_blank->setGeometry(m_window.rect());
         m_blank->raise();
         m_blank->show();
     }
-    return true;
 }
 
 void Presenter::listScreens()

@@ -4,6 +4,8 @@
 #include "ui_main_window.h"
 #include "widgets/parts/presentation.h"
 
+#include <QPointer>
+
 namespace stonestep {
 
 /// Turns the window into a full-screen presentation, and back.
@@ -22,19 +24,23 @@ public:
     void setScreenName(const QString &name) { m_screenName = name; }
 
 protected:
-    /// Takes the presenter's keys before any field can.
+    /// Takes the presenter's keys before any widget can.
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     /// What to put back when the presentation ends.
     struct Before {
         QByteArray geometry;
-        const QScreen *screen = nullptr;
+        QPointer<const QScreen> screen;
         Panes droppedPanes;
     };
 
     void start();
     void showOrHideBars();
+    void showTopBarIfNeeded();
+    /// Whether the key is the presenter's, and not meant for a field that is being typed into.
+    bool takes(const QKeyEvent &event) const;
+    void obey(int key);
     void listScreens();
 
     QMainWindow &m_window;
@@ -45,6 +51,7 @@ private:
     QWidget *m_blank;
     QString m_screenName;
     Before m_before;
+    std::shared_ptr<void> m_awakeScreen;
 };
 
 } // namespace stonestep

@@ -1,0 +1,11 @@
+#pragma once
+
+class QString;
+class QWidget;
+
+namespace stonestep {
+
+/// Has a screen reader say the text, wherever the focus is, if `source` is visible.
+void announce(QWidget &source, const QString &text);
+
+} // namespace stonestep
