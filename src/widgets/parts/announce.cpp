@@ -4,13 +4,21 @@
 #include <QWidget>
 
 namespace stonestep {
+namespace {
+
+void withdraw(QWidget &source)
+{
+    delete source.findChild<QWidget *>("announcement", Qt::FindDirectChildrenOnly);
+}
+
+} // namespace
 
 void announce(QWidget &source, const QString &text)
 {
     // Qt 6.4 has no announcements, and tells Orca that a name or a description has changed without the new
     // text. Orca does read out a notification that appears, so one of no size is made for each text.
     const auto notify = [&source, text] {
-        delete source.findChild<QWidget *>("announcement", Qt::FindDirectChildrenOnly);
+        withdraw(source);
         auto *note = new QWidget(&source);
         QAccessible::registerAccessibleInterface(new QAccessibleWidget(note, QAccessible::Notification));
         note->setObjectName("announcement");
@@ -18,6 +26,7 @@ void announce(QWidget &source, const QString &text)
         note->resize(0, 0);
         note->show();
     };
+    withdraw(source); // The last one would be read again whenever the source is shown.
     // It waits for any move of the focus, which would cut the speech short.
     if (!text.isEmpty())
         QMetaObject::invokeMethod(&source, notify, Qt::QueuedConnection);

@@ -55,9 +55,9 @@ void NoticeBar::offer(const QString &text, const QList<Offer> &offers, Tone tone
         setTabOrder(previous, m_dismiss);
     m_tone = tone;
     m_label->setText(text);
+    announce(*this, text);
     setVisible(!text.isEmpty());
     update();
-    announce(*this, text);
 }
 
 void NoticeBar::withdrawOffers()

@@ -36,7 +36,7 @@ public:
     TablePane &table() const;
     CodePane &code() const;
 
-    QSize minimumSizeHint() const override { return {640, 400}; }
+    QSize minimumSizeHint() const override { return {520, 400}; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
