@@ -129,6 +129,19 @@ private slots:
         QCOMPARE(app.explanation(), first);
     }
 
+    void aClickerGetsPastAnExercise()
+    {
+        const Driver app;
+        app.ui().openBuiltIn->trigger();
+        const auto isExercise = [&app] { return app.view().mode == Mode::Practice; };
+        for (qsizetype left = app.lesson().scenes.size(); left > 0 && !isExercise(); --left)
+            app.ui().nextScene->trigger();
+        Driver::press("F5, 1, Up");
+        QVERIFY(isExercise());
+        Driver::press("Backspace, Up");
+        QVERIFY(!isExercise());
+    }
+
     void theEditorKeepsItsKeys()
     {
         const Driver app;
@@ -193,6 +206,9 @@ private slots:
         app.window().move(2000, 100); // Where the projector was.
         Driver::press("F5, Esc");
         QTRY_VERIFY(isOnScreen(app.window()));
+        app.window().setGeometry(10, 50, 770, 530);
+        Driver::press("F5, Esc");
+        QCOMPARE(app.window().size(), QSize(770, 530));
     }
 
     void aWindowFromALargerScreenFitsInEveryMode()
@@ -203,13 +219,15 @@ private slots:
         app.drop();
         MainWindow window(app.stateFolder());
         window.show();
-        window.ui().showLesson->setChecked(true);
         for (QAction *mode : window.ui().modeMenu->actions()) {
             mode->trigger();
             QCoreApplication::processEvents();
             QVERIFY2(isOnScreen(window), qPrintable(QString::number(window.width())));
             QCOMPARE(cutButtons(window).join(u','), "");
         }
+        window.ui().showLesson->setChecked(true);
+        QCoreApplication::processEvents();
+        QVERIFY(isOnScreen(window));
     }
 
     void dialogsFitASmallScreen_data()

@@ -29,10 +29,14 @@ protected:
     /// What is hidden on the projector.
     virtual QWidget *settings() const = 0;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
     Session &m_session;
 
 private:
+    /// Makes the type of the settings smaller where their labels would be cut.
+    void fitSettings();
+
     Style m_style;
 };
 

@@ -50,7 +50,7 @@ void Presenter::showTopBarIfNeeded()
 
 void Presenter::start()
 {
-    Before before{m_window.saveGeometry(), m_window.screen(), {}};
+    Before before{m_window.saveGeometry(), {}};
     if (!m_lecture.scene()) { // A scene has chosen its own panes.
         m_session.change([&](View &view) {
             const Panes kept = forProjector(view.panes);
@@ -81,10 +81,13 @@ void Presenter::leave()
     m_awakeScreen.reset();
     m_blank->hide();
     m_window.setWindowState(m_window.windowState() & ~Qt::WindowFullScreen);
-    if (m_window.screen() != m_before.screen)
-        m_window.restoreGeometry(m_before.geometry);
     m_presentation.setOn(false);
-    keepOnScreen(m_window);
+    // On Wayland the desktop puts the window back. If it has its size before it has its frame, Qt 6.4 starts
+    // a new buffer without repainting the panes, and they stay black.
+    if (!QGuiApplication::platformName().startsWith("wayland")) {
+        m_window.restoreGeometry(m_before.geometry);
+        keepOnScreen(m_window);
+    }
     m_session.change(
         [&](View &view) { view.panes.insert(m_before.droppedPanes.begin(), m_before.droppedPanes.end()); });
 }

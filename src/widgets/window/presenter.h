@@ -4,8 +4,6 @@
 #include "ui_main_window.h"
 #include "widgets/parts/presentation.h"
 
-#include <QPointer>
-
 namespace stonestep {
 
 /// Turns the window into a full-screen presentation, and back.
@@ -31,7 +29,6 @@ private:
     /// What to put back when the presentation ends.
     struct Before {
         QByteArray geometry;
-        QPointer<const QScreen> screen;
         Panes droppedPanes;
     };
 
