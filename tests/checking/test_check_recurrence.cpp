@@ -5,6 +5,7 @@
 #include "problems/problem_file.h"
 #include "support/engine/plain_evaluator.h"
 #include "support/engine/programs.h"
+#include "support/engine/solving.h"
 #include "support/engine/verify.h"
 
 #include <QJsonDocument>
@@ -16,11 +17,15 @@ using namespace stonestep::checks;
 
 namespace {
 
+/// Nothing if any cell has no value, even one that the answer does not need.
 std::optional<Value> plainAnswer(const Problem &problem, const Row &row)
 {
     try {
         const Instance instance(problem.numberings.at(problem.dialect.firstIndex), row);
-        return PlainEvaluator(instance, Filling::Sound).answer();
+        PlainEvaluator evaluator(instance, Filling::Sound);
+        for (const Cell cell : cellsOfTable(instance.size()))
+            evaluator.valueOf(cell);
+        return evaluator.answer();
     } catch (const PlainEvaluator::Failure &) {
         return std::nullopt;
     }
