@@ -38,6 +38,8 @@ endforeach()
 add_dependencies(test_check_command stonestep)
 target_sources(test_known_mistakes PRIVATE checking/plain_mistakes.cpp)
 
+target_link_libraries(test_presenting PRIVATE Qt6::DBus)
+
 add_subdirectory(bench)
 add_subdirectory(docs)
 add_subdirectory(fuzz)

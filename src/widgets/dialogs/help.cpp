@@ -15,9 +15,12 @@ void showPage(QWidget *parent, const QString &title, const QString &html, int wi
     ui.setupUi(dialog);
     dialog->setWindowTitle(title);
     ui.text->setText(html);
-    ui.text->setMinimumWidth(widthInLetters * dialog->fontMetrics().horizontalAdvance(u'n'));
     QObject::connect(ui.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->adjustSize();
+    // The dialog asks for room for the whole page, which scrolls only if the screen has less.
+    const int width = std::max(widthInLetters * dialog->fontMetrics().horizontalAdvance(u'n'),
+                               ui.text->minimumSizeHint().width());
+    const QSize around = dialog->sizeHint() - ui.page->sizeHint();
+    dialog->resize(QSize(width, ui.text->heightForWidth(width)) + around);
     openDialog(dialog);
 }
 
@@ -73,6 +76,7 @@ void showKeys(QWidget *parent)
                   {Tr::tr("Ctrl+1, 2, 3, 7"), Tr::tr("Learn, Practice, Play, Write")}});
     const QString right =
         keyTable(Tr::tr("Presenting"), {{Tr::tr("F5  Esc"), Tr::tr("Start, leave")},
+                                        {Tr::tr("↓  ↑"), Tr::tr("Step on, step back")},
                                         {Tr::tr("B  ."), Tr::tr("Blank the screen")},
                                         {Tr::tr("Ctrl+Page keys"), Tr::tr("Next or previous scene")}}) +
         keyTable(Tr::tr("Play"), {{Tr::tr("L  R"), Tr::tr("Take the left or right end")},

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "figures/theme.h"
+#include "widgets/parts/announce.h"
 #include "widgets/parts/icons.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -55,10 +55,9 @@ void NoticeBar::offer(const QString &text, const QList<Offer> &offers, Tone tone
         setTabOrder(previous, m_dismiss);
     m_tone = tone;
     m_label->setText(text);
+    announce(*this, text);
     setVisible(!text.isEmpty());
     update();
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 void NoticeBar::withdrawOffers()

@@ -7,7 +7,10 @@
 #include "figures/recurrence_block.h"
 #include "problems/narration.h"
 #include "problems/typeset.h"
+#include "widgets/parts/announce.h"
 #include "widgets/parts/controls.h"
+
+#include <QTimer>
 
 namespace stonestep {
 namespace {
@@ -124,6 +127,11 @@ void WritePanel::showTryout(Tryout tryout)
     m_ui.editor->markError(m_tryout.place);
     m_ui.check->setEnabled(!m_session.attempt().text.trimmed().isEmpty());
     m_ui.stepThrough->setEnabled(!m_tryout.run.isEmpty());
+    // A half-typed line is always wrong, so an error is spoken only once the typing has paused.
+    QTimer::singleShot(std::chrono::seconds(1), this, [this, typed = m_ui.editor->text()] {
+        if (typed == m_ui.editor->text())
+            announce(*this, m_tryout.error);
+    });
     showReading();
     showResult();
 }
@@ -202,6 +210,8 @@ void WritePanel::nextHint()
     const Attempt attempt = m_session.attempt();
     m_session.setAttempt({attempt.text, attempt.hint < hintsFor(setup()).size() ? attempt.hint + 1 : 0});
     showHint();
+    if (m_ui.hintText->isVisible())
+        announce(*this, m_ui.hintText->text());
 }
 
 void WritePanel::check()
@@ -211,6 +221,7 @@ void WritePanel::check()
     };
     const auto show = [this](Finding finding) {
         m_finding = std::move(finding);
+        announce(*this, plainText(*m_finding));
         if (m_finding->place)
             m_ui.editor->markError(m_finding->place);
         showResult();
