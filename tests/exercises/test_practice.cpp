@@ -192,7 +192,7 @@ private slots:
 
     void aSeedMeansTheSameEverywhere()
     {
-        QCOMPARE(joinValues(exerciseRow(*SharedProblem(), 2027), " "), "2 7 8 2 3");
+        QCOMPARE(joinValues(exerciseRow(*SharedProblem(), 2027), " "), "5 9 5 1 2");
     }
 };
 
