@@ -79,7 +79,7 @@ QStringList tallyOf(const MarkedFiles &files)
     for (const MarkedFile &file : files)
         ++counts[file.outcome()];
     std::vector<std::pair<QString, int>> sorted(counts.begin(), counts.end());
-    std::ranges::stable_sort(sorted, std::greater(), &std::pair<QString, int>::second);
+    std::ranges::sort(sorted, {}, [](const auto &entry) { return std::pair(-entry.second, entry.first); });
     QStringList lines;
     for (const auto &[outcome, count] : sorted)
         lines << say("%1  %2", number(count).rightJustified(number(sorted.front().second).size()), outcome);

@@ -51,7 +51,7 @@ QString accentedLetter(const QString &character)
 
 QString latexOf(char32_t code)
 {
-    const QString character = QString::fromUcs4(&code, 1);
+    QString character = QString::fromUcs4(&code, 1);
     if (const QString symbol = mathSymbolOf(character); !symbol.isEmpty())
         return say("$%1$", symbol);
     if (QChar::isSpace(code) || !QChar::isPrint(code))

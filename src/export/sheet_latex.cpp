@@ -66,7 +66,7 @@ QString rowLatex(const RowFace &row)
         labels << say("\\multicolumn{1}{c}{\\footnotesize %1}", forLatex(row.label(item)));
         items << forLatex(row.text(item));
     }
-    const QString text =
+    QString text =
         centredTable(say("|*{%1}{c|}", row.count()), say("%1 \\\\ \\hline\n%2%3 \\\\ \\hline\n",
                                                          labels.join(" & "), strut(), items.join(" & ")));
     if (!row.hasPosts())

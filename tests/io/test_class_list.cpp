@@ -1,6 +1,8 @@
 #include "io/class_list.h"
 #include "support/engine/verify.h"
 
+#include <QStringEncoder>
+
 using namespace stonestep;
 
 namespace {

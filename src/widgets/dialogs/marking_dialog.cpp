@@ -59,6 +59,7 @@ void MarkingDialog::showFiles(MarkedFiles files)
         m_ui.files->addTopLevelItem(new QTreeWidgetItem(
             QStringList{QDir(m_markedFolder).relativeFilePath(file.path), file.outcome()}));
     m_ui.files->setCurrentItem(m_ui.files->topLevelItem(0));
+    m_ui.files->setColumnWidth(0, m_ui.files->width() * 2 / 5);
     m_ui.tally->setPlainText(tallyOf(m_files).join(u'\n'));
     m_ui.saveButton->setEnabled(!m_files.empty());
     m_ui.progressBar->hide();
