@@ -52,8 +52,9 @@ MarkedTable marked(const Finding &blank, TableReading reading)
     const std::shared_ptr<const Solution> right = blank.right.solved->solution;
     const auto isFilled = [entries, right](Cell cell) {
         const Entry &entry = (*entries)[cell];
-        return !entry.is(Entry::Kind::Blank) &&
-               !(entries->marksWithMinusOne && entry.value == -1 && right->value(cell) != -1);
+        const bool isMarkedEmpty =
+            entries->marksWithMinusOne && entry.value == -1 && right->value(cell) != -1;
+        return !entry.is(Entry::Kind::Blank) && !isMarkedEmpty;
     };
     Finding &finding = table.finding;
     finding.size = right->size();

@@ -31,6 +31,7 @@ std::vector<Row> shorterRows(const Row &row)
         return values;
     };
     std::vector<Row> rows;
+    rows.reserve(2 * row.size());
     for (std::ptrdiff_t place = 0; place < std::ssize(row); ++place)
         rows.push_back(without(row, place));
     for (std::ptrdiff_t place = 0; place + 1 < std::ssize(row); ++place)
