@@ -22,12 +22,13 @@ struct Program {
     enum class Kind { Python, Command };
 
     Kind kind = Kind::Python;
-    QString text; ///< The path of a Python file, or a command line.
+    QString text;                              ///< The path of a Python file, or a command line.
     std::chrono::milliseconds timeLimit{5000}; ///< For each row.
 };
 
-/// Cells are numbered from `firstIndex`, or else as the problem numbers them. Throws InputError if there is no
-/// such program, or the Python file does not parse or has no function to call; and Error if Python is missing.
+/// Cells are numbered from `firstIndex`, or else as the problem numbers them. Throws InputError if there is
+/// no such program, or the Python file does not parse or has no function to call; and Error if Python is
+/// missing.
 Finding checkProgram(const SharedProblem &problem, const Program &program, const Progress &progress = {},
                      std::optional<int> firstIndex = {});
 

@@ -99,8 +99,8 @@ QList<TableReading> layoutsOf(const Grid &grid, int size)
     static constexpr std::array<std::pair<int, int>, 5> paddings{{{0, 0}, {1, 1}, {0, 1}, {0, 2}, {1, 0}}};
     QList<TableReading> readings;
     for (const auto &[top, left] : paddings) {
-        for (const Lines lines :
-             {Lines::Rows, Lines::RowsFromDiagonal, Lines::Columns, Lines::ShortestFirst, Lines::LongestFirst}) {
+        for (const Lines lines : {Lines::Rows, Lines::RowsFromDiagonal, Lines::Columns, Lines::ShortestFirst,
+                                  Lines::LongestFirst}) {
             const Layout layout{lines, top, left};
             bool hasMinusOne = false;
             if (top + size > std::ssize(grid) || !leavesOnlyFiller(grid, layout, size, hasMinusOne))
