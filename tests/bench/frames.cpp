@@ -45,6 +45,10 @@ QList<std::pair<QString, double>> frameTimes(const Driver &app, const Setup &set
     app.session().steps().seek(late);
     times.emplace_back("step", frameTime([&](int) { key(Qt::Key_Right); }));
     times.emplace_back("back", frameTime([&](int) { key(Qt::Key_Left); }));
+    app.session().steps().seek(app.session().steps().bounds().last);
+    times.emplace_back("solution",
+                       frameTime([&](int count) { key(count % 2 == 0 ? Qt::Key_Left : Qt::Key_Right); }));
+    app.session().steps().seek(late);
     const Grid grid = table.grid().value_or(Grid());
     const int last = app.board().table.size() - 1;
     times.emplace_back("hover", frameTime([&](int count) {

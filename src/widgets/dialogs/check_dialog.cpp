@@ -7,7 +7,6 @@
 #include "widgets/dialogs/prompts.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace stonestep {
 namespace {
@@ -83,8 +82,8 @@ void CheckDialog::choosePython()
 void CheckDialog::runProgram(const Program &program)
 {
     showWords(Tr::tr("Running your program…"), m_style.theme->mutedText);
-    start([program, problem = m_setup.problem](const Progress &progress) {
-        return checkProgram(problem, program, progress);
+    start([program, problem = m_setup.problem, firstIndex = m_setup.firstIndex](const Progress &progress) {
+        return checkProgram(problem, program, progress, firstIndex);
     });
 }
 
