@@ -50,6 +50,11 @@ QStringList CellLettering::linesOf(const QString &number, Font type) const
 {
     if (type.widthOf(number) <= m_lineWidth)
         return {number};
+    // The type was chosen for a number of zeros, and a wider digit must not cost another line.
+    const auto widthAsZeros = [&](QString text) {
+        std::ranges::replace_if(text, [](QChar each) { return each.isDigit(); }, QChar(u'0'));
+        return type.widthOf(text);
+    };
     QStringList lines;
     for (QString rest = number; !rest.isEmpty();) {
         const bool isSignedGroup = rest.size() == 4 && !rest.front().isDigit();
@@ -57,7 +62,7 @@ QStringList CellLettering::linesOf(const QString &number, Font type) const
         rest.chop(group.size());
         if (!lines.isEmpty())
             group += u',';
-        if (lines.isEmpty() || type.widthOf(group + lines.first()) > m_lineWidth)
+        if (lines.isEmpty() || widthAsZeros(group + lines.first()) > m_lineWidth)
             lines.prepend(group);
         else
             lines.first().prepend(group);
