@@ -28,7 +28,8 @@ QList<OptionMark> Practice::knownOptions(const CellWords &words) const
                         !isAboutOption || isCurrent};
         mark.showsResult = was(QuestionKind::Value, Question::Part::Total);
         mark.showsRange = mark.showsResult || was(QuestionKind::Value, Question::Part::Gain) ||
-                          was(QuestionKind::PrefixSums, Question::Part::Whole);
+                          (was(QuestionKind::PrefixSums, Question::Part::Whole) &&
+                           (!isCurrent || asked.part != Question::Part::Gain));
         mark.showsReads = mark.showsResult || (isHinted && (isCurrent || !isAboutOption)) ||
                           was(QuestionKind::Reads, Question::Part::Whole, !words.listsOptions());
         if (!words.listsOptions() || isCurrent || mark.showsReads || mark.showsRange)

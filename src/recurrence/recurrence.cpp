@@ -85,13 +85,23 @@ void declare(Scope &scope, const Syntax &statement)
     }
 }
 
+const Syntax &withoutBrackets(const Syntax &syntax)
+{
+    const bool isBracketed = syntax.kind == Kind::Group && syntax.text == u"(" && syntax.parts.size() == 1;
+    return isBracketed ? withoutBrackets(syntax.parts.front()) : syntax;
+}
+
 /// Whether a line says n = len(a) - 1, which makes the row's values stand between n items.
 bool countsGaps(const Scope &scope)
 {
-    const Syntax n = scope.definitions.value("n");
-    if (n.kind != Kind::Chain || n.parts.size() != 3 || n.parts[1].text != u"-" || n.parts[2].text != u"1")
+    const Syntax whole = scope.definitions.value("n");
+    const Syntax &n = withoutBrackets(whole);
+    if (n.kind != Kind::Chain || n.parts.size() != 3 || n.parts[1].text != u"-")
         return false;
-    if (n.parts[0].isName(u"n"))
+    if (const Syntax &less = withoutBrackets(n.parts[2]);
+        less.kind != Kind::Number || Resolver(scope).value(less)->number != 1)
+        return false;
+    if (withoutBrackets(n.parts[0]).isName(u"n"))
         return true;
     const Tree named = Resolver(scope).value(n.parts[0]);
     const Expression &count = named->unnamed();

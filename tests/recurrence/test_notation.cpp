@@ -81,6 +81,8 @@ private slots:
         const QString text = textOf(Recurrence::read(exampleRecurrence("matrix-chain")).numberedFrom(1));
         VERIFY_CONTAINS(text, "d[i−1]·d[k]·d[j]");
         QCOMPARE(solved(Recurrence::read(text, {1}), {30, 35, 15, 5, 10, 20, 25})->answer(), 15125);
+        for (const QString count : {"len(a) - 01", "(len(a) - 1)", "(n) - (1)"})
+            QVERIFY(Recurrence::read("n = " + count + "\ndp[i][j] = a[j+1]").rowIsBetweenItems);
     }
 
     void limitsTheRowByItsShape()
