@@ -4,6 +4,7 @@
 #include "checking/evidence.h"
 #include "checking/suspects.h"
 #include "io/table_reader.h"
+#include "problems/solution_story.h"
 
 namespace stonestep {
 namespace {
@@ -110,7 +111,7 @@ void explainCell(Finding &finding, Cell cell)
     finding.working =
         sideBySide(name + " = " + (finding.got ? number(*finding.got) : "∞"), workingOf(right, cell));
     if (finding.wrongCells.back() == right.solution().whole())
-        finding.refutation = refutationOf(right);
+        finding.refutation = storyOf(right);
 }
 
 } // namespace
@@ -159,7 +160,7 @@ Finding checkAnswer(const Setup &setup, Value answer)
     finding.verdict = Verdict::Differs;
     finding.headline = say(Tr::tr("The answer on this row is %1, not %2"), right.answer(), answer);
     finding.working = sideBySide(number(answer), answerWorkingOf(finding.right));
-    finding.refutation = refutationOf(finding.right);
+    finding.refutation = storyOf(finding.right);
     std::vector<Suspect> suspects = suspectsFor(finding.right);
     std::erase_if(suspects,
                   [&](const Suspect &each) { return each.answerBeside(right, Pace({})) != answer; });

@@ -14,8 +14,6 @@ QString workingOf(const Run &run, Cell cell);
 QString answerWorkingOf(const Run &run);
 /// The two lines of Finding::working.
 QStringList sideBySide(const QString &theirs, const QString &right);
-/// A best solution or line of play, with its sum.
-QString refutationOf(const Run &right);
 
 /// Sets `cell` and `wrongCells` to the cells of the right table that `isWrong` picks.
 void markWrongCells(Finding &finding, const std::function<bool(Cell)> &isWrong);

@@ -3,6 +3,7 @@
 #include "checking/evidence.h"
 #include "checking/shrinking.h"
 #include "checking/suspects.h"
+#include "problems/solution_story.h"
 
 namespace stonestep::checks {
 namespace {
@@ -29,7 +30,7 @@ void explainDifference(Comparison &comparison, const std::function<void(Finding 
     finding.working = sideBySide(number(finding.got.value_or(0)), number(finding.expected.value_or(0)));
     if (!finding.right.isEmpty()) {
         finding.working = sideBySide(number(finding.got.value_or(0)), answerWorkingOf(finding.right));
-        finding.refutation = refutationOf(finding.right);
+        finding.refutation = storyOf(finding.right);
         addTable(finding);
     }
     // A recurrence has no fill order to get wrong.

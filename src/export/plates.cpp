@@ -178,14 +178,12 @@ Plate codePlate(const Board &board, const Theme &theme, Language language)
 Plate greedyPlate(const Board &board, const Theme &theme)
 {
     const int count = board.row.count();
-    const bool isGame = canBePlayed(*board.problem);
-    if (const QString reason = GreedyFigure::refusalFor(board); !reason.isEmpty())
-        throw InputError(reason);
+    const bool hasTurns = GreedyAndBest(board.run).isTurnByTurn;
     const Style style{&theme, 20, 14};
     return {
         style,
         {rowText(board)},
-        {count <= 8 ? 1200.0 : 1800.0, isGame ? 150 + 64.0 * count : 440},
+        {count <= 8 ? 1200.0 : 1800.0, hasTurns ? 150 + 64.0 * count : 440},
         [=](const Canvas &canvas, const QRectF &area) { GreedyFigure(board, style, area).paint(canvas); }};
 }
 

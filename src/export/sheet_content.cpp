@@ -2,6 +2,7 @@
 
 #include "exercises/planted_mistake.h"
 #include "problems/narration.h"
+#include "problems/solution_story.h"
 #include "problems/solution_words.h"
 #include "problems/typeset.h"
 
@@ -28,28 +29,6 @@ Cell workedCellOf(const Run &run)
         }
     }
     return {0, base};
-}
-
-/// Every move of the best solution; empty if the table holds none.
-QString solutionOf(const Run &run)
-{
-    const Problem &problem = run.problem();
-    if (problem.solutionLook == SolutionLook::Joins && !problem.isGame)
-        return solutionJson(run).toObject().value("bracketing").toString();
-    QStringList moves;
-    for (int index = 0; index < std::ssize(run.solved->bestLine); ++index) {
-        const Move &move = run.solved->bestLine[index];
-        if (problem.isGame && move.option >= 0)
-            moves << CellWords(run, move.cell).optionName(move.option);
-        else if (problem.solutionLook == SolutionLook::Order && move.option >= 0 &&
-                 problem.recurrence().hasLoop())
-            // Two items may have the same value.
-            moves << say("%1 (k = %2)", explainMove(run, index).cards.first().title,
-                         Working(run.solution(), move.cell).option(move.option).k);
-        else if (!problem.isGame && (move.gain != 0 || problem.solutionLook != SolutionLook::Arcs))
-            moves << explainMove(run, index).cards.first().title;
-    }
-    return moves.join(problem.isGame ? ", " : "; ");
 }
 
 QString marksText(int marks)
@@ -88,9 +67,8 @@ public:
         case SheetPart::Answer: return answer();
         case SheetPart::Solution:
             needChoices();
-            return {.prompt = m_run.problem().isGame ? Tr::tr("Give the moves of a best game, in order.")
-                                                     : Tr::tr("Give a best solution."),
-                    .answer = m_isKey ? solutionOf(m_run) : QString(),
+            return {.prompt = questionForMoves(m_run.problem()),
+                    .answer = m_isKey ? movesOf(m_run) : QString(),
                     .linesToWriteOn = m_isKey ? 0 : 2};
         case SheetPart::Mistake: break;
         }
@@ -236,7 +214,7 @@ SheetContent contentOf(const Worksheets &sheets, int index, const Run &run, bool
 KeyLine keyLineOf(const Worksheets &sheets, int index, const Run &run)
 {
     return {index + 1, sheets.names.value(index), run.problem().textOf(run.setup.row),
-            run.solution().answer(), solutionOf(run)};
+            run.solution().answer(), movesOf(run)};
 }
 
 } // namespace stonestep

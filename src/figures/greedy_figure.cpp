@@ -1,68 +1,46 @@
 #include "figures/greedy_figure.h"
 
-#include "exercises/game.h"
 #include "figures/item_shapes.h"
 #include "figures/row_figure.h"
-#include "problems/greedy_line.h"
 #include "problems/solution_words.h"
 
 namespace stonestep {
 
-QString GreedyFigure::refusalFor(const Board &board)
-{
-    constexpr int kMostMoves = 12;
-    const int most = canBePlayed(*board.problem) ? kMostMoves : kMostGreedyItems;
-    if (board.table.size() > most)
-        return say(Tr::tr("Greedy and best are compared for up to %1 %2."), most, board.row.rules().items);
-    return greedyLineOf(board.run) ? QString() : Tr::tr("There is no greedy solution to show here.");
-}
-
 void GreedyFigure::paint(const Canvas &canvas) const
 {
-    if (const QString reason = refusalFor(m_board); !reason.isEmpty()) {
-        canvas.label(m_area, reason, m_style.font(), theme().mutedText);
-        return;
-    }
-    const Run &run = m_board.run;
-    const bool isGame = canBePlayed(run.problem());
-    const double gap = 1.2 * m_style.text;
-    const QRectF left(m_area.topLeft(), QSizeF(m_area.width() / 2 - gap, m_area.height()));
-    canvas.line({{m_area.center().x(), m_area.top()}, {m_area.center().x(), m_area.bottom()}},
-                QPen(theme().border, m_style.text / 12));
-    paintSide(canvas, left,
-              isGame ? Tr::tr("Alice takes the most points now") : run.problem().greedyRule()->name,
-              greedyLineOf(run).value_or(Line()), false);
-    paintSide(canvas, left.translated(left.width() + 2 * gap, 0),
-              isGame ? Tr::tr("Alice looks ahead") : Tr::tr("The best solution"), run.solved->bestLine, true);
+    const QString refusal = failureOf([&] {
+        const GreedyAndBest both(m_board.run);
+        const double gap = 1.2 * m_style.text;
+        const QRectF left(m_area.topLeft(), QSizeF(m_area.width() / 2 - gap, m_area.height()));
+        canvas.line({{m_area.center().x(), m_area.top()}, {m_area.center().x(), m_area.bottom()}},
+                    QPen(theme().border, m_style.text / 12));
+        paintSide(canvas, left, both, both.greedy);
+        paintSide(canvas, left.translated(left.width() + 2 * gap, 0), both, both.best);
+    });
+    canvas.label(m_area, refusal, m_style.font(), theme().mutedText);
 }
 
-void GreedyFigure::paintSide(const Canvas &canvas, QRectF area, const QString &title, const Line &line,
-                             bool isBest) const
+void GreedyFigure::paintSide(const Canvas &canvas, QRectF area, const GreedyAndBest &both,
+                             const GreedyAndBest::Side &side) const
 {
     const double unit = std::min(m_style.text, area.height() / 12);
-    const bool isGame = canBePlayed(*m_board.problem);
-    const Font heading = Font{qRound(1.25 * unit), true}.fitted(title, area.width());
-    canvas.text(area.topLeft() + QPointF(0, unit), Qt::AlignLeft, title, heading, theme().text);
+    const Font heading = Font{qRound(1.25 * unit), true}.fitted(side.title, area.width());
+    canvas.text(area.topLeft() + QPointF(0, unit), Qt::AlignLeft, side.title, heading, theme().text);
 
-    const Scores scores = isGame ? scoresAfter(line) : Scores();
-    const std::optional<Value> total = totalOf(line);
-    const QString result = isGame ? say("%1 − %2 = %3", scores.alice, operand(scores.bob), scores.lead())
-                                  : (total ? number(*total) : "?");
     const double middle = area.bottom() - 1.3 * unit;
     canvas.line({{area.left(), middle - 1.5 * unit}, {area.right(), middle - 1.5 * unit}},
                 QPen(theme().border, unit / 12));
-    const QString label = isGame ? Tr::tr("Alice's lead") : Tr::tr("Total");
-    canvas.text({area.left(), middle}, Qt::AlignLeft, label,
-                Font{qRound(1.1 * unit)}.fitted(label, area.width() * 0.38), theme().mutedText);
-    canvas.text({area.right(), middle}, Qt::AlignRight, result,
-                Font{qRound(1.7 * unit), true}.fitted(result, area.width() * 0.6),
-                isBest ? theme().good : theme().text);
+    canvas.text({area.left(), middle}, Qt::AlignLeft, both.resultLabel,
+                Font{qRound(1.1 * unit)}.fitted(both.resultLabel, area.width() * 0.38), theme().mutedText);
+    canvas.text({area.right(), middle}, Qt::AlignRight, side.result,
+                Font{qRound(1.7 * unit), true}.fitted(side.result, area.width() * 0.6),
+                &side == &both.best ? theme().good : theme().text);
 
     area.adjust(0, 2.3 * unit, 0, -3.2 * unit);
-    if (isGame)
-        paintGame(canvas, area, line);
+    if (both.isTurnByTurn)
+        paintGame(canvas, area, side.line);
     else
-        paintSolution(canvas, area, line);
+        paintSolution(canvas, area, side.line);
 }
 
 /// A line for each move: what is left, with the item that is taken drawn hollow, and the score in its

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/figure.h"
+#include "problems/greedy_line.h"
 
 namespace stonestep {
 
@@ -11,14 +12,11 @@ public:
     /// The board is one of Learn.
     GreedyFigure(const Board &board, const Style &style, const QRectF &area) : Figure(board, style, area) {}
 
-    /// Why there is nothing to compare; empty if there is something.
-    static QString refusalFor(const Board &board);
-
     void paint(const Canvas &canvas) const override;
 
 private:
-    void paintSide(const Canvas &canvas, QRectF area, const QString &title, const Line &line,
-                   bool isBest) const;
+    void paintSide(const Canvas &canvas, QRectF area, const GreedyAndBest &both,
+                   const GreedyAndBest::Side &side) const;
     void paintGame(const Canvas &canvas, const QRectF &area, const Line &line) const;
     void paintSolution(const Canvas &canvas, const QRectF &area, const Line &line) const;
 };

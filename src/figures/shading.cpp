@@ -19,7 +19,8 @@ QColor Shading::ramp(double place) const
     if (m_theme.isMonochrome)
         return m_theme.heat(place);
     if (m_kind == Kind::Rounds)
-        return mix(m_theme.card, QColor::fromHslF(static_cast<float>(0.08 + 0.78 * place), 0.62F, 0.55F), 0.55);
+        return mix(m_theme.card, QColor::fromHslF(static_cast<float>(0.08 + 0.78 * place), 0.62F, 0.55F),
+                   0.55);
     if (m_kind == Kind::Options)
         return mix(m_theme.faint, place < 0.5 ? m_theme.first : m_theme.second,
                    std::abs(2 * place - 1) * 0.85);
@@ -36,6 +37,8 @@ QColor Shading::colour(Cell cell) const
 
 QList<Shading::Tick> Shading::ticks() const
 {
+    if (!m_table.showsHeat)
+        return {};
     if (m_kind == Kind::Rounds)
         return {{0, number(m_table.indexOf(0))}, {1, number(m_table.indexOf(m_table.size() - 1))}};
     if (m_kind == Kind::Options) {
@@ -45,7 +48,7 @@ QList<Shading::Tick> Shading::ticks() const
         return {{0, first}, {0.5, m_table.size() > 50 ? Tr::tr("both") : Tr::tr("tie")}, {1, last}};
     }
     const auto [low, high] = m_table.heat;
-    if (low == high || !m_table.showsHeat)
+    if (low == high)
         return {};
     QList<Tick> ticks{{0, number(low)}, {1, number(high)}};
     if (low < 0 && high > 0)
@@ -57,7 +60,8 @@ QString Shading::caption() const
 {
     if (showsChoices())
         return m_table.choiceMeaning();
-    return m_kind == Kind::TimesSolved ? Tr::tr("How often each interval has been solved so far") : m_table.meaning();
+    return m_kind == Kind::TimesSolved ? Tr::tr("How often each interval has been solved so far")
+                                       : m_table.meaning();
 }
 
 QString Shading::text(Cell cell) const
@@ -84,13 +88,15 @@ double Shading::placeOf(double value) const
 double Shading::placeOf(Cell cell, bool isExact) const
 {
     if (!showsChoices())
-        return placeOf(static_cast<double>(m_kind == Kind::Values ? m_table.value(cell) : (*m_table.timesSolved)[cell]));
+        return placeOf(
+            static_cast<double>(m_kind == Kind::Values ? m_table.value(cell) : (*m_table.timesSolved)[cell]));
     const TableFace::Choice choice = m_table.choiceIn(cell, isExact);
     if (m_kind == Kind::Options)
         return choice.place;
     if (!choice.k && isExact)
         return -1;
-    const double line = choice.k ? static_cast<double>(*choice.k - m_table.indexOf(0)) : cell.i + choice.place * (cell.j - cell.i);
+    const double line = choice.k ? static_cast<double>(*choice.k - m_table.indexOf(0))
+                                 : cell.i + choice.place * (cell.j - cell.i);
     return std::clamp(line / std::max(1, m_table.size() - 1), 0.0, 1.0);
 }
 
@@ -162,7 +168,8 @@ QImage Shading::image(const QRect &blocks, int side) const
             const int y = first + along - blocks.top();
             const int column = first + along + diagonal;
             const auto shade = static_cast<int>(std::clamp(places[along], 0.0F, 1.0F) * kLastShade);
-            const bool isFilled = column <= lastFilled[y] && (!m_table.fills || m_table.fills({(first + along) * side, column * side}));
+            const bool isFilled = column <= lastFilled[y] &&
+                                  (!m_table.fills || m_table.fills({(first + along) * side, column * side}));
             pixels[y * stride + column - blocks.left()] = isFilled ? shades[shade] : unfilled;
         }
     }

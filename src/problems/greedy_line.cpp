@@ -1,5 +1,8 @@
 #include "problems/greedy_line.h"
 
+#include "base/text.h"
+#include "problems/solution_words.h"
+
 namespace stonestep {
 namespace {
 
@@ -38,6 +41,31 @@ std::optional<Line> greedyLineOf(const Run &run)
                               false);
     });
     return line;
+}
+
+GreedyAndBest::GreedyAndBest(const Run &run) : isTurnByTurn(run.problem().isGame)
+{
+    constexpr int kMostTurns = 12;
+    const int most = isTurnByTurn ? kMostTurns : kMostGreedyItems;
+    if (run.size() > most)
+        throw InputError(
+            say(Tr::tr("Greedy and best are compared for up to %1 %2."), most, run.problem().row.items));
+    const std::optional<Line> line = greedyLineOf(run);
+    if (!line)
+        throw InputError(Tr::tr("There is no greedy solution to show here."));
+    const auto sideOf = [this](const QString &title, const Line &moves) -> Side {
+        if (!isTurnByTurn) {
+            const std::optional<Value> total = totalOf(moves);
+            return {title, moves, total ? number(*total) : "?"};
+        }
+        const Scores scores = scoresAfter(moves);
+        return {title, moves, say("%1 − %2 = %3", scores.alice, operand(scores.bob), scores.lead())};
+    };
+    greedy = sideOf(
+        isTurnByTurn ? Tr::tr("Alice takes the most points now") : run.problem().greedyRule()->name, *line);
+    best = sideOf(isTurnByTurn ? Tr::tr("Alice looks ahead") : Tr::tr("The best solution"),
+                  run.solved->bestLine);
+    resultLabel = isTurnByTurn ? Tr::tr("Alice's lead") : Tr::tr("Total");
 }
 
 } // namespace stonestep
