@@ -116,8 +116,9 @@ private slots:
         }
         const Outcome outcome = compile(body);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.output.right(600) + outcome.errors));
-        VERIFY_CONTAINS(textOfPdf("exam.pdf").remove(u' '), "[100%]&{more}");
-        VERIFY_CONTAINS(textOfPdf("exam.pdf").remove(u' '), "\\input{x}50%$a");
+        const QString printed = textOfPdf("exam.pdf").remove(u' ');
+        VERIFY_CONTAINS(printed, "[100%]&{more}");
+        VERIFY_CONTAINS(printed, "\\input{x}50%$a");
     }
 
     void aBareRecurrenceHasEveryPartToo()
