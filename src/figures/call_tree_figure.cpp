@@ -64,7 +64,11 @@ void CallTreeFigure::layOutWhole(Node node)
     const std::vector<Call> calls = m_recursion.callsMadeBy(node.call);
     for (std::size_t branch = 0; const Call &call : calls) {
         const double room = perLeaf * static_cast<double>(leafCount(m_recursion, call));
-        layOutWhole({call, {left + room / 2, node.centre.y() + m_levelHeight}, room, index, toneOfBranch(branch++, calls.size())});
+        layOutWhole({call,
+                     {left + room / 2, node.centre.y() + m_levelHeight},
+                     room,
+                     index,
+                     toneOfBranch(branch++, calls.size())});
         left += room;
     }
 }
@@ -110,15 +114,16 @@ void CallTreeFigure::layOutStack(int levelsUp)
             }
             if (slot.items.i == latest)
                 parent = static_cast<int>(m_nodes.size());
-            m_nodes.push_back(
-                {calls[slot.items.i], centre, pitch, caller, toneOfBranch(slot.items.i, calls.size()), !calls[slot.items.i].isLeaf()});
+            m_nodes.push_back({calls[slot.items.i], centre, pitch, caller,
+                               toneOfBranch(slot.items.i, calls.size()), !calls[slot.items.i].isLeaf()});
         }
     }
 }
 
 bool CallTreeFigure::isCurrent(const Call &call) const
 {
-    return !call.isAnswer && worksOnCell(m_board.step.action) && call.cell == m_board.step.cell && call.stretch().contains(m_board.step.number);
+    return !call.isAnswer && worksOnCell(m_board.step.action) && call.cell == m_board.step.cell &&
+           call.stretch().contains(m_board.step.number);
 }
 
 /// The cell, then its value once it has returned; as much of that as there is room for.
@@ -133,7 +138,9 @@ QStringList CallTreeFigure::linesOf(const Node &node) const
     if (!fits(name) || (m_levelHeight < 1.4 * unit && !isCurrent(node.call)))
         return {};
     const bool hasReturned = node.call.stretch().last <= m_board.step.number;
-    const QString value = !hasReturned ? QString() : number(node.call.isAnswer ? solution().answer() : solution().value(node.call.cell));
+    const QString value =
+        !hasReturned ? QString()
+                     : number(node.call.isAnswer ? solution().answer() : solution().value(node.call.cell));
     if (m_levelHeight >= 2.6 * unit)
         return {name, fits(value) ? value : "…"};
     return {hasReturned && fits(name + " = " + value) ? name + " = " + value : name};
@@ -183,7 +190,8 @@ void CallTreeFigure::paint(const Canvas &canvas) const
         if (node.parent < 0)
             continue;
         const double width = m_style.text / (node.call.stretch().contains(now) ? 5 : 13);
-        const QPen pen = node.call.firstStep > now ? QPen(theme().border, width) : theme().pen(node.tone, width);
+        const QPen pen =
+            node.call.firstStep > now ? QPen(theme().border, width) : theme().pen(node.tone, width);
         const QRectF above = rectOf(m_nodes[node.parent]);
         canvas.line({{above.center().x(), above.bottom()}, {node.centre.x(), rectOf(node).top()}}, pen);
     }

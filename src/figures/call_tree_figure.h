@@ -27,7 +27,7 @@ private:
         double room = 0; ///< The width that it has to itself.
         int parent = -1;
         Tone tone = Tone::Quiet; ///< Of the line from its parent.
-        bool isFolded = false; ///< It makes calls that are not laid out.
+        bool isFolded = false;   ///< It makes calls that are not laid out.
     };
 
     struct Look {

@@ -5,7 +5,7 @@
 namespace stonestep {
 
 void paintItemShape(const Canvas &canvas, ItemLook look, const QRectF &rect, const QColor &fill,
-               const QPen &outline)
+                    const QPen &outline)
 {
     const double height = rect.height();
     const QPen engraving(mix(fill, fill.lightness() < 128 ? Qt::white : Qt::black, 0.4),
@@ -68,7 +68,7 @@ QRectF itemTextRect(ItemLook look, const QRectF &rect)
 {
     const double side = std::min(rect.height(), rect.width()) / (look == ItemLook::Stone ? 10 : 7);
     return rect.adjusted(side, look == ItemLook::Pile ? rect.height() / 4 : 0, -side,
- look == ItemLook::Balloon ? -rect.height() / 9 : 0);
+                         look == ItemLook::Balloon ? -rect.height() / 9 : 0);
 }
 
 } // namespace stonestep

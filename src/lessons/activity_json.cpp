@@ -124,8 +124,7 @@ QJsonObject toJson(const Activity &activity)
 Activity activityFromJson(const QJsonValue &json)
 {
     const View view = sceneFromJson(json["scene"]).view;
-    return {view, numbersFromJson(json["moves"]),
-            exerciseFromJson(json["exercise"].toObject())};
+    return {view, numbersFromJson(json["moves"]), exerciseFromJson(json["exercise"].toObject())};
 }
 
 } // namespace stonestep

@@ -58,7 +58,8 @@ void JsonFields::read(const QString &key, int &field, int largest)
 void JsonFields::finish() const
 {
     if (!m_unread.isEmpty())
-        throw InputError(say(Tr::tr("“%1” is not a key that belongs here."), m_unread.begin().key().left(40)));
+        throw InputError(
+            say(Tr::tr("“%1” is not a key that belongs here."), m_unread.begin().key().left(40)));
 }
 
 } // namespace stonestep

@@ -59,7 +59,8 @@ QString CallsPane::tipAt(const Board &board, QPointF point) const
     const QString name = call->isAnswer ? Tr::tr("The answer") : board.table.nameOf(call->cell);
     if (call->stretch().last > board.step.number)
         return say(Tr::tr("%1 has not returned yet."), name);
-    return say(call->isMemoHit ? Tr::tr("%1 = %2, from the memo") : Tr::tr("%1 = %2"), name, call->isAnswer ? board.run.solution().answer() : board.run.solution().value(call->cell)) +
+    return say(call->isMemoHit ? Tr::tr("%1 = %2, from the memo") : Tr::tr("%1 = %2"), name,
+               call->isAnswer ? board.run.solution().answer() : board.run.solution().value(call->cell)) +
            u'\n' + say(Tr::tr("Calls, this one included: %1"), grouped(call->size.calls));
 }
 

@@ -130,7 +130,9 @@ QString RowPane::heading() const
 {
     const Board *board = m_session.board();
     const QString items = capitalised(m_session.view().setup.problem->row.items);
-    return board && board->row.hasPosts() && !board->drawing.hasShapes() ? say(Tr::tr("%1 and prefix sums"), items) : items;
+    return board && board->row.hasPosts() && !board->drawing.hasShapes()
+               ? say(Tr::tr("%1 and prefix sums"), items)
+               : items;
 }
 
 QString RowPane::spoken(const Board &board) const

@@ -15,8 +15,8 @@ class RowControls : public QObject
 public:
     RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier);
 
-    /// Takes a row that is typed, pasted, dropped or opened; or a recurrence, which gets that name. Returns false
-    /// if it has offered the readings to choose from instead. Throws InputError.
+    /// Takes a row that is typed, pasted, dropped or opened; or a recurrence, which gets that name. Returns
+    /// false if it has offered the readings to choose from instead. Throws InputError.
     bool takeText(const QString &text, const QString &name = {});
 
 private:

@@ -115,10 +115,14 @@ void StepControls::askForCell()
     const auto goTo = [this](const QString &text) {
         if (text.isEmpty())
             return;
-        m_notifier.attempt([&] { m_session.explainCell(cellFromId(text, Tr::tr("The cell"), m_session.view().setup.instance())); });
+        m_notifier.attempt([&] {
+            m_session.explainCell(cellFromId(text, Tr::tr("The cell"), m_session.view().setup.instance()));
+        });
     };
     askForText(m_ui.central, Tr::tr("Go to Cell"),
-               say(Tr::tr("The cell as i,j, with %1 ≤ i ≤ j ≤ %2:"), instance.origin(), instance.origin() + instance.size() - 1), goTo);
+               say(Tr::tr("The cell as i,j, with %1 ≤ i ≤ j ≤ %2:"), instance.origin(),
+                   instance.origin() + instance.size() - 1),
+               goTo);
 }
 
 void StepControls::showControlsOfMode()
