@@ -252,7 +252,7 @@ private slots:
         QCoreApplication::processEvents();
         const auto *dialog = app.window().findChild<QDialog *>();
         QVERIFY(dialog && dialog->isVisible());
-        QVERIFY2(isOnScreen(*dialog), QTest::toString(dialog->frameGeometry()));
+        QVERIFY2(isOnScreen(*dialog), qPrintable(QDebug::toString(dialog->frameGeometry())));
         QCOMPARE(cutButtons(*dialog).join(u','), "");
     }
 
