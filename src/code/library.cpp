@@ -169,7 +169,7 @@ QString quoted(const QString &letters, QChar quote, Language language, const Spe
     QString text = spelling.letterPrefix + quote;
     for (const char32_t letter : letters.toUcs4()) {
         const bool mayEndTrigraph = language == Language::Cpp && letter == u'?' && text.endsWith(u'?');
-        if (letter == quote.unicode() || letter == u'\\' || mayEndTrigraph)
+        if (letter == char32_t{quote.unicode()} || letter == u'\\' || mayEndTrigraph)
             text += u'\\';
         // Java reads its source in the system's encoding, whichever that is.
         const bool isPlain = QChar::isPrint(letter) && letter != 0x2028 && letter != 0x2029 &&

@@ -105,8 +105,9 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
                              : std::max(summary, brackets * unit);
     const double spare = m_area.height() - kCaption * unit - m_postSize.height() - below - 0.2 * unit;
     const double tallest = isSized ? std::min(5 * m_style.text, m_pitch * 0.86) + kCaption * unit
-                           : drawing().hasShapes() ? std::min(2.6 * m_style.text, m_pitch * 0.86)
-                                                   : std::min(3.8 * m_style.text, m_pitch * 0.86);
+                           : drawing().hasShapes() && !row().rules().height
+                               ? std::min(2.6 * m_style.text, m_pitch * 0.86)
+                               : std::min(3.8 * m_style.text, m_pitch * 0.86);
     const double height = std::clamp(spare, 1.3 * unit, std::max(1.3 * unit, tallest));
     const double textWidth = m_style.font(1.2).bold().widthOf(widestItem) + 0.45 * height;
     m_itemSize = {std::min(m_pitch - std::min(0.4 * unit, m_pitch / 8),
@@ -115,6 +116,8 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     m_itemType =
         isSized ? m_small.fitted(widestItem, m_pitch * 0.96, 1)
                 : Font{static_cast<int>(std::max(unit, std::min(height * 0.45, 1.6 * m_style.text))), true};
+    if (!isSized && row().rules().height) // The lowest pile has to hold its number too.
+        m_itemType = m_small.bold();
     if (!isSized && drawing().hasShapes())
         m_itemType = m_itemType.fitted(widestItem, m_itemSize.width() * 0.92, 1);
 
@@ -214,7 +217,7 @@ QRectF RowFigure::shapeOf(int item) const
         return std::min(most, least + (most - least) * part);
     };
     if (!row().rules().width) {
-        rect.setTop(rect.bottom() - scaled(1.6 * m_itemType.pixels, rect.height(), share->height()));
+        rect.setTop(rect.bottom() - scaled(1.45 * m_itemType.pixels, rect.height(), share->height()));
         return rect;
     }
     rect.setBottom(std::max(rect.top() + 2, rect.bottom() - kCaption * m_small.pixels));

@@ -85,7 +85,7 @@ void declare(Scope &scope, const Syntax &statement)
     }
 }
 
-const Syntax &withoutBrackets(const Syntax &syntax)
+Syntax withoutBrackets(const Syntax &syntax)
 {
     const bool isBracketed = syntax.kind == Kind::Group && syntax.text == u"(" && syntax.parts.size() == 1;
     return isBracketed ? withoutBrackets(syntax.parts.front()) : syntax;
@@ -94,11 +94,10 @@ const Syntax &withoutBrackets(const Syntax &syntax)
 /// Whether a line says n = len(a) - 1, which makes the row's values stand between n items.
 bool countsGaps(const Scope &scope)
 {
-    const Syntax whole = scope.definitions.value("n");
-    const Syntax &n = withoutBrackets(whole);
+    const Syntax n = withoutBrackets(scope.definitions.value("n"));
     if (n.kind != Kind::Chain || n.parts.size() != 3 || n.parts[1].text != u"-")
         return false;
-    if (const Syntax &less = withoutBrackets(n.parts[2]);
+    if (const Syntax less = withoutBrackets(n.parts[2]);
         less.kind != Kind::Number || Resolver(scope).value(less)->number != 1)
         return false;
     if (withoutBrackets(n.parts[0]).isName(u"n"))

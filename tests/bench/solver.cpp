@@ -11,7 +11,7 @@ namespace {
 
 /// The loops as textbooks give them. `Number` is as narrow as the problem's answers allow.
 template <typename Number, typename Best>
-Value textbook(int n, Number base, Best best)
+Value textbook(int n, Number base, const Best &best)
 {
     std::vector<std::vector<Number>> dp(n, std::vector<Number>(n));
     for (int i = 0; i < n; ++i)

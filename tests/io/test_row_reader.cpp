@@ -185,7 +185,7 @@ private slots:
         for (const char *piece : {"[", "(1)", "a 1\n", "\"1 x", "$a", "/* ", "\\begin{", "# ", "1,,"}) {
             QElapsedTimer timer;
             timer.start();
-            const QString text = QString(piece).repeated(1'000'000 / qstrlen(piece));
+            const QString text = QString(piece).repeated(1'000'000 / QByteArrayView(piece).size());
             QVERIFY2(!failureOf([&] { readRow(text); }).isEmpty(), piece);
             QVERIFY2(timer.elapsed() < 30'000, piece); // Quadratic time would take hours.
         }

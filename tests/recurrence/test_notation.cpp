@@ -6,8 +6,15 @@ using namespace stonestep;
 
 namespace {
 
-const Row kRow{3, 1, 4, 1, 5};
-const QString kBase = "dp[i][i] = 0\n";
+Row usualRow()
+{
+    return {3, 1, 4, 1, 5};
+}
+
+QString baseCase()
+{
+    return "dp[i][i] = 0\n";
+}
 
 /// "name0 = first", and then `count` names, each made by `pattern` from the one before.
 QString namesOnNames(int count, const QString &pattern, const QString &first = "1")
@@ -30,7 +37,7 @@ private slots:
         QTest::addColumn<QString>("text");
         const auto add = [](const char *name, const QString &text) { QTest::newRow(name) << text; };
         const auto addLoop = [&](const char *name, const QString &loop) {
-            add(name, kBase + "dp[i][j] = sum(i, j) + min(dp[i][k] + dp[k+1][j] " + loop + u')');
+            add(name, baseCase() + "dp[i][j] = sum(i, j) + min(dp[i][k] + dp[k+1][j] " + loop + u')');
         };
         const QString step = "\ndp[i][j] = sum(i, j) + min(dp[i][k] + dp[k+1][j] for i <= k < j)";
         add("own names", "f[l][l] = 0\nf[l][r] = sum(l, r) + min(f[l][m] + f[m+1][r] for l <= m < r)");
@@ -46,15 +53,15 @@ private slots:
         add("semicolons", "dp[i][i] := 0;" + step + u';');
         add("mathematical letters", "𝑑𝑝[𝑖][𝑖] ＝ 0" + step);
         add("the row's own name",
-            kBase + "dp[i][j] = sum(stones[i:j+1]) + min([dp[i][k] + dp[k+1][j] for k in range(i, j)])");
+            baseCase() + "dp[i][j] = sum(stones[i:j+1]) + min([dp[i][k] + dp[k+1][j] for k in range(i, j)])");
         add("prefix sums",
-            kBase + "cost = P[j+1] - P[i]\ndp[i][j] = MIN(dp[i][k] + dp[k+1][j] + cost for i <= k < j)");
+            baseCase() + "cost = P[j+1] - P[i]\ndp[i][j] = MIN(dp[i][k] + dp[k+1][j] + cost for i <= k < j)");
     }
     void takesWhatPeopleWrite()
     {
         QFETCH(const QString, text);
-        QCOMPARE(valuesOf(solved(Recurrence::read(text, {.rowNames = {"stones"}}), kRow)),
-                 valuesOf(solved(exampleRecurrence("merge-stones"), kRow)));
+        QCOMPARE(valuesOf(solved(Recurrence::read(text, {.rowNames = {"stones"}}), usualRow())),
+                 valuesOf(solved(exampleRecurrence("merge-stones"), usualRow())));
     }
 
     void calculatesAsPythonDoes()
@@ -65,12 +72,12 @@ private slots:
             {"True + 1_000", 1001}, {"sum(9, 8)", 0}, {"sum(a)", 14},    {"sorted(a)[n-1]", 5},
             {"'AU' in 'GAUC'", 1},  {"abs(-3)", 3}};
         for (const auto &[expression, value] : cases)
-            QCOMPARE(solved("dp[i][j] = " + expression, kRow)->answer(), value);
+            QCOMPARE(solved("dp[i][j] = " + expression, usualRow())->answer(), value);
     }
 
     void spansTheCellsThatTheAnswerReads()
     {
-        const auto solution = solved("dp[i][j] = 10 * i + j\nanswer = dp[1][2] + dp[3][n+1]", kRow);
+        const auto solution = solved("dp[i][j] = 10 * i + j\nanswer = dp[1][2] + dp[3][n+1]", usualRow());
         QCOMPARE(solution->instance().origin(), 1);
         QCOMPARE(solution->size(), 6);
         QCOMPARE(solution->answer(), 48);
@@ -100,7 +107,7 @@ private slots:
             QTest::newRow(qPrintable(marked.right(60).simplified())) << marked << QString(cause);
         };
         const auto addValue = [&](const QString &value, const char *cause) {
-            add(kBase + "dp[i][j] = " + value, cause);
+            add(baseCase() + "dp[i][j] = " + value, cause);
         };
         addValue("§stone[i]", "“stone” is an unknown name. The names here are dp, i, j, a, s, n, P,");
         addValue("a[i] §/ 2", "Write //");
@@ -126,12 +133,12 @@ private slots:
         addValue("s[i] == §'A", "never closed");
         addValue("1 +§", "The line ends");
         addValue("§2a[i]", "put * before a name");
-        add(kBase + "§dp[i][j] = 1 if a[i] > 1", "In dp[1][2], no case applies");
-        add(kBase + "§cost[i][j] = 1", "second table");
+        add(baseCase() + "§dp[i][j] = 1 if a[i] > 1", "In dp[1][2], no case applies");
+        add(baseCase() + "§cost[i][j] = 1", "second table");
         add("§# nothing yet", "no case yet");
-        add(kBase + "x = §x + 1", "in terms of itself");
-        add(kBase + "x = 1\n§x = 2", "defined twice");
-        add(kBase + "answer = §dp[i][j]", "cannot use i or j");
+        add(baseCase() + "x = §x + 1", "in terms of itself");
+        add(baseCase() + "x = 1\n§x = 2", "defined twice");
+        add(baseCase() + "answer = §dp[i][j]", "cannot use i or j");
         add("dp[m][§n] = 0", "n is the length of the row");
         add("answer = dp[0][0]\ndp[i][j] = §answer", "worked out last");
         add("x = i\ndp[i][j] = x\nanswer = §sum(dp[i][i] + x for 0 <= i < n)", "cannot use i or j");
@@ -150,10 +157,10 @@ private slots:
         add("§if i == j: dp[i][j] = 0", "goes after its value");
         add("§// the base case", "starts with #");
         add("§for i in range(n):", "without the program");
-        add(kBase + "return §dp[0][n-1]", "answer =");
+        add(baseCase() + "return §dp[0][n-1]", "answer =");
         add("dp[i][j] §+= 1", "whole value at once");
 
-        add("§" + kBase + QString(10'000, u' '), "The limit is 10,000");
+        add("§" + baseCase() + QString(10'000, u' '), "The limit is 10,000");
         addValue(QString(50, u'(') + "§(1" + QString(51, u')'), "limit of 50");
         addValue("§" + QString(51, u'-') + u'1', "limit of 50");
         addValue("sum(k for §0 <= k <= 10000)", "In dp[0][1], this loop has 10,001 rounds");
@@ -165,7 +172,7 @@ private slots:
         QFETCH(QString, marked);
         QFETCH(const QString, cause);
         const QStringList before = marked.section(u'§', 0, 0).split(u'\n');
-        const QString message = failureOf([&] { solved(marked.remove(u'§'), kRow); });
+        const QString message = failureOf([&] { solved(marked.remove(u'§'), usualRow()); });
         VERIFY_CONTAINS(message, cause);
         VERIFY_CONTAINS(message,
                         QString("Line %1, column %2: ").arg(before.size()).arg(before.last().size() + 1));

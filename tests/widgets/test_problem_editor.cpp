@@ -4,6 +4,7 @@
 #include "support/driver.h"
 #include "support/engine/programs.h"
 
+#include <QJsonDocument>
 #include <QPushButton>
 
 using namespace stonestep;
