@@ -98,7 +98,8 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     const double unit = m_small.pixels;
     const bool isSized = static_cast<bool>(row().rules().width);
     const double summary = drawing().hasShapes() || !drawing().summary.isEmpty() ? kSummary * unit : 0;
-    const double brackets = m_showsPosts || !isSized ? 2 * kBracket + 0.3 : kBracket + 0.5;
+    // The options of a loop are bracketed one at a time.
+    const double brackets = table().choosesInLoop() ? kBracket + 0.5 : 2 * kBracket + 0.3;
     const double below = window.only ? 0
                          : drawing().hasShapes()
                              ? summary + (m_area.height() - summary) * (isSized ? 0.42 : 0.55)
