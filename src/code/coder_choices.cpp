@@ -9,7 +9,6 @@ namespace {
 
 /// An option that is longer than this on the board takes two lines.
 constexpr int kLongestOption = 34;
-constexpr double kLargestLoopEnd = 1e9;
 
 bool isPlain(const Argument &argument)
 {
@@ -143,7 +142,7 @@ Phrase Coder::accumulated(const Expression &expression, bool isChoice)
         if (argument.loop) {
             const double largest = std::max(boundOf(*argument.loop->low), boundOf(*argument.loop->high));
             m_context.k = openLoop(*argument.loop, markFor(Role::None));
-            m_context.largestK = std::min(largest, kLargestLoopEnd);
+            m_context.largestK = std::min<double>(largest, kLargestLoopEnd);
         }
         if (argument.condition) {
             const QString test = truth(*argument.condition).text;

@@ -170,6 +170,9 @@ Rounds Evaluator::roundsOf(const Argument &argument, Value k) const
     if (count > kLongestLoop)
         fail(loop.low->place,
              say(Tr::tr("this loop has %1 rounds. The limit is %2."), grouped(count), grouped(kLongestLoop)));
+    if (std::min(first, end) < -kLargestLoopEnd || std::max(first, end) > kLargestLoopEnd)
+        fail(loop.low->place,
+             say(Tr::tr("this loop has an end beyond the limit of ±%1."), grouped(kLargestLoopEnd)));
     return {first, static_cast<int>(count)};
 }
 

@@ -5,6 +5,8 @@
 namespace stonestep {
 
 constexpr int kLongestLoop = 10'000;
+/// Printed programs count their loops in 32 bits.
+constexpr Value kLargestLoopEnd = 1'000'000'000;
 constexpr int kLongestList = 50'000;
 
 /// The most items that a row may have for this recurrence.

@@ -92,6 +92,21 @@ private slots:
             QVERIFY(Recurrence::read("n = " + count + "\ndp[i][j] = a[j+1]").rowIsBetweenItems);
     }
 
+    void refusesALoopThatPrintedProgramsCouldNotCount()
+    {
+        for (const int size : {2, 40}) {
+            const auto sumFrom = [&](const QString &first) {
+                return solved("c = " + first +
+                                  "\ndp[i][j] = 0 if j - i < 1\ndp[i][j] = sum(k % 7 for c <= k < c + 3)",
+                              Row(size, 1))
+                    ->answer();
+            };
+            QCOMPARE(sumFrom("999999997"), 3 + 4 + 5);
+            VERIFY_REFUSED("beyond the limit", sumFrom("5000000000"));
+            VERIFY_REFUSED("beyond the limit", sumFrom("-5000000000"));
+        }
+    }
+
     void limitsTheRowByItsShape()
     {
         QCOMPARE(rowLimitOf(Recurrence::read(exampleRecurrence("coins-in-a-row"))), 10'000);

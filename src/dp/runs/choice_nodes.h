@@ -75,12 +75,13 @@ private:
     {
         const Value first = part.loop ? part.loop->first.at(run) : run.k;
         const Value end = part.loop ? part.loop->second.at(run) : first + 1;
-        if (end <= first)
-            return;
-        if (first + kLongestLoop < end) {
+        if (first + kLongestLoop < end || std::min(first, end) < -kLargestLoopEnd ||
+            std::max(first, end) > kLargestLoopEnd) {
             run.doubts->set();
             return;
         }
+        if (end <= first)
+            return;
         for (LiftedNode<T> *node : part.lifted)
             node->refresh(run);
         for (run.k = first; run.k < end; ++run.k) {
