@@ -4,6 +4,7 @@
 #include "figures/finding_figure.h"
 #include "io/files.h"
 #include "io/row_reader.h"
+#include "io/table_reader.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QDir>
@@ -14,9 +15,9 @@ namespace {
 /// A number alone is an answer, and anything else a table.
 Finding checkPasted(const Setup &setup, const QString &text)
 {
-    bool isNumber = false;
-    const Value answer = text.trimmed().replace(u'−', u'-').toLongLong(&isNumber);
-    return isNumber ? checkAnswer(setup, answer) : checkTable(setup, text);
+    std::optional<Value> answer;
+    failureOf([&] { answer = readAnswer(text); });
+    return answer ? checkAnswer(setup, *answer) : checkTable(setup, text);
 }
 
 } // namespace
