@@ -18,7 +18,9 @@ bool SpareControls::eventFilter(QObject *, QEvent *event)
     const auto roomFor = [this](const QWidget *control) {
         return control->sizeHint().width() + m_bar.layout()->spacing();
     };
-    int needed = m_bar.layout()->minimumSize().width();
+    // At its least width, the bar's field shows only two or three values.
+    constexpr int kMoreForField = 80;
+    int needed = m_bar.layout()->minimumSize().width() + kMoreForField;
     for (const QWidget *control : std::as_const(m_controls))
         needed += control->isVisibleTo(&m_bar) ? 0 : roomFor(control);
     for (QWidget *control : std::as_const(m_controls)) {
