@@ -2,6 +2,7 @@
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/engine/programs.h"
+#include "widgets/parts/preview.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -118,6 +119,8 @@ private slots:
         startExport(app.ui().exportWorksheet, {}, app.path("sheet.pdf"));
         Driver::reply("Replace");
         Driver::waitForSaving();
+        // The preview comes back after the failure, and must leave its message alone.
+        QTRY_VERIFY_WITH_TIMEOUT(Driver::dialog()->findChild<Preview *>()->hasPicture(), 240'000);
         VERIFY_CONTAINS(Driver::dialog()->findChild<QLabel *>("message")->text(), "sheet-key.pdf");
         QVERIFY(saveButtonOf(Driver::dialog())->isEnabled());
     }

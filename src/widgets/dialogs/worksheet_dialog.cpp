@@ -121,12 +121,13 @@ QString WorksheetDialog::showPreview()
         return Previewed{sheets.pages(0, isKey), say(Tr::tr("Sheets: %1. %2"), sheets.rows.size(),
                                                      shortfall.isEmpty() ? files : shortfall)};
     };
-    const auto finished = [this](const Previewed &shown) {
+    const auto finished = [this, files](const Previewed &shown) {
         const QSignalBlocker quiet(m_ui.pageBox);
         m_ui.pageBox->setMaximum(static_cast<int>(shown.pages.size()));
         m_ui.pageBox->setSuffix(say(Tr::tr(" of %1"), shown.pages.size()));
         m_ui.preview->setPicture(shown.pages[m_ui.pageBox->value() - 1]);
-        m_ui.message->setText(shown.message);
+        if (m_ui.message->text() == files) // Otherwise it tells how saving went, which matters more.
+            m_ui.message->setText(shown.message);
     };
     m_previewing.start(work, {finished, [this](const QString &reason) { refuse(reason); }});
     return files;
