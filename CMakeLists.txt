@@ -4,6 +4,7 @@ set(STONESTEP_DISPLAY_NAME Stonestep)
 
 option(STONESTEP_TESTS "Build the tests and the benchmark" OFF)
 option(STONESTEP_STRICT "Treat warnings as errors" OFF)
+set(STONESTEP_FONTS "" CACHE STRING "Font files to build into the program")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,8 +13,15 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # Lets the linter run without a build.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Svg Widgets)
-find_package(PNG 1.6 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
+# A static Qt holds a libpng already, and a second would clash with it.
+if(TARGET Qt6::BundledLibpng)
+    find_package(Qt6 REQUIRED COMPONENTS PngPrivate)
+    set(png Qt6::BundledLibpng Qt6::PngPrivate)
+else()
+    find_package(PNG 1.6 REQUIRED)
+    set(png PNG::PNG)
+endif()
 find_package(pegtl 3 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h)
@@ -23,6 +31,10 @@ if(MSVC)
     add_compile_options(/W3 /utf-8 $<$<BOOL:${STONESTEP_STRICT}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${STONESTEP_STRICT}>:-Werror>)
+endif()
+
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions -msimd128)
 endif()
 
 add_subdirectory(src)

@@ -2,10 +2,11 @@
 
 #include "checking/check.h"
 #include "io/files.h"
+#include "platform/platform.h"
+#include "platform/threads.h"
 #include "problems/problem_file.h"
 
 #include <QDirIterator>
-#include <QThreadPool>
 
 #include <atomic>
 
@@ -37,7 +38,7 @@ QStringList submissionsIn(const QString &folder)
     for (QDirIterator files(folder, {"*.txt"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         paths << files.next();
     if (paths.isEmpty())
-        throw InputError(say(Tr::tr("There is no .txt file in %1."), QDir::toNativeSeparators(folder)));
+        throw InputError(say(Tr::tr("There is no .txt file in %1."), platform::shownPath(folder)));
     paths.sort();
     return paths;
 }
@@ -50,7 +51,7 @@ MarkedFiles markFiles(const SharedProblem &problem, const QStringList &paths, in
     std::atomic<int> done = 0;
     std::atomic<bool> isStopped = false;
     const Progress goesOn = [&](double) { return !isStopped; };
-    QThreadPool pool;
+    platform::Workers pool(platform::Workers::Count::OnePerCore);
     for (qsizetype index = 0; index < paths.size(); ++index) {
         pool.start([&, index] {
             MarkedFile &file = files[index];

@@ -3,9 +3,9 @@
 #include "checking/check.h"
 #include "io/files.h"
 #include "io/table_reader.h"
+#include "platform/platform.h"
 #include "problems/problem_file.h"
 
-#include <QDir>
 #include <QScopeGuard>
 
 namespace stonestep {
@@ -45,7 +45,7 @@ Finding namingTheFile(const QString &path, const std::function<Finding()> &check
         return check();
     } catch (const InputError &error) {
         throw InputError(path == u"-" ? error.message()
-                                      : say("%1: %2", QDir::toNativeSeparators(path), error.message()));
+                                      : say("%1: %2", platform::shownPath(path), error.message()));
     }
 }
 

@@ -15,8 +15,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <cstdio>
-
 namespace stonestep {
 namespace {
 
@@ -223,10 +221,13 @@ QList<Command> commands()
 
 void print(const QString &text)
 {
-    const QByteArray bytes = text.toUtf8();
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size()) ||
-        std::fflush(stdout) != 0)
+    if (!platform::print(platform::Stream::Output, text))
         throw Error(Tr::tr("Cannot write to the standard output."));
+}
+
+void complain(const QString &message)
+{
+    platform::print(platform::Stream::Errors, "stonestep: " + message + u'\n');
 }
 
 QString jsonLine(const QJsonObject &object)
@@ -239,7 +240,7 @@ Progress terminalProgress()
     if (!platform::errorsGoToTerminal())
         return {};
     return [](double done) {
-        std::fputs(qPrintable(done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r"), stderr);
+        platform::print(platform::Stream::Errors, done < 1 ? say("\r%1%", qRound(done * 100)) : "\r    \r");
         return true;
     };
 }

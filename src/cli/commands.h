@@ -18,6 +18,8 @@ QList<Command> commands();
 
 /// Throws Error if the standard output takes no more, as when its reader has gone.
 void print(const QString &text);
+/// A line on the standard error, after the program's name.
+void complain(const QString &message);
 QString jsonLine(const QJsonObject &object);
 /// A line that counts up on a terminal, and nothing anywhere else.
 Progress terminalProgress();

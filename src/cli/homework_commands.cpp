@@ -7,8 +7,6 @@
 
 #include <QFileInfo>
 
-#include <cstdio>
-
 namespace stonestep {
 namespace {
 
@@ -63,7 +61,7 @@ int worksheet(const Arguments &arguments)
     sheets.rows = drawn.rows;
     sheets.write(path, keyPaths, terminalProgress());
     if (!drawn.shortfall.isEmpty())
-        std::fputs(say("stonestep: %1\n", drawn.shortfall).toUtf8().constData(), stderr);
+        complain(drawn.shortfall);
     return 0;
 }
 

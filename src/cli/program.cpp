@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "io/files.h"
+#include "platform/platform.h"
 #include "problems/catalogue.h"
 #include "problems/problem_file.h"
 #include "widgets/main_window.h"
@@ -11,8 +12,6 @@
 #include <QLoggingCategory>
 #include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <cstdio>
 
 namespace stonestep {
 namespace {
@@ -55,10 +54,7 @@ int runCommand(const Command &command, const QStringList &words, int &argc, char
         return 0;
     std::optional<QGuiApplication> application;
     if (command.paints) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        // The desktop's plugins may want a display, whatever the platform.
-        for (const char *name : {"QT_QPA_PLATFORMTHEME", "QT_QPA_GENERIC_PLUGINS", "QT_IM_MODULE"})
-            qunsetenv(name);
+        platform::prepareToPaintUnseen();
         // Qt's remarks on the desktop and the locale have no bearing on a file.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.emplace(argc, argv);
@@ -66,7 +62,17 @@ int runCommand(const Command &command, const QStringList &words, int &argc, char
     return command.run(arguments);
 }
 
-int openWindow(const QStringList &words, int &argc, char **argv)
+/// All that must last as long as the window, which in a browser is longer than main().
+struct WindowProgram {
+    explicit WindowProgram(char *path) : name(path) {}
+
+    char *name;
+    int argumentCount = 1;
+    QApplication application{argumentCount, &name};
+    MainWindow window{QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)};
+};
+
+int openWindow(const QStringList &words, char **argv)
 {
     const QString first = words.value(0);
     const bool mayBeWord = !words.filter(QRegularExpression("^--(problem|recurrence)")).isEmpty();
@@ -97,8 +103,8 @@ int openWindow(const QStringList &words, int &argc, char **argv)
         SolverModel().prepare(view->setup, view->filling());
     }
 
-    const QApplication application(argc, argv);
-    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    const auto program = std::make_shared<WindowProgram>(argv[0]);
+    MainWindow &window = program->window;
     if (view) {
         window.lecture().leaveScene();
         window.session().start(*view, {});
@@ -110,12 +116,12 @@ int openWindow(const QStringList &words, int &argc, char **argv)
     window.show();
     if (isLesson || isProblem)
         window.openFile(path);
-    return QApplication::exec();
+    return platform::runWindow(program);
 }
 
 int fail(const QString &message, int status)
 {
-    std::fputs(("stonestep: " + message + u'\n').toUtf8().constData(), stderr);
+    complain(message);
     return status;
 }
 
@@ -126,9 +132,7 @@ int runProgram(int argc, char **argv)
     QCoreApplication::setApplicationName(QStringLiteral(STONESTEP_NAME));
     QCoreApplication::setApplicationVersion(QStringLiteral(STONESTEP_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral(STONESTEP_NAME));
-    QStringList words;
-    for (int index = 1; index < argc; ++index)
-        words << QString::fromLocal8Bit(argv[index]);
+    const QStringList words = platform::commandLine(argc, argv);
     argc = 1; // Qt has no options of its own here, and must not take ours for them.
 
     try {
@@ -136,7 +140,7 @@ int runProgram(int argc, char **argv)
             if (words.value(0) == command.name)
                 return runCommand(command, words.mid(1), argc, argv);
         }
-        return openWindow(words, argc, argv);
+        return openWindow(words, argv);
     } catch (const InputError &error) {
         return fail(error.message(), 2);
     } catch (const Error &error) {

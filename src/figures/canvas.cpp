@@ -1,13 +1,23 @@
 #include "figures/canvas.h"
 
+#include <QDir>
 #include <QFontDatabase>
 #include <QPaintEngine>
 
 namespace stonestep {
 namespace {
 
+/// A package for a system that lacks the fonts has them built in.
+bool addBundledFonts()
+{
+    for (const QFileInfo &file : QDir(":/bundled-fonts").entryInfoList())
+        QFontDatabase::addApplicationFont(file.filePath());
+    return true;
+}
+
 QFont preferredFont(const QString &family, QFontDatabase::SystemFont fallback)
 {
+    [[maybe_unused]] static const bool areAdded = addBundledFonts();
     QFont font(QFontDatabase::hasFamily(family) ? family : QFontDatabase::systemFont(fallback).family());
     font.setStyleHint(fallback == QFontDatabase::FixedFont ? QFont::Monospace : QFont::SansSerif);
     // Hinting would make widths depend on the host. For shaping, see withShaping().

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "platform/page.h"
 #include "platform/platform.h"
 
 #include <QDir>
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void failToWrite(const QString &path, const QString &reason)
 {
-    throw Error(say(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), reason));
+    throw Error(say(Tr::tr("Cannot write %1: %2."), platform::shownPath(path), reason));
 }
 
 fs::path nativePath(const QString &path)
@@ -74,7 +75,7 @@ QByteArray readFile(const QString &path, int megabyteLimit)
 {
     const qint64 limit = megabyteLimit * kMegabyte;
     const bool isStandardInput = path == u"-";
-    const QString name = isStandardInput ? Tr::tr("the standard input") : QDir::toNativeSeparators(path);
+    const QString name = isStandardInput ? Tr::tr("the standard input") : platform::shownPath(path);
     QFile file(path);
     if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw InputError(say(Tr::tr("Cannot read %1: %2."), name, file.errorString()));
@@ -119,7 +120,7 @@ void FileBatch::add(const QString &path, const QByteArray &bytes)
     QString &earlierPath = m_pathsByIdentity[identityOf(path)];
     if (!earlierPath.isEmpty())
         throw InputError(say(Tr::tr("%1 and %2 are two names of one file. Choose another name."),
-                             QDir::toNativeSeparators(earlierPath), QDir::toNativeSeparators(path)));
+                             platform::shownPath(earlierPath), platform::shownPath(path)));
     earlierPath = path;
     m_files.append({path, target.filePath(), isStream, bytes});
 }
@@ -147,6 +148,11 @@ void FileBatch::commit()
         if (error)
             failToWrite(file->path, QString::fromStdString(error.message()));
     }
+    QStringList paths;
+    for (const File &file : m_files)
+        paths << file.path;
+    if (platform::page() && !paths.isEmpty() && !platform::page()->deliver(paths))
+        throw Error(Tr::tr("The browser's storage is full, or it is turned off."));
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)
@@ -159,7 +165,7 @@ void writeFile(const QString &path, const QByteArray &bytes)
 void removeFile(const QString &path)
 {
     if (QFile file(path); !file.remove())
-        throw Error(say(Tr::tr("Cannot remove %1: %2."), QDir::toNativeSeparators(path), file.errorString()));
+        throw Error(say(Tr::tr("Cannot remove %1: %2."), platform::shownPath(path), file.errorString()));
 }
 
 QString endingOf(const QString &path)

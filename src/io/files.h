@@ -26,7 +26,7 @@ class FileBatch
 public:
     /// Throws Error if the file is plainly not writable, or is in the batch under another name.
     void add(const QString &path, const QByteArray &bytes);
-    /// Has one file open at a time. Throws Error.
+    /// Has one file open at a time. In a browser the files are then downloaded. Throws Error.
     void commit();
 
 private:

@@ -2,8 +2,8 @@
 
 #include "io/files.h"
 #include "lessons/json_fields.h"
+#include "platform/platform.h"
 
-#include <QDir>
 #include <QJsonDocument>
 
 namespace stonestep {
@@ -76,7 +76,7 @@ Lesson readLessonFile(const QString &path)
     try {
         return readLesson(bytes);
     } catch (const InputError &error) {
-        throw InputError(say(Tr::tr("Cannot open %1. %2"), QDir::toNativeSeparators(path), error.message()));
+        throw InputError(say(Tr::tr("Cannot open %1. %2"), platform::shownPath(path), error.message()));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "lessons/lesson_document.h"
 
 #include "base/error.h"
+#include "platform/page.h"
 
 #include <QFile>
 
@@ -26,7 +27,7 @@ bool LessonDocument::hasChangedOnDisk() const
 
 LessonDocument LessonDocument::caughtUp() const
 {
-    if (path.isEmpty())
+    if (path.isEmpty() || platform::page()) // A browser cannot see the file again.
         return *this;
     LessonDocument document = *this;
     const std::optional<Lesson> onDisk = lessonIn(path);

@@ -82,8 +82,6 @@ bool readParts(const QString &path, Workspace &workspace)
 
 WorkspaceStore::WorkspaceStore(const QString &folder)
 {
-    m_writer.setMaxThreadCount(1);
-    m_writer.setExpiryTimeout(-1);
     QDir().mkpath(folder);
     for (int slot = 1; !m_lock || !take(*m_lock); ++slot) {
         m_path = QDir(folder).filePath(say("workspace-%1.json", slot));

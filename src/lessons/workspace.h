@@ -3,10 +3,10 @@
 #include "lessons/lesson_document.h"
 #include "lessons/problem_draft.h"
 #include "model/shelf.h"
+#include "platform/threads.h"
 
 #include <QFile>
 #include <QLockFile>
-#include <QThreadPool>
 
 namespace stonestep {
 
@@ -59,7 +59,7 @@ private:
     QString m_path;
     std::optional<QLockFile> m_lock;
     QStringList m_setAside;
-    QThreadPool m_writer;
+    platform::Workers m_writer{platform::Workers::Count::One};
 };
 
 } // namespace stonestep

@@ -2,10 +2,7 @@
 
 #include "base/error.h"
 #include "base/progress.h"
-
-#include <QFutureWatcher>
-#include <QPromise>
-#include <QThreadPool>
+#include "platform/threads.h"
 
 #include <memory>
 #include <optional>
@@ -13,8 +10,8 @@
 
 namespace stonestep {
 
-/// Runs one function at a time on another thread, and reports on the thread that owns the job. Nothing is
-/// reported of a function that was cancelled. Once a function has ended, the job holds neither what it
+/// Runs one function at a time while the window goes on, and reports on the thread that owns the job. Nothing
+/// is reported of a function that was cancelled. Once a function has ended, the job holds neither what it
 /// captured nor its result.
 template <typename Result>
 class BackgroundJob
@@ -31,77 +28,54 @@ public:
         std::function<void(double done)> progressed = [](double) {};
     };
 
-    BackgroundJob() { m_pool.setMaxThreadCount(1); }
-    /// Cancels the function, and waits for it to return.
-    ~BackgroundJob() { cancel(); }
-    Q_DISABLE_COPY_MOVE(BackgroundJob)
+    bool isRunning() const { return m_job.isRunning(); }
 
-    bool isRunning() const { return m_watcher != nullptr; }
-
-    /// Cancels any earlier function. `work` starts when that has returned, so that two never need memory at
-    /// the same time.
+    /// Cancels any earlier function. Where there are no threads, the window waits for this one.
     void start(Work work, const Handlers &handlers)
     {
-        cancel();
-        const auto task = std::make_shared<Task>(std::move(work));
-        m_watcher = new QFutureWatcher<void>(&m_pool);
-        QObject::connect(m_watcher, &QFutureWatcherBase::progressValueChanged, m_watcher,
-                         [handlers](int step) { handlers.progressed(step / double{kProgressSteps}); });
-        QObject::connect(m_watcher, &QFutureWatcherBase::finished, m_watcher, [this, task, handlers] {
-            dropWatcher();
-            if (std::optional<Result> result = std::exchange(task->result, std::nullopt))
-                handlers.finished(std::move(*result));
-            else
-                handlers.failed(task->failure);
-        });
-        m_watcher->setFuture(task->promise.future());
-        m_pool.start([task] { task->run(); });
+        run([work = std::move(work)](const Progress &progress, QDeadlineTimer) { return work(progress); },
+            handlers);
+    }
+
+    /// The same, but the window never waits.
+    void startInSlices(Resumable<Result> work, const Handlers &handlers)
+    {
+        run(
+            [work = std::move(work)](const Progress &progress, QDeadlineTimer endOfTurn) {
+                return work([&](double done) { return progress(done) && !endOfTurn.hasExpired(); });
+            },
+            handlers);
     }
 
     /// Returns at once, without waiting for the function.
-    void cancel()
-    {
-        if (!m_watcher)
-            return;
-        m_watcher->cancel();
-        dropWatcher();
-    }
+    void cancel() { m_job.cancel(); }
 
 private:
-    static constexpr int kProgressSteps = 1000;
-
-    /// What the two threads share. The owner reads the outcome only after the promise has finished.
-    struct Task {
-        explicit Task(Work function) : work(std::move(function)) {}
-
-        void run()
-        {
-            promise.start();
-            promise.setProgressRange(0, kProgressSteps);
-            const Progress progress = [this](double done) {
-                promise.setProgressValue(qRound(done * kProgressSteps));
-                return !promise.isCanceled();
-            };
-            if (!promise.isCanceled())
-                failure = failureOf([&] { result = work(progress); });
-            work = nullptr;
-            promise.finish();
-        }
-
-        Work work;
-        QPromise<void> promise;
+    /// What the two threads share. The owner reads it only after the work is over.
+    struct Ending {
         std::optional<Result> result;
         QString failure;
     };
 
-    void dropWatcher()
+    void run(std::function<std::optional<Result>(const Progress &, QDeadlineTimer)> turn,
+             const Handlers &handlers)
     {
-        m_watcher->disconnect();
-        std::exchange(m_watcher, nullptr)->deleteLater(); // One of its signals may be being handled.
+        const auto ending = std::make_shared<Ending>();
+        const auto finished = [ending, handlers] {
+            if (std::optional<Result> result = std::exchange(ending->result, std::nullopt))
+                handlers.finished(std::move(*result));
+            else
+                handlers.failed(ending->failure);
+        };
+        m_job.start(
+            [ending, turn = std::move(turn)](const Progress &progress, QDeadlineTimer endOfTurn) {
+                ending->failure = failureOf([&] { ending->result = turn(progress, endOfTurn); });
+                return ending->result.has_value() || !ending->failure.isEmpty();
+            },
+            {finished, handlers.progressed});
     }
 
-    QThreadPool m_pool;
-    QFutureWatcher<void> *m_watcher = nullptr;
+    platform::Job m_job;
 };
 
 } // namespace stonestep

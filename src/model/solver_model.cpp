@@ -55,24 +55,16 @@ void SolverModel::submit(Request request)
 
 void SolverModel::solveInBackground(Run earlier)
 {
-    // The work is copied on its way to the thread; this way it still holds the only reference to the table.
-    const auto retired = std::make_shared<Run>(std::move(earlier));
-    const auto work = [retired, setup = m_run.setup, filling = m_filling](const Progress &progress) {
-        if (!retired->hasTableOf(setup, filling))
-            *retired = {};
-        return Run::solve(setup, filling, *retired, progress);
+    const auto finished = [this](Run run) {
+        m_run = std::move(run);
+        emit runChanged();
     };
-    m_job.start(work, {.finished =
-                           [this](Run run) {
-                               m_run = std::move(run);
-                               emit runChanged();
-                           },
-                       .failed = [this](const QString &message) { emit failed(message); },
-                       .progressed =
-                           [this](double done) {
-                               m_progress = done;
-                               emit progressed();
-                           }});
+    const auto showProgress = [this](double done) {
+        m_progress = done;
+        emit progressed();
+    };
+    m_job.startInSlices(Run::solving(m_run.setup, m_filling, std::move(earlier)),
+                        {finished, [this](const QString &message) { emit failed(message); }, showProgress});
 }
 
 } // namespace stonestep

@@ -7,7 +7,7 @@
 
 namespace stonestep {
 
-/// Keeps the run of the latest request. A solve that could be felt runs on another thread, where a newer
+/// Keeps the run of the latest request. A solve that could be felt runs in the background, where a newer
 /// request cancels it. The old table is let go before a large one is solved.
 class SolverModel : public QObject
 {

@@ -2,20 +2,28 @@
 
 namespace stonestep {
 
-Tryout Tryout::of(const std::function<Setup()> &read, const Progress &progress)
+Resumable<Tryout> Tryout::of(std::function<Setup()> read)
 {
-    Tryout tryout;
-    try {
-        const Setup setup = read();
-        tryout.problem = setup.problem;
-        tryout.run = Run::solve(setup, Filling::Sound, {}, progress);
-    } catch (const RecurrenceError &error) {
-        tryout.error = error.message();
-        tryout.place = error.place();
-    } catch (const InputError &error) {
-        tryout.error = error.message();
-    }
-    return tryout;
+    return [read = std::move(read), tryout = Tryout(),
+            solving = Resumable<Run>()](const Progress &progress) mutable -> std::optional<Tryout> {
+        try {
+            if (!solving) {
+                const Setup setup = read();
+                tryout.problem = setup.problem;
+                solving = Run::solving(setup, Filling::Sound, {});
+            }
+            std::optional<Run> run = solving(progress);
+            if (!run)
+                return std::nullopt;
+            tryout.run = std::move(*run);
+        } catch (const RecurrenceError &error) {
+            tryout.error = error.message();
+            tryout.place = error.place();
+        } catch (const InputError &error) {
+            tryout.error = error.message();
+        }
+        return tryout;
+    };
 }
 
 } // namespace stonestep

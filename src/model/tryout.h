@@ -12,7 +12,7 @@ struct Tryout {
     std::optional<Place> place{};
 
     /// Solves the setup that `read` gives, which may throw InputError.
-    static Tryout of(const std::function<Setup()> &read, const Progress &progress);
+    static Resumable<Tryout> of(std::function<Setup()> read);
 };
 
 } // namespace stonestep

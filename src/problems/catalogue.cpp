@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "io/files.h"
+#include "platform/platform.h"
 #include "problems/problem_file.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ SharedProblem namingTheFile(const QString &path,
         return problemFrom(sourceOf(text));
     } catch (const InputError &error) {
         throw InputError(path == u"-" ? error.message()
-                                      : say("%1: %2", QDir::toNativeSeparators(path), error.message()));
+                                      : say("%1: %2", platform::shownPath(path), error.message()));
     }
 }
 

@@ -19,28 +19,56 @@ Solved::Solved(const Setup &setup, std::shared_ptr<const Solution> table)
     addsUp = totalOf(bestLine) == solution->answer();
 }
 
-Run Run::solve(const Setup &setup, Filling filling, const Run &earlier, const Progress &progress)
-{
-    setup.check();
-    Run run{setup, earlier.hasTableOf(setup, filling) ? earlier.solved : nullptr};
-    if (!run.solved) {
-        std::shared_ptr<const Solution> solution = Solver(setup.instance(), filling).finish(progress);
+namespace {
+
+struct Solving {
+    std::optional<Run> proceed(const Progress &progress)
+    {
+        if (!solver) {
+            setup.check();
+            if (earlier.hasTableOf(setup, filling))
+                return withSteps(earlier.solved);
+            earlier = {};
+            solver = std::make_unique<Solver>(setup.instance(), filling);
+        }
+        std::shared_ptr<const Solution> solution = solver->finish(progress);
         if (!solution)
-            return {setup};
+            return std::nullopt;
         if (solution->size() == 0)
             throw InputError(Tr::tr("On this row the answer reads only empty intervals, so there is no table "
                                     "to show. Use a longer row."));
-        run.solved = std::make_shared<const Solved>(setup, std::move(solution));
+        return withSteps(std::make_shared<const Solved>(setup, std::move(solution)));
     }
-    // A game or an exercise has the right table, whatever order Learn is set to.
-    Plan plan = setup.plan();
-    if (plan.order == Order::RowsDown && filling == Filling::Sound)
-        plan.order = Order::Length;
-    run.timeline = run.solved == earlier.solved && earlier.plan() == plan
-                       ? earlier.timeline
-                       : std::make_shared<const Timeline>(run.solved->solution, plan,
-                                                          static_cast<int>(run.solved->bestLine.size()));
-    return run;
+
+    Run withSteps(const std::shared_ptr<const Solved> &solved) const
+    {
+        // A game or an exercise has the right table, whatever order Learn is set to.
+        Plan plan = setup.plan();
+        if (plan.order == Order::RowsDown && filling == Filling::Sound)
+            plan.order = Order::Length;
+        if (solved == earlier.solved && earlier.plan() == plan)
+            return {setup, solved, earlier.timeline};
+        const int moves = static_cast<int>(solved->bestLine.size());
+        return {setup, solved, std::make_shared<const Timeline>(solved->solution, plan, moves)};
+    }
+
+    Setup setup;
+    Filling filling;
+    Run earlier;
+    std::unique_ptr<Solver> solver{};
+};
+
+} // namespace
+
+Resumable<Run> Run::solving(Setup setup, Filling filling, Run earlier)
+{
+    const auto state = std::make_shared<Solving>(Solving{std::move(setup), filling, std::move(earlier)});
+    return [state](const Progress &progress) { return state->proceed(progress); };
+}
+
+Run Run::solve(const Setup &setup, Filling filling, const Run &earlier, const Progress &progress)
+{
+    return solving(setup, filling, earlier)(progress).value_or(Run{setup});
 }
 
 bool Run::hasTableOf(const Setup &other, Filling filling) const

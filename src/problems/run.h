@@ -34,6 +34,9 @@ struct Run {
     /// Takes what it can from `earlier`. The run is empty if `progress`, which is asked after every slice of
     /// the work, stops it.
     static Run solve(const Setup &setup, Filling filling, const Run &earlier, const Progress &progress);
+    /// The same, a slice at a time. A table of `earlier` that is of no use is let go before the new one is
+    /// made.
+    static Resumable<Run> solving(Setup setup, Filling filling, Run earlier);
 
     bool isEmpty() const { return !timeline; }
     bool hasTableOf(const Setup &other, Filling filling) const;

@@ -14,8 +14,10 @@
 #include "widgets/parts/tab_order.h"
 #include "widgets/stage/code_pane.h"
 #include "widgets/window/export_commands.h"
+#include "widgets/window/link_commands.h"
 #include "widgets/window/view_controls.h"
 
+#include <QClipboard>
 #include <QDir>
 #include <QDropEvent>
 #include <QJsonArray>
@@ -44,12 +46,18 @@ MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
     connectCopyCommands(m_ui, m_session, m_appearance, m_notifier);
     connectExportCommands(m_ui, m_session, m_lecture, m_notifier, m_folder);
     connectCommands();
+    for (QAction *action : findChildren<QAction *>())
+        fitKeysToSystem(action);
     new SpareControls(*m_ui.topBar, {m_ui.exportButton, m_ui.randomButton, m_ui.examplesButton});
     orderTabsAsLaidOut(centralWidget());
     restore(m_store.load());
     keepOnScreen(*this);
     connectAutosave();
     offerOrphans();
+    m_ui.copyLink->setVisible(platform::page() != nullptr);
+    if (platform::page())
+        fitToPage(*platform::page());
+    QCoreApplication::instance()->installEventFilter(this);
     ui().stage->setFocus();
 }
 
@@ -94,6 +102,25 @@ void MainWindow::connectCommands()
     m_notifier.on(ui().showKeys, [this] { showKeys(this); });
     m_notifier.on(ui().showAbout, [this] { showAbout(this); });
     addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
+}
+
+void MainWindow::fitToPage(platform::Page &page)
+{
+    for (QAction *action : {m_ui.quit, m_ui.recentMenu->menuAction(), m_ui.screenMenu->menuAction()})
+        action->setVisible(false);
+    m_ui.copyImageMenu->menuAction()->setVisible(page.canCopyImages());
+    // A browser gives the clipboard's text only for the key that pastes.
+    m_ui.editMenu->removeAction(m_ui.pasteRow);
+    addAction(m_ui.pasteRow);
+    m_notifier.on(m_ui.copyLink, [this, &page] {
+        QGuiApplication::clipboard()->setText(page.address() + u'#' +
+                                              fragmentOf(linkToScreen(m_session, m_lecture)));
+        m_notifier.confirm(Tr::tr("Link copied"));
+    });
+    setWindowFlag(Qt::FramelessWindowHint);
+    setWindowState(Qt::WindowMaximized);
+    createWinId();
+    page.fillWith(*windowHandle(), [this] { m_store.save(workspace()); });
 }
 
 void MainWindow::connectAutosave()
@@ -236,6 +263,19 @@ void MainWindow::openFile(const QString &path)
             m_rowControls.takeText(rowFileText(path), QFileInfo(path).completeBaseName());
         m_folder = QFileInfo(path).absolutePath();
     });
+}
+
+bool MainWindow::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    const QUrl url = static_cast<QFileOpenEvent *>(event)->url();
+    if (url.isLocalFile())
+        openFile(url.toLocalFile());
+    else
+        m_notifier.attempt(
+            [&] { followLink(linkIn(url.fragment()), m_session, m_lecture, *m_ui.noticeBar); });
+    return true;
 }
 
 bool MainWindow::event(QEvent *event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/workspace.h"
+#include "platform/page.h"
 #include "widgets/parts/key_translator.h"
 #include "widgets/window/lesson_files.h"
 #include "widgets/window/presenter.h"
@@ -31,6 +32,8 @@ public:
     void welcome();
 
 protected:
+    /// Opens what the system asks the application to: a file, or a link.
+    bool eventFilter(QObject *watched, QEvent *event) override;
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
@@ -41,6 +44,7 @@ private:
     /// Makes the widgets, which the controllers among the members need.
     Ui::MainWindow makeWidgets();
     void connectCommands();
+    void fitToPage(platform::Page &page);
     void connectAutosave();
     Workspace workspace() const;
     void restore(Workspace workspace);

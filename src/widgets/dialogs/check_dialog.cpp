@@ -5,6 +5,7 @@
 #include "io/files.h"
 #include "io/row_reader.h"
 #include "io/table_reader.h"
+#include "platform/page.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QDir>
@@ -46,6 +47,14 @@ CheckDialog::CheckDialog(QWidget *parent, Setup setup, const Style &style, QStri
     runFrom(m_ui.pythonField, m_ui.runPythonButton, Program::Kind::Python);
     runFrom(m_ui.commandField, m_ui.runCommandButton, Program::Kind::Command);
     connect(m_ui.closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    if (platform::page()) {
+        m_ui.pythonHelp->setText(
+            Tr::tr("A browser cannot run your program. Paste the table that it prints."));
+        for (QWidget *control :
+             QList<QWidget *>{m_ui.pythonField, m_ui.chooseButton, m_ui.runPythonButton, m_ui.commandHelp,
+                              m_ui.commandField, m_ui.runCommandButton, m_ui.warning})
+            control->hide();
+    }
     checkText();
 }
 

@@ -1,6 +1,8 @@
 #include "widgets/dialogs/help.h"
 
 #include "base/text.h"
+#include "platform/page.h"
+#include "platform/platform.h"
 #include "problems/typeset.h"
 #include "ui_help_dialog.h"
 #include "widgets/dialogs/prompts.h"
@@ -24,13 +26,30 @@ void showPage(QWidget *parent, const QString &title, const QString &html, int wi
     openDialog(dialog);
 }
 
-QString keyTable(const QString &heading, const QList<std::pair<QString, QString>> &keys)
+/// As this system has it.
+QString key(const char *usual)
+{
+    return platform::keysInPlaceOf(QKeySequence(usual)).value(0).toString(QKeySequence::NativeText);
+}
+
+QString keys(const char *one, const char *other)
+{
+    return key(one) + "  " + key(other);
+}
+
+/// For keys that differ only in their last character, which is a digit.
+QString keysUpTo(const char *first, int last)
+{
+    return say(Tr::tr("%1 to %2"), key(first), last);
+}
+
+QString keyTable(const QString &heading, const QList<std::pair<QString, QString>> &lines)
 {
     QString html = say("<tr><td colspan=2 style='padding-top:8px'><big><b>%1</b></big></td></tr>", heading);
-    for (const auto &[key, meaning] : keys)
+    for (const auto &[pressed, meaning] : lines)
         html += say("<tr><td style='padding-right:14px; white-space:pre'><b>%1</b></td><td "
                     "style='white-space:pre'>%2</td></tr>",
-                    key, meaning);
+                    pressed, meaning);
     return html;
 }
 
@@ -65,29 +84,30 @@ void showKeys(QWidget *parent)
                                       {Tr::tr("Space"), Tr::tr("Play or pause")},
                                       {Tr::tr("Home  End"), Tr::tr("First and last step")},
                                       {Tr::tr("Shift+arrows"), Tr::tr("Go to a neighbouring cell")},
-                                      {Tr::tr("Ctrl+G"), Tr::tr("Go to any cell")},
-                                      {Tr::tr("Ctrl+4 to Ctrl+6"), Tr::tr("Choose the method")}}) +
+                                      {key("Ctrl+G"), Tr::tr("Go to any cell")},
+                                      {keysUpTo("Ctrl+4", 6), Tr::tr("Choose the method")}}) +
         keyTable(Tr::tr("Looking"),
                  {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
                   {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
                   {Tr::tr("A  M  C  P"), Tr::tr("All cells, best moves, choices, best path")},
                   {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
-                  {Tr::tr("Alt+1 to Alt+7"), Tr::tr("Show or hide a pane")},
-                  {Tr::tr("Ctrl+1, 2, 3, 7"), Tr::tr("Learn, Practice, Play, Write")}});
+                  {keysUpTo("Alt+1", 7), Tr::tr("Show or hide a pane")},
+                  {key("Ctrl+1") + ", 2, 3, 7", Tr::tr("Learn, Practice, Play, Write")}});
     const QString right =
-        keyTable(Tr::tr("Presenting"), {{Tr::tr("F5  Esc"), Tr::tr("Start, leave")},
-                                        {Tr::tr("↓  ↑"), Tr::tr("Step on, step back")},
-                                        {Tr::tr("B  ."), Tr::tr("Blank the screen")},
-                                        {Tr::tr("Ctrl+Page keys"), Tr::tr("Next or previous scene")}}) +
+        keyTable(Tr::tr("Presenting"),
+                 {{keys("F5", "Esc"), Tr::tr("Start, leave")},
+                  {Tr::tr("↓  ↑"), Tr::tr("Step on, step back")},
+                  {Tr::tr("B  ."), Tr::tr("Blank the screen")},
+                  {say(Tr::tr("%1 or PgUp"), key("Ctrl+PgDown")), Tr::tr("Next or previous scene")}}) +
         keyTable(Tr::tr("Play"), {{Tr::tr("L  R"), Tr::tr("Take the left or right end")},
                                   {Tr::tr("Backspace  N"), Tr::tr("Take back, restart")},
                                   {Tr::tr("T  H"), Tr::tr("Show the table, hints")},
                                   {Tr::tr("G"), Tr::tr("A row where greedy fails")}}) +
         keyTable(Tr::tr("Practice"),
-                 {{Tr::tr("Ctrl+H"), Tr::tr("Hint")}, {Tr::tr("Ctrl+Shift+H"), Tr::tr("Show the answer")}}) +
-        keyTable(Tr::tr("Your work"), {{Tr::tr("Ctrl+Enter  Ctrl+H"), Tr::tr("In Write: check, hint")},
-                                       {Tr::tr("Ctrl+K"), Tr::tr("Check a table or a program")}}) +
-        keyTable(Tr::tr("The row"), {{Tr::tr("Ctrl+L  F2"), Tr::tr("Type a row, change a value")}});
+                 {{key("Ctrl+H"), Tr::tr("Hint")}, {key("Ctrl+Shift+H"), Tr::tr("Show the answer")}}) +
+        keyTable(Tr::tr("Your work"), {{keys("Ctrl+Enter", "Ctrl+H"), Tr::tr("In Write: check, hint")},
+                                       {key("Ctrl+K"), Tr::tr("Check your work")}}) +
+        keyTable(Tr::tr("The row"), {{keys("Ctrl+L", "F2"), Tr::tr("Type a row, change a value")}});
     showPage(parent, Tr::tr("Keys"),
              say("<table><tr><td style='padding-right:30px'><table cellspacing=3>%1</table></td><td><table "
                  "cellspacing=3>%2</table></td></tr></table>",
@@ -100,8 +120,10 @@ void showAbout(QWidget *parent)
     showPage(parent, Tr::tr("About Stonestep"),
              say(Tr::tr("<h2>Stonestep %1</h2><p>Interval dynamic programming, one step at a "
                         "time.</p><p>Free software under the "
-                        "MIT licence. It runs on Qt %2, which is used under the GNU LGPL version 3.</p>"),
-                 QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion())),
+                        "MIT licence. It runs on Qt %2, which is used under the GNU %3 version 3. Qt's "
+                        "source is at download.qt.io/archive/qt.</p>"),
+                 QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion()),
+                 platform::page() ? "GPL" : "LGPL"),
              50);
 }
 

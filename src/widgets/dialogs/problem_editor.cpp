@@ -96,12 +96,9 @@ bool ProblemEditor::write(const QString &path)
 
 void ProblemEditor::tryText()
 {
-    m_trying.start(
-        [text = m_draft.text](const Progress &progress) {
-            return Tryout::of([&] { return setupIn(text); }, progress);
-        },
-        {[this](Tryout tryout) { showTryout(std::move(tryout)); },
-         [this](const QString &failure) { showTryout({.error = failure}); }});
+    m_trying.startInSlices(Tryout::of([text = m_draft.text] { return setupIn(text); }),
+                           {[this](Tryout tryout) { showTryout(std::move(tryout)); },
+                            [this](const QString &failure) { showTryout({.error = failure}); }});
 }
 
 void ProblemEditor::showTryout(Tryout tryout)

@@ -2,11 +2,15 @@
 
 #include "base/text.h"
 #include "io/files.h"
+#include "platform/page.h"
 #include "widgets/parts/on_screen.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QPointer>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace stonestep {
 namespace {
@@ -22,6 +26,41 @@ QInputDialog *newInputDialog(QWidget *parent, const QString &title, const QStrin
     dialog->setWindowTitle(title);
     dialog->setLabelText(label);
     return dialog;
+}
+
+/// The browser may answer after the dialog that asked has closed.
+PathTaker whileAlive(QWidget *asker, const PathTaker &then)
+{
+    return [asker = QPointer(asker), then](const QString &path) {
+        if (asker)
+            then(path);
+    };
+}
+
+/// Those of the first kind of file that a filter names.
+QStringList endingsIn(const QString &filter)
+{
+    static const QRegularExpression ending(R"(\*(\.\w+))");
+    QStringList endings;
+    for (const auto &match : ending.globalMatch(filter))
+        endings << match.captured(1);
+    return endings;
+}
+
+/// Gives a path in an empty folder, which lasts as long as `parent`.
+void askForDownloadName(QWidget *parent, const QFileInfo &suggested, const PathTaker &then)
+{
+    QInputDialog *dialog = newInputDialog(parent, Tr::tr("Download"), Tr::tr("File name:"));
+    dialog->setTextValue(suggested.fileName());
+    dialog->setOkButtonText(Tr::tr("&Download"));
+    dialog->resize(QSize(400, 0).expandedTo(dialog->sizeHint()));
+    openDialog(dialog, [=] {
+        const auto folder = std::make_shared<QTemporaryDir>();
+        QObject::connect(parent, &QObject::destroyed, parent, [folder] {});
+        const QString name = dialog->textValue().trimmed().replace(u'/', u'-');
+        const QString path = folder->filePath(name.isEmpty() ? suggested.fileName() : name);
+        then(endingOf(path) == suggested.suffix() ? path : path + u'.' + suggested.suffix());
+    });
 }
 
 } // namespace
@@ -86,6 +125,10 @@ void askForCount(QWidget *parent, const QString &title, const QString &label, in
 
 void askWhichFile(QWidget *parent, const QString &folder, const QString &filter, const PathTaker &then)
 {
+    if (platform::page()) {
+        platform::page()->chooseFile(endingsIn(filter), whileAlive(parent, then));
+        return;
+    }
     auto *dialog = new QFileDialog(parent, Tr::tr("Open"), folder, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
     openFileDialog(dialog, then);
@@ -93,6 +136,10 @@ void askWhichFile(QWidget *parent, const QString &folder, const QString &filter,
 
 void askWhichFolder(QWidget *parent, const QString &folder, const PathTaker &then)
 {
+    if (platform::page()) {
+        platform::page()->chooseFolder(whileAlive(parent, then));
+        return;
+    }
     auto *dialog = new QFileDialog(parent, Tr::tr("Choose a Folder"), folder);
     dialog->setFileMode(QFileDialog::Directory);
     openFileDialog(dialog, then);
@@ -101,6 +148,10 @@ void askWhichFolder(QWidget *parent, const QString &folder, const PathTaker &the
 void askWhereToSave(QWidget *parent, const QString &suggestedPath, const QString &filter,
                     const PathTaker &then)
 {
+    if (platform::page()) {
+        askForDownloadName(parent, QFileInfo(suggestedPath), then);
+        return;
+    }
     const QString ending = endingOf(suggestedPath);
     auto *dialog = new QFileDialog(parent, Tr::tr("Save"), QFileInfo(suggestedPath).path(), filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

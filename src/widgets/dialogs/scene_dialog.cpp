@@ -45,9 +45,9 @@ SceneDialog::SceneDialog(QWidget *parent, Scene scene, const Run &onScreen, cons
         onScreen.hasTableOf(m_scene.view.setup, m_scene.view.filling()))
         showPreview(onScreen);
     else
-        m_solving.start([onScreen, shown = m_scene](
-                            const Progress &progress) { return runOf(shown, onScreen, progress); },
-                        {showPreview, [this](const QString &reason) { m_ui.message->setText(reason); }});
+        m_solving.startInSlices(
+            Run::solving(m_scene.view.setup, m_scene.view.filling(), onScreen),
+            {showPreview, [this](const QString &reason) { m_ui.message->setText(reason); }});
 }
 
 void SceneDialog::refresh()

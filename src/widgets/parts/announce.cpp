@@ -1,5 +1,7 @@
 #include "widgets/parts/announce.h"
 
+#include "platform/page.h"
+
 #include <QAccessibleWidget>
 #include <QWidget>
 
@@ -15,6 +17,10 @@ void withdraw(QWidget &source)
 
 void announce(QWidget &source, const QString &text)
 {
+    if (platform::page()) {
+        platform::page()->announce(text);
+        return;
+    }
     // Qt 6.4 has no announcements, and tells Orca that a name or a description has changed without the new
     // text. Orca does read out a notification that appears, so one of no size is made for each text.
     const auto notify = [&source, text] {

@@ -1,9 +1,24 @@
 #include "widgets/parts/controls.h"
 
+#include "platform/platform.h"
+
 namespace stonestep {
+
+void fitKeysToSystem(QAction *action)
+{
+    QList<QKeySequence> keys;
+    for (const QKeySequence &usual : action->shortcuts()) {
+        for (const QKeySequence &key : platform::keysInPlaceOf(usual)) {
+            if (!keys.contains(key))
+                keys << key;
+        }
+    }
+    action->setShortcuts(keys);
+}
 
 void attach(QToolButton *button, QAction *action)
 {
+    fitKeysToSystem(action);
     const QString name = action->text().remove(u'&').remove(u'…');
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(key.isEmpty() ? name : say("%1 (%2)", name, key));

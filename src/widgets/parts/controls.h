@@ -10,6 +10,9 @@
 
 namespace stonestep {
 
+/// Replaces the keys that the system, or the browser, has its own use for.
+void fitKeysToSystem(QAction *action);
+
 /// Makes a button stand for an action, with its key in the tooltip.
 void attach(QToolButton *button, QAction *action);
 

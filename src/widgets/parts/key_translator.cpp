@@ -1,5 +1,6 @@
 #include "widgets/parts/key_translator.h"
 
+#include "platform/page.h"
 #include "platform/platform.h"
 
 #include <QCoreApplication>
@@ -17,14 +18,17 @@ int keyMeantBy(const QKeyEvent &event)
     const auto character = static_cast<char32_t>(key);
     if (QChar::script(character) > QChar::Script_Latin)
         return *us;
-    if (event.modifiers().testFlag(Qt::ShiftModifier))
-        return key;
+    const bool isOnDigit = *us >= '0' && *us <= '9';
+    const bool isBracket = key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight;
+    if (event.modifiers().testFlag(Qt::ShiftModifier)) // With Alt, a browser's stand-in for Ctrl.
+        return isOnDigit && !isBracket && event.modifiers().testFlag(Qt::AltModifier) && platform::page()
+                   ? *us
+                   : key;
 
     // French has "-" on the 6. Alone it zooms out; with Ctrl it is the 6, and ")" stands in for it.
     const bool isChord = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    const bool hasOwnUse = key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight || key == Qt::Key_Plus ||
-                           (key == Qt::Key_Minus && !isChord);
-    const bool isDigit = *us >= '0' && *us <= '9' && !hasOwnUse;
+    const bool hasOwnUse = isBracket || key == Qt::Key_Plus || (key == Qt::Key_Minus && !isChord);
+    const bool isDigit = isOnDigit && !hasOwnUse;
     const bool isMinus = *us == '-' && key == Qt::Key_ParenRight;
     // A clicker's blanking button sends the place of the US full stop.
     const bool isFullStop = *us == '.' && !QChar::isLetter(character);

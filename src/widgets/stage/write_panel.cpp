@@ -48,6 +48,12 @@ WritePanel::WritePanel(Session &session, QWidget *parent) : ModePanel(session, p
     connect(m_ui.stepThrough, &QAction::triggered, this, &WritePanel::stepThrough);
     connect(m_ui.takeRow, &QAction::triggered, this, [this] { takeFoundRow(Mode::Write); });
     connect(m_ui.playRow, &QAction::triggered, this, [this] { takeFoundRow(Mode::Play); });
+    connect(&session, &Session::attemptChanged, this, [this] {
+        if (m_ui.editor->text() == m_session.attempt().text)
+            return;
+        m_shown.reset(); // The text has come from elsewhere, as from a link.
+        refresh();
+    });
     follow(session, &Session::viewChanged, this, [this] { refresh(); });
 }
 
@@ -112,11 +118,9 @@ void WritePanel::tryText()
         showTryout({});
         return;
     }
-    const auto work = [text, task = setup()](const Progress &progress) {
-        return Tryout::of([&] { return withAttempt(task, text); }, progress);
-    };
-    m_trying.start(work, {[this](Tryout tryout) { showTryout(std::move(tryout)); },
-                          [this](const QString &failure) { showTryout({.error = failure}); }});
+    m_trying.startInSlices(Tryout::of([text, task = setup()] { return withAttempt(task, text); }),
+                           {[this](Tryout tryout) { showTryout(std::move(tryout)); },
+                            [this](const QString &failure) { showTryout({.error = failure}); }});
 }
 
 void WritePanel::showTryout(Tryout tryout)

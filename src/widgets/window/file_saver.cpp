@@ -36,7 +36,7 @@ void FileSaver::save(const Then &then)
 {
     const State state = m_document.state();
     const QString path = state.path;
-    if (path.isEmpty()) {
+    if (path.isEmpty() || !QFileInfo(path).dir().exists()) {
         saveAs(then);
     } else if (!state.hasChangedOnDisk) {
         write(path, then);

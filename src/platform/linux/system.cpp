@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDBusConnection>
 #include <QDBusReply>
+#include <QKeySequence>
 #include <QThread>
 #include <QUuid>
 
@@ -12,16 +13,9 @@
 #include <string_view>
 
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace stonestep::platform {
 namespace {
-
-std::string identityIn(const struct stat &status)
-{
-    return std::to_string(status.st_dev) + ':' + std::to_string(status.st_ino);
-}
 
 QDBusMessage screenSaverCall(const QString &method)
 {
@@ -45,11 +39,6 @@ void inhibitUntil(const std::future<void> &released, const QString &program, con
 
 } // namespace
 
-bool errorsGoToTerminal()
-{
-    return isatty(STDERR_FILENO) != 0;
-}
-
 void *allocateForFilling(std::size_t bytes)
 {
     // With small pages, a large table spends most of its fill on page faults.
@@ -63,18 +52,6 @@ void *allocateForFilling(std::size_t bytes)
     return memory;
 }
 
-std::optional<std::string> identityOf(const std::filesystem::path &path)
-{
-    struct stat status{};
-    return stat(path.c_str(), &status) == 0 ? std::optional(identityIn(status)) : std::nullopt;
-}
-
-std::optional<std::string> identityOfStandardInput()
-{
-    struct stat status{};
-    return fstat(STDIN_FILENO, &status) == 0 ? std::optional(identityIn(status)) : std::nullopt;
-}
-
 std::optional<char> usKeyAt(std::uint32_t scanCode)
 {
     // Each row of keys, after the code that X11 and Wayland give to its first.
@@ -85,6 +62,11 @@ std::optional<char> usKeyAt(std::uint32_t scanCode)
             return keys[scanCode - first];
     }
     return std::nullopt;
+}
+
+QList<QKeySequence> keysInPlaceOf(const QKeySequence &key)
+{
+    return {key};
 }
 
 std::shared_ptr<void> keepScreenAwake(const std::string &reason)

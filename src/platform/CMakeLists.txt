@@ -1,0 +1,23 @@
+# Each system takes the folders that fit it.
+if(EMSCRIPTEN)
+    set(folders posix web)
+else()
+    set(folders desktop posix linux)
+endif()
+
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS *.h ${patterns})
+add_library(stonestep_platform STATIC ${sources})
+set_target_properties(stonestep_platform PROPERTIES AUTOMOC OFF)
+target_include_directories(stonestep_platform PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(stonestep_platform PUBLIC Qt6::Core PRIVATE Qt6::Gui)
+
+if(EMSCRIPTEN)
+    set(imports ${CMAKE_CURRENT_SOURCE_DIR}/web/imports.js)
+    target_link_libraries(stonestep_platform PRIVATE Qt6::CorePrivate) # For QZipWriter.
+    target_link_options(stonestep_platform INTERFACE "SHELL:--js-library ${imports}" -sENVIRONMENT=web)
+    set_property(TARGET stonestep_platform PROPERTY INTERFACE_LINK_DEPENDS ${imports})
+elseif(linux IN_LIST folders)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(stonestep_platform PRIVATE Qt6::DBus)
+endif()

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWindow;
+
+namespace stonestep::platform {
+
+/// The web page that Stonestep runs in. There a file is only a copy in memory: it is read when the user
+/// chooses or drops it, and downloaded when it is written. Dropped files and links come as QFileOpenEvent.
+class Page
+{
+public:
+    using PathTaker = std::function<void(const QString &path)>;
+
+    virtual ~Page() = default;
+
+    /// Without a query or a fragment.
+    virtual QString address() const = 0;
+    /// Browsers allow it only on a secure page.
+    virtual bool canCopyImages() const = 0;
+
+    /// Makes the window fill the tab. `leaving` is called whenever the page may be about to close.
+    virtual void fillWith(QWindow &window, std::function<void()> leaving) = 0;
+    /// Has a screen reader say the text.
+    virtual void announce(const QString &text) = 0;
+
+    /// Neither calls `then` if the user cancels. Each ending has its dot.
+    virtual void chooseFile(const QStringList &endings, PathTaker then) = 0;
+    virtual void chooseFolder(PathTaker then) = 0;
+
+    /// Takes files that have just been written together: the workspace goes into the browser's storage, and
+    /// any others make one download. Returns false if the browser refuses.
+    virtual bool deliver(const QStringList &paths) = 0;
+};
+
+/// Null on a desktop.
+Page *page();
+
+} // namespace stonestep::platform

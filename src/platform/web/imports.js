@@ -1,0 +1,16 @@
+// Linked into the program: the functions of imports.h, which Module.page answers.
+addToLibrary({
+    pageAddress__deps: ['$stringToNewUTF8'],
+    pageAddress: () => stringToNewUTF8(location.origin + location.pathname),
+    pageIsSecure: () => isSecureContext,
+    pageAnnounce: text => Module.page.announce(UTF8ToString(text)),
+    pageChooseFile: endings => Module.page.files.choose({ accept: UTF8ToString(endings) }),
+    pageChooseFolder: () => Module.page.files.choose({ webkitdirectory: true }),
+    pageDownload: (name, bytes, size) =>
+        Module.page.files.download(UTF8ToString(name), HEAPU8.slice(bytes >>> 0, (bytes >>> 0) + size)),
+    pageKeepWorkspace: () => Module.page.workspaces.keep(),
+    pageSetFullScreen: isOn => Module.page.projector.setFullScreen(isOn),
+    pageKeepScreenAwake: isOn => Module.page.projector.keepAwake(isOn),
+    pageExpectText: isOn => Module.page.keyboard.expectText(isOn),
+    pageUsKey: () => Module.page.keyboard.usKey(),
+});

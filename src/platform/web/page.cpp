@@ -1,0 +1,145 @@
+#include "platform/page.h"
+
+#include "platform/web/imports.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QFileOpenEvent>
+#include <QGuiApplication>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QWindow>
+#include <private/qzipwriter_p.h>
+
+#include <cstdlib>
+
+namespace stonestep::platform {
+namespace {
+
+QByteArray bytesOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray zipOf(const QStringList &paths)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QZipWriter zip(&buffer);
+    for (const QString &path : paths)
+        zip.addFile(QFileInfo(path).fileName(), bytesOf(path));
+    zip.close();
+    return buffer.data();
+}
+
+void download(const QString &name, const QByteArray &bytes)
+{
+    pageDownload(qUtf8Printable(name), bytes.constData(), bytes.size());
+}
+
+struct BrowserPage final : Page {
+    QString address() const override
+    {
+        const std::unique_ptr<char, decltype(&std::free)> text(pageAddress(), &std::free);
+        return QString::fromUtf8(text.get());
+    }
+
+    bool canCopyImages() const override { return pageIsSecure(); }
+
+    void fillWith(QWindow &filling, std::function<void()> onLeaving) override
+    {
+        window = &filling;
+        leaving = std::move(onLeaving);
+        QObject::connect(window, &QWindow::windowStateChanged, window,
+                         [](Qt::WindowState state) { pageSetFullScreen(state == Qt::WindowFullScreen); });
+        QObject::connect(qGuiApp, &QGuiApplication::focusObjectChanged, window,
+                         [] { pageExpectText(QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()); });
+    }
+
+    void announce(const QString &text) override { pageAnnounce(qUtf8Printable(text)); }
+
+    void chooseFile(const QStringList &endings, PathTaker then) override
+    {
+        takeChoice = std::move(then);
+        pageChooseFile(qUtf8Printable(endings.join(u',')));
+    }
+
+    void chooseFolder(PathTaker then) override
+    {
+        takeChoice = std::move(then);
+        pageChooseFolder();
+    }
+
+    bool deliver(const QStringList &paths) override
+    {
+        static const QRegularExpression pageNumber(R"(-0*1$)");
+        const QFileInfo first(paths.first());
+        if (first.path() == QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
+            return pageKeepWorkspace();
+        if (paths.size() == 1)
+            download(first.fileName(), bytesOf(first.filePath()));
+        else
+            download(first.completeBaseName().remove(pageNumber) + ".zip", zipOf(paths));
+        return true;
+    }
+
+    QPointer<QWindow> window;
+    std::function<void()> leaving;
+    PathTaker takeChoice;
+};
+
+BrowserPage &browserPage()
+{
+    static BrowserPage only;
+    return only;
+}
+
+} // namespace
+
+Page *page()
+{
+    return &browserPage();
+}
+
+// What the page tells the program.
+extern "C" {
+
+[[gnu::used]] void stonestepChosen(const char *path)
+{
+    if (const Page::PathTaker take = std::exchange(browserPage().takeChoice, {}))
+        take(QString::fromUtf8(path));
+}
+
+[[gnu::used]] void stonestepOpenFile(const char *path)
+{
+    QCoreApplication::postEvent(qGuiApp, new QFileOpenEvent(QString::fromUtf8(path)));
+}
+
+[[gnu::used]] void stonestepOpenLink(const char *fragment)
+{
+    QUrl link;
+    link.setFragment(QString::fromUtf8(fragment));
+    QCoreApplication::postEvent(qGuiApp, new QFileOpenEvent(link));
+}
+
+[[gnu::used]] void stonestepLeaving()
+{
+    if (browserPage().window)
+        browserPage().leaving();
+}
+
+/// The browser keeps for itself the Esc that ends full screen.
+[[gnu::used]] void stonestepLeftFullScreen()
+{
+    // The first press may only bring a blanked screen back.
+    QWindow *window = browserPage().window;
+    for (int press = 0; press < 2 && window->windowState() == Qt::WindowFullScreen; ++press) {
+        QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier);
+        QCoreApplication::sendEvent(window, &escape);
+    }
+}
+}
+
+} // namespace stonestep::platform

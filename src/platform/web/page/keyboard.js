@@ -1,0 +1,45 @@
+// Keeps the browser's own keys from the program; system.cpp has their replacements.
+
+/** With Ctrl, the program gets only the keys that edit, open and save. */
+const PROGRAMS_WITH_CTRL = /^(Key[ACOSVXYZ]|Arrow\w+|Home|End|Backspace|Delete|Enter)$/;
+const SIGNS = { Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']', Period: '.' };
+
+/** @param {KeyboardEvent} event */
+function isBrowsers(event) {
+    const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code.replace('NumpadEnter', 'Enter');
+    if (/^F\d+$/.test(event.key)) return event.key !== 'F2' && event.key !== 'F8';
+    if (event.ctrlKey && event.altKey) return false; // AltGr, which types brackets on many keyboards.
+    if (event.ctrlKey || event.metaKey)
+        return !PROGRAMS_WITH_CTRL.test(name) || (event.shiftKey && /^Key[^Z]/.test(name));
+    return event.altKey && !event.shiftKey && /^(\d|d|ArrowLeft|ArrowRight|Home)$/.test(event.key);
+}
+
+export class Keyboard {
+    /** @type {KeyboardEvent | null} */
+    #latest = null;
+
+    constructor() {
+        addEventListener('keydown', event => {
+            this.#latest = event;
+            if (isBrowsers(event)) event.stopImmediatePropagation();
+        }, true);
+    }
+
+    /** The code of the character that a US keyboard has on the key being pressed, or 0. */
+    usKey() {
+        const code = this.#latest?.eventPhase ? this.#latest.code : '';
+        const character = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? SIGNS[/** @type {keyof SIGNS} */ (code)];
+        return character?.charCodeAt(0) ?? 0;
+    }
+
+    /**
+     * Qt takes all keys through a hidden field, which on a tablet would keep the keyboard on screen.
+     * @param {boolean} isOn
+     */
+    expectText(isOn) {
+        const field = /** @type {HTMLInputElement} */ (document.querySelector('body > input'));
+        field.inputMode = isOn ? 'text' : 'none';
+        field.autocapitalize = field.autocomplete = 'off';
+        field.spellcheck = false;
+    }
+}

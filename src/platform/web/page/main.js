@@ -1,0 +1,94 @@
+// Loads the program, and joins it to the page.
+import { Files } from './files.js';
+import { Keyboard } from './keyboard.js';
+import { Projector } from './projector.js';
+import { Workspaces } from './workspaces.js';
+
+/** @param {string} selector */
+const element = selector => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @param {string} reason */
+function stop(reason) {
+    element('#status').textContent = reason;
+    element('#progress').hidden = true;
+    element('#splash').hidden = false;
+}
+
+/** @param {string} text */
+function warn(text) {
+    element('#banner span').textContent = text;
+    element('#banner').hidden = false;
+}
+
+async function compile() {
+    const response = await fetch(new URL('program.bin', import.meta.url));
+    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+    const size = Number(response.headers.get('Content-Length'));
+    const bar = /** @type {HTMLProgressElement} */ (element('#progress'));
+    let loaded = 0;
+    const counting = new TransformStream({
+        transform(chunk, output) {
+            if (size > 0) bar.value = (loaded += chunk.length) / size;
+            output.enqueue(chunk);
+        },
+    });
+    const bytes = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream('gzip'));
+    return WebAssembly.compileStreaming(new Response(bytes, { headers: { 'Content-Type': 'application/wasm' } }));
+}
+
+/**
+ * Opens what the address names, and takes that out of it, so that a reload keeps the user's place.
+ * @param {Files} files
+ * @param {Tell} tell
+ */
+async function followAddress(files, tell) {
+    const lesson = new URLSearchParams(location.search).get('lesson');
+    const fragment = location.hash.slice(1);
+    history.replaceState(null, '', location.pathname);
+    if (lesson !== null) await files.openLessonBesidePage(lesson);
+    if (fragment) tell('stonestepOpenLink', fragment);
+}
+
+async function start() {
+    const compiled = await compile();
+    const page = {};
+    const program = await stonestep_entry({
+        page,
+        noInitialRun: true,
+        qtContainerElements: [element('#screen')],
+        /** @type {(imports: WebAssembly.Imports, take: (made: WebAssembly.Instance) => void) => void} */
+        instantiateWasm: (imports, take) => void WebAssembly.instantiate(compiled, imports).then(take, fail),
+    });
+    /** @type {Tell} */
+    const tell = (name, text = '') => program.ccall(name, null, ['string'], [text]);
+    const files = new Files(program, tell, warn);
+    Object.assign(page, {
+        files,
+        workspaces: new Workspaces(program),
+        projector: new Projector(tell),
+        keyboard: new Keyboard(),
+        announce: (/** @type {string} */ text) => (element('#speech').textContent = text),
+    });
+    addEventListener('error', event => {
+        if (event.error instanceof WebAssembly.RuntimeError)
+            stop('Stonestep has stopped because of a fault. Reload the page to get your work back.');
+    });
+    program.callMain([]);
+    element('#splash').hidden = true;
+    addEventListener('pagehide', () => tell('stonestepLeaving'));
+    document.addEventListener('visibilitychange', () => document.hidden && tell('stonestepLeaving'));
+    addEventListener('hashchange', () => followAddress(files, tell));
+    await followAddress(files, tell);
+}
+
+/** @param {Error} error */
+function fail(error) {
+    stop(
+        error instanceof WebAssembly.CompileError
+            ? 'This browser cannot run Stonestep. Use a current Chrome, Edge, Firefox or Safari.'
+            : `Stonestep could not be loaded. ${error.message} Reload the page to try again.`,
+    );
+}
+
+element('#banner button').addEventListener('click', () => (element('#banner').hidden = true));
+if (!element('#progress').hidden) start().catch(fail);

@@ -1,0 +1,17 @@
+/** The part of Emscripten's module that the page uses. */
+interface Program {
+    FS: {
+        mkdirTree(path: string): void;
+        readdir(path: string): string[];
+        readFile(path: string, options: { encoding: 'utf8' }): string;
+        writeFile(path: string, data: string | Uint8Array): void;
+    };
+    ccall(name: string, result: null, types: string[], values: string[]): void;
+    callMain(words: string[]): void;
+}
+
+/** Calls one of the functions at the end of page.cpp. */
+type Tell = (name: string, text?: string) => void;
+
+declare function stonestep_entry(settings: object): Promise<Program>;
+declare const DecompressionStream: new (format: 'gzip') => TransformStream<Uint8Array, Uint8Array>;
