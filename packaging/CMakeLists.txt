@@ -10,6 +10,11 @@ string(CONCAT STONESTEP_SUMMARY
 string(TIMESTAMP STONESTEP_DAY "%Y-%m-%d" UTC)
 string(TIMESTAMP STONESTEP_MAIL_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+    return()
+endif()
+
 install(TARGETS stonestep BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 
 if(WIN32 OR APPLE)
