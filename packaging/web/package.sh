@@ -1,6 +1,7 @@
 # assemble_web FOLDER: all that a web server needs.
 assemble_web() {
-    build_for web
+    need zopfli
+    build_for web -DCMAKE_EXE_LINKER_FLAGS_RELEASE=-Oz
     rm -rf "$1"
     cmake --install "$root/build/web" --prefix "$1" >/dev/null
     write_licences "$1/licences.txt"
@@ -24,4 +25,10 @@ serve_web() {
     need python3:python3
     assemble_web "$root/build/package/web"
     exec python3 -m http.server --bind 127.0.0.1 --directory "$root/build/package/web" "${PORT:-8000}"
+}
+
+bench_web() {
+    assemble_web "$root/build/package/web"
+    use_playwright
+    STONESTEP_PAGE=$root/build/package/web node "$root/tests/web/bench.js"
 }
