@@ -34,7 +34,8 @@ else()
 endif()
 
 if(EMSCRIPTEN)
-    add_compile_options(-fwasm-exceptions -msimd128)
+    # All but the fill is made small, for the download's sake.
+    add_compile_options(-fwasm-exceptions -msimd128 $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,stonestep_dp>,-O3,-Oz>)
 endif()
 
 add_subdirectory(src)

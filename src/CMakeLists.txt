@@ -58,4 +58,4 @@ target_compile_definitions(stonestep_cli PRIVATE STONESTEP_NAME="${PROJECT_NAME}
 qt_add_executable(stonestep MACOSX_BUNDLE main.cpp)
 target_link_libraries(stonestep PRIVATE stonestep_cli)
 set_target_properties(stonestep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-set_target_properties(stonestep PROPERTIES QT_WASM_EXTRA_EXPORTED_METHODS ccall)
+set_target_properties(stonestep PROPERTIES QT_WASM_EXTRA_EXPORTED_METHODS stringToNewUTF8)

@@ -8,5 +8,5 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/index.html DESTINATION .)
 install(FILES ${scripts} $<TARGET_FILE:stonestep> ${PROJECT_SOURCE_DIR}/resources/icons/stonestep.svg
         DESTINATION ${STONESTEP_FOLDER})
 # The page unpacks the program itself, as many servers would send it uncompressed.
-install(CODE "execute_process(COMMAND gzip -9nc $<TARGET_FILE_DIR:stonestep>/stonestep.wasm
+install(CODE "execute_process(COMMAND zopfli --i1 -c $<TARGET_FILE_DIR:stonestep>/stonestep.wasm
     OUTPUT_FILE \${CMAKE_INSTALL_PREFIX}/${STONESTEP_FOLDER}/program.bin COMMAND_ERROR_IS_FATAL ANY)")

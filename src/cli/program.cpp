@@ -113,7 +113,7 @@ int openWindow(const QStringList &words, char **argv)
         window.session().explainCell(*cell);
     if (words.isEmpty())
         window.welcome();
-    window.show();
+    window.setVisible(true); // In a browser show() would go full screen.
     if (isLesson || isProblem)
         window.openFile(path);
     return platform::runWindow(program);

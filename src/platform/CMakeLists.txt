@@ -14,8 +14,9 @@ target_link_libraries(stonestep_platform PUBLIC Qt6::Core PRIVATE Qt6::Gui)
 
 if(EMSCRIPTEN)
     set(imports ${CMAKE_CURRENT_SOURCE_DIR}/web/imports.js)
-    target_link_libraries(stonestep_platform PRIVATE Qt6::CorePrivate) # For QZipWriter.
-    target_link_options(stonestep_platform INTERFACE "SHELL:--js-library ${imports}" -sENVIRONMENT=web)
+    target_link_libraries(stonestep_platform PRIVATE Qt6::GuiPrivate) # For zip files and pasting.
+    target_link_options(stonestep_platform INTERFACE "SHELL:--js-library ${imports}" -sENVIRONMENT=web
+        -sEXPORTED_FUNCTIONS=_main,_free)
     set_property(TARGET stonestep_platform PROPERTY INTERFACE_LINK_DEPENDS ${imports})
 elseif(linux IN_LIST folders)
     find_package(Qt6 REQUIRED COMPONENTS DBus)

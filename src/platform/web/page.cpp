@@ -6,11 +6,15 @@
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QWindow>
+#include <private/qguiapplication_p.h>
 #include <private/qzipwriter_p.h>
+#include <qpa/qplatformclipboard.h>
+#include <qpa/qplatformintegration.h>
 
 #include <cstdlib>
 
@@ -54,6 +58,7 @@ struct BrowserPage final : Page {
         leaving = std::move(onLeaving);
         QObject::connect(window, &QWindow::windowStateChanged, window,
                          [](Qt::WindowState state) { pageSetFullScreen(state == Qt::WindowFullScreen); });
+        pageExpectText(false);
         QObject::connect(qGuiApp, &QGuiApplication::focusObjectChanged, window,
                          [] { pageExpectText(QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()); });
     }
@@ -122,6 +127,15 @@ extern "C" {
     QUrl link;
     link.setFragment(QString::fromUtf8(fragment));
     QCoreApplication::postEvent(qGuiApp, new QFileOpenEvent(link));
+}
+
+/// Qt hears of a paste in only some browsers, and QClipboard would write the text back to the system.
+[[gnu::used]] void stonestepPaste(const char *text)
+{
+    auto *pasted = new QMimeData;
+    pasted->setText(QString::fromUtf8(text));
+    QGuiApplicationPrivate::platformIntegration()->clipboard()->QPlatformClipboard::setMimeData(pasted);
+    QWindowSystemInterface::handleKeyEvent(nullptr, QEvent::KeyPress, Qt::Key_V, Qt::ControlModifier);
 }
 
 [[gnu::used]] void stonestepLeaving()

@@ -1,7 +1,7 @@
 // Keeps the browser's own keys from the program; system.cpp has their replacements.
 
-/** With Ctrl, the program gets only the keys that edit, open and save. */
-const PROGRAMS_WITH_CTRL = /^(Key[ACOSVXYZ]|Arrow\w+|Home|End|Backspace|Delete|Enter)$/;
+/** With Ctrl, the program gets only the keys that edit, open and save. It hears of V as a paste. */
+const PROGRAMS_WITH_CTRL = /^(Key[ACOSXYZ]|Arrow\w+|Home|End|Backspace|Delete|Enter)$/;
 const SIGNS = { Minus: '-', Equal: '=', BracketLeft: '[', BracketRight: ']', Period: '.' };
 
 /** @param {KeyboardEvent} event */
@@ -18,7 +18,13 @@ export class Keyboard {
     /** @type {KeyboardEvent | null} */
     #latest = null;
 
-    constructor() {
+    /** @param {Tell} tell */
+    constructor(tell) {
+        addEventListener('paste', event => {
+            event.preventDefault();
+            event.stopImmediatePropagation();
+            tell('stonestepPaste', /** @type {ClipboardEvent} */ (event).clipboardData?.getData('text/plain'));
+        }, true);
         addEventListener('keydown', event => {
             this.#latest = event;
             if (isBrowsers(event)) event.stopImmediatePropagation();

@@ -60,20 +60,25 @@ async function start() {
         instantiateWasm: (imports, take) => void WebAssembly.instantiate(compiled, imports).then(take, fail),
     });
     /** @type {Tell} */
-    const tell = (name, text = '') => program.ccall(name, null, ['string'], [text]);
+    const tell = (name, text = '') => {
+        const copy = program.stringToNewUTF8(text);
+        program[`_${name}`](copy);
+        program._free(copy);
+    };
     const files = new Files(program, tell, warn);
     Object.assign(page, {
         files,
         workspaces: new Workspaces(program),
         projector: new Projector(tell),
-        keyboard: new Keyboard(),
-        announce: (/** @type {string} */ text) => (element('#speech').textContent = text),
+        keyboard: new Keyboard(tell),
+        announce: (/** @type {string} */ text) => text && (element('#speech').textContent = text),
     });
     addEventListener('error', event => {
         if (event.error instanceof WebAssembly.RuntimeError)
             stop('Stonestep has stopped because of a fault. Reload the page to get your work back.');
     });
     program.callMain([]);
+    element('#qt-shadow-container').shadowRoot?.append(/** @type {HTMLTemplateElement} */ (element('#frames')).content);
     element('#splash').hidden = true;
     addEventListener('pagehide', () => tell('stonestepLeaving'));
     document.addEventListener('visibilitychange', () => document.hidden && tell('stonestepLeaving'));

@@ -6,7 +6,8 @@ interface Program {
         readFile(path: string, options: { encoding: 'utf8' }): string;
         writeFile(path: string, data: string | Uint8Array): void;
     };
-    ccall(name: string, result: null, types: string[], values: string[]): void;
+    [name: `_${string}`]: (address: number) => void;
+    stringToNewUTF8(text: string): number;
     callMain(words: string[]): void;
 }
 
