@@ -14,14 +14,8 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # Lets the linter run without a build.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
-# A static Qt holds a libpng already, and a second would clash with it.
-if(TARGET Qt6::BundledLibpng)
-    find_package(Qt6 REQUIRED COMPONENTS PngPrivate)
-    set(png Qt6::BundledLibpng Qt6::PngPrivate)
-else()
-    find_package(PNG 1.6 REQUIRED)
-    set(png PNG::PNG)
-endif()
+find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
+find_library(DEFLATE_LIBRARY deflate REQUIRED)
 find_package(pegtl 3 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h)

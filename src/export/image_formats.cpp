@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "export/png.h"
 #include "export/svg.h"
-
-#include <png.h>
+#include "platform/platform.h"
 
 namespace stonestep {
 namespace {
@@ -17,30 +17,6 @@ void paintScaled(QPainter &painter, const Picture &picture, double width)
     painter.restore();
 }
 
-/// Through libpng itself: Qt's writer tries five filters on every row, which takes half of an export.
-QByteArray toPng(const Picture &picture, int width)
-{
-    const QImage image = toImage(picture, width).convertToFormat(QImage::Format_RGB888);
-    png_image header{};
-    header.version = PNG_IMAGE_VERSION;
-    header.width = image.width();
-    header.height = image.height();
-    header.format = PNG_FORMAT_RGB;
-    header.flags = PNG_IMAGE_FLAG_FAST;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
-    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
-    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.constBits(),
-                                  static_cast<png_int_32>(image.bytesPerLine()), nullptr) == 0)
-        throw Error(outOfMemoryMessage());
-    bytes.truncate(static_cast<qsizetype>(size));
-
-    // This interface of libpng writes no resolution. The chunk is its length, "pHYs", 3,780 pixels to the
-    // metre each way, the unit and the checksum.
-    static_assert(kDotsPerInch == 96);
-    constexpr qsizetype kEndOfHeader = 33;
-    return bytes.insert(kEndOfHeader, QByteArray::fromHex("00000009 70485973 00000ec4 00000ec4 01 952b0e1b"));
-}
-
 } // namespace
 
 QSize sizeAt(const Picture &picture, int width)
@@ -50,9 +26,12 @@ QSize sizeAt(const Picture &picture, int width)
 
 QImage toImage(const Picture &picture, int width)
 {
-    QImage image(sizeAt(picture, width), QImage::Format_RGB32);
-    if (image.isNull())
+    const QSize size = sizeAt(picture, width);
+    void *const pixels = platform::allocateForFilling(sizeof(QRgb) * size.width() * size.height());
+    if (!pixels)
         throw Error(outOfMemoryMessage());
+    QImage image(static_cast<uchar *>(pixels), size.width(), size.height(), QImage::Format_RGB32, std::free,
+                 pixels);
     QPainter painter(&image);
     paintScaled(painter, picture, width);
     return image;
@@ -66,7 +45,7 @@ QStringList imageEndings()
 QByteArray encode(const Picture &picture, const QString &ending, int width)
 {
     if (ending == u"png")
-        return toPng(picture, width);
+        return toPng(toImage(picture, width));
     if (ending == u"svg")
         return toSvg(picture, width);
     PdfPages pages(PdfPages::pageOf(sizeAt(picture, width)));

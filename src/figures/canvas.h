@@ -1,5 +1,6 @@
 #pragma once
 
+#include "figures/font.h"
 #include "figures/shaping.h"
 #include "figures/theme.h"
 
@@ -9,31 +10,6 @@
 #include <functional>
 
 namespace stonestep {
-
-/// A stretch of a line of text, in one colour.
-struct Piece {
-    QString text;
-    QColor colour;
-};
-using Pieces = QList<Piece>;
-
-/// A size of type, in pixels: point sizes differ between images, SVG and PDF.
-struct Font {
-    int pixels = 15;
-    bool isBold = false;
-    bool isCode = false;
-
-    Font bold() const { return {pixels, true, isCode}; }
-    QFont toQFont() const;
-    double widthOf(const QString &text) const;
-    double widthOf(const Pieces &pieces) const;
-    /// This size, or the largest smaller one at which the text fits.
-    Font fitted(const QString &text, double width, int leastPixels = 7) const;
-
-    /// Each line keeps the direction of its paragraph.
-    QStringList wrapped(const QString &text, double width) const;
-    QList<Pieces> wrapped(Pieces pieces, double width) const;
-};
 
 /// How figures look.
 struct Style {
@@ -84,13 +60,8 @@ public:
     static constexpr double kLineSpacing = 1.32;
 
 private:
-    void use(Font type) const;
-
     QPainter &m_painter;
     TextWriter m_textWriter;
-    mutable Font m_type{0};
-    mutable QFont m_font;
-    mutable double m_capHeight = 0;
 };
 
 /// A square of side 2 × radius.

@@ -48,6 +48,8 @@ QList<QTextLayout::FormatRange> plainRanges(const QTextLayout &layout, const QTe
 
 QString printable(const QString &text)
 {
+    if (std::ranges::all_of(text, [](QChar each) { return each >= u' ' && each <= u'~'; }))
+        return text;
     return text.normalized(QString::NormalizationForm_C).removeIf([](QChar character) {
         return character.unicode() < u' ' || character.isNonCharacter();
     });

@@ -43,7 +43,7 @@ void *allocateForFilling(std::size_t bytes)
 {
     // With small pages, a large table spends most of its fill on page faults.
     constexpr std::size_t kHugePage = std::size_t{2} << 20;
-    if (bytes < 4 * kHugePage)
+    if (bytes < kHugePage)
         return std::malloc(bytes);
     const std::size_t whole = (bytes + kHugePage - 1) / kHugePage * kHugePage;
     void *const memory = std::aligned_alloc(kHugePage, whole);

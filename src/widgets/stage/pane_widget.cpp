@@ -121,7 +121,9 @@ void PaneWidget::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Canvas canvas(painter);
-    canvas.fill(rect(), m_style.theme->window);
+    const int corner = qCeil(m_style.text);
+    for (const int top : {0, height() - corner}) // The card covers the rest.
+        canvas.fill(QRectF(0, top, width(), corner), m_style.theme->window);
     paintCard(canvas, m_style, rect());
     if (hasFocus())
         canvas.box(inset(rect(), 1), 0.55 * m_style.text, {}, QPen(m_style.theme->first, 2));
