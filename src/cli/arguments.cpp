@@ -42,6 +42,8 @@ QCommandLineOption optionNamed(const QString &name)
         {"figure", Tr::tr("What to draw. The first is the default."), choices<FigureKind>()},
         {"best-moves", Tr::tr("Show each cell's best move in place of its value.")},
         {"choices", Tr::tr("Show the table of best moves beside the table of values.")},
+        {"relative-heat", Tr::tr("Colour each cell beside the others of its length.")},
+        {"no-motion", Tr::tr("Cut from step to step in a GIF, with nothing moving.")},
         {"best-path", Tr::tr("Mark the cells of the best solution.")},
         {"no-title", Tr::tr("Leave out the title and the lines under it.")},
         {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
@@ -268,7 +270,8 @@ View Arguments::view(Row values) const
     view.stepSize = choice("step-size", StepSize::Lookup);
     view.tableLook = {.showsBestMoves = has("best-moves"),
                       .showsChoices = has("choices"),
-                      .showsBestPath = has("best-path")};
+                      .showsBestPath = has("best-path"),
+                      .showsRelativeHeat = has("relative-heat")};
     if (view.setup.method != Method::BottomUp)
         forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
     if (has("choices"))

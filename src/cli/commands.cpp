@@ -84,12 +84,11 @@ void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
     if (kind != FigureKind::Code)
         arguments.forbid({"language"}, Tr::tr("it goes with --figure code"));
     if (kind >= FigureKind::Calls)
-        arguments.forbid({"best-moves", "choices", "best-path"},
-                         Tr::tr("this figure does not show the best moves"));
+        arguments.forbid({"best-moves", "choices", "best-path", "relative-heat"},
+                         Tr::tr("this figure does not show the table"));
     if (kind != FigureKind::Stones)
         return;
-    arguments.forbid({"best-moves", "choices"},
-                     Tr::tr("the best moves are shown in the table, not on the row"));
+    arguments.forbid({"best-moves", "choices", "relative-heat"}, Tr::tr("it changes the table, not the row"));
     if (arguments.has("cell"))
         arguments.forbid({"best-path"}, Tr::tr("with --cell, the row shows the choices of that cell"));
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
@@ -113,7 +112,7 @@ void exportAnimation(const Arguments &arguments, const QString &path)
     if (arguments.has("no-title"))
         scene.title = scene.note = {};
     writeSlides({scene}, path, themeOf(arguments), arguments.integer("width", defaultSlideWidth("gif")),
-                terminalProgress(), run, {}, speed);
+                terminalProgress(), run, {}, {speed, !arguments.has("no-motion")});
 }
 
 void exportFigure(const Arguments &arguments)
@@ -127,10 +126,11 @@ void exportFigure(const Arguments &arguments)
         exportAnimation(arguments, path);
         return;
     }
-    arguments.forbid({"from", "to", "step-size", "speed"}, Tr::tr("only a GIF shows several steps"));
+    arguments.forbid({"from", "to", "step-size", "speed", "no-motion"},
+                     Tr::tr("only a GIF shows several steps"));
     const bool isText = textEndings().contains(ending);
     if (isText)
-        arguments.forbid({"width", "theme", "best-moves", "best-path", "no-title"},
+        arguments.forbid({"width", "theme", "best-moves", "best-path", "relative-heat", "no-title"},
                          Tr::tr("this format holds only the table's numbers"));
     const FigureKind kind = arguments.choice("figure", FigureKind::Table);
     if (isText && kind != FigureKind::Table)
@@ -158,7 +158,7 @@ void slides(const Arguments &arguments)
     if (endingOf(path) == u"pdf")
         arguments.forbid({"width"}, Tr::tr("PDF slides fit any screen; a width is for png, svg and gif"));
     if (endingOf(path) != u"gif")
-        arguments.forbid({"speed"}, Tr::tr("only a GIF has a speed"));
+        arguments.forbid({"speed", "no-motion"}, Tr::tr("only a GIF moves"));
     Lesson scenes;
     Run run;
     if (arguments.has("lesson")) {
@@ -181,7 +181,7 @@ void slides(const Arguments &arguments)
         arguments.forbidOverwritingInput(each);
     writeSlides(scenes, path, themeOf(arguments),
                 arguments.integer("width", defaultSlideWidth(endingOf(path))), terminalProgress(), run, {},
-                arguments.speed());
+                {arguments.speed(), !arguments.has("no-motion")});
 }
 
 /// For a command that either does its work or throws.
@@ -198,25 +198,25 @@ QList<Command> commands()
 {
     const QStringList setup{"input", "reading", "problem", "recurrence", "first-index", "method", "order"};
     const QStringList stretch{"step-size", "from", "to"};
-    return {
-        {"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false,
-         finishing<solve>},
-        {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
-         setup + stretch + QStringList{"json"}, false, finishing<trace>},
-        {"export", "ROW -o FILE",
-         say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
-             GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-         QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "no-title", "language",
-                     "speed", "width", "theme"} +
-             setup + stretch,
-         true, finishing<exportFigure>},
-        {"slides", "ROW -o FILE.pdf",
-         Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
-         QStringList{"output", "lesson", "handout", "speed", "choices", "width", "theme"} + setup + stretch,
-         true, finishing<slides>},
-        worksheetCommand(),
-        checkCommand(),
-        markCommand()};
+    return {{"solve", "ROW [--json]", Tr::tr("Print the answer."), setup + QStringList{"json"}, false,
+             finishing<solve>},
+            {"trace", "ROW [--json]", Tr::tr("Print every step's explanation."),
+             setup + stretch + QStringList{"json"}, false, finishing<trace>},
+            {"export", "ROW -o FILE",
+             say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
+                 GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
+             QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "relative-heat",
+                         "no-title", "language", "no-motion", "speed", "width", "theme"} +
+                 setup + stretch,
+             true, finishing<exportFigure>},
+            {"slides", "ROW -o FILE.pdf",
+             Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
+             QStringList{"output", "lesson", "handout", "speed", "no-motion", "choices", "width", "theme"} +
+                 setup + stretch,
+             true, finishing<slides>},
+            worksheetCommand(),
+            checkCommand(),
+            markCommand()};
 }
 
 void print(const QString &text)

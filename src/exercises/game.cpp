@@ -5,7 +5,7 @@
 
 namespace stonestep {
 
-Game::Game(Run run, Players players, const Progress &progress) : m_run(std::move(run)), m_players(players)
+Game::Game(Run run, Players players, const Progress &progress) : Playing(std::move(run)), m_players(players)
 {
     for (const int option : progress) {
         if (!isOver())
@@ -27,12 +27,6 @@ Cell Game::position() const
     return m_moves.empty() ? m_run.solution().whole() : m_moves.back().parts.front();
 }
 
-Value Game::costOf(int move) const
-{
-    const Working working(m_run.solution(), m_moves[move].cell);
-    return working.isBase() ? 0 : working.value() - working.total(m_moves[move].option).value_or(0);
-}
-
 bool Game::isComputer(std::size_t move) const
 {
     return m_players.opponent != Opponent::Person && sideOfMove(move) != m_players.side;
@@ -52,12 +46,18 @@ void Game::reply()
     take(m_players.opponent == Opponent::Perfect ? working.bestOption() : working.greedyOption().value_or(0));
 }
 
-void Game::play(int option)
+void Game::goTowards(int side)
 {
     if (isOver())
         return;
-    take(option);
+    take(side);
     reply();
+}
+
+void Game::pickItem(int item)
+{
+    if (!isOver() && (item == position().i || item == position().j))
+        goTowards(item == position().i ? 0 : 1);
 }
 
 bool Game::canTakeBack() const
@@ -81,16 +81,17 @@ QString Game::moveText(int move) const
                itemText(m_run, m_run.itemsLeftOut(made.cell, made.parts).front()), made.gain);
 }
 
-QString Game::describeMove(int move) const
+QString Game::makerOf(int move) const
 {
-    QString text = say("%1. %2", move + 1, moveText(move));
-    if (!isOver() || m_moves[move].option < 0)
-        return text;
-    if (costOf(move) == 0)
-        return say(Tr::tr("%1: a best move"), text);
-    const bool isUsers = m_players.opponent != Opponent::Person && !isComputer(move);
-    return say(Tr::tr("%1: that cost %2 %3"), text, isUsers ? Tr::tr("you") : nameOf(sideOfMove(move)),
-               costOf(move));
+    return m_players.opponent != Opponent::Person && !isComputer(move) ? Tr::tr("you")
+                                                                       : nameOf(sideOfMove(move));
+}
+
+/// The computer's reply comes with the move that it answers.
+QString Game::latestMoves() const
+{
+    const int last = static_cast<int>(m_moves.size()) - 1;
+    return (last > 0 && isComputer(last) ? moveText(last - 1) + ". " : QString()) + moveText(last) + u'.';
 }
 
 Explanation Game::review() const
@@ -102,20 +103,19 @@ Explanation Game::review() const
     const QString result =
         lead == 0 ? Tr::tr("A draw")
                   : say(Tr::tr("%1 wins by %2"), nameOf(lead > 0 ? Side::Alice : Side::Bob), std::abs(lead));
-    return {.caption = Tr::tr("Game over") + " · " + scores().text(),
-            .headline = {{result}},
+    return {.caption = Tr::tr("Game over") + " · " + result,
+            .headline = {{scores().text()}},
             .sentence = say(
                 Tr::tr("With best play Alice finishes %1. Her moves gave away %2, and Bob's gave away %3."),
                 standing(m_run.solution().answer()), lost.alice, lost.bob),
-            .keyHint = Tr::tr("Choose a move in the list to see why.")};
+            .keyHint = Tr::tr("Choose a move in the list to see why."),
+            .scores =
+                scores().board(lead == 0 ? std::nullopt : std::optional(lead > 0 ? Side::Alice : Side::Bob))};
 }
 
 Board Game::board(bool showsTable, bool showsHints) const
 {
-    Board board = showsTable ? finishedBoard(m_run) : blankBoard(m_run);
-    board.run = {};
-    board.drawing = drawingOf(m_run, m_moves, m_moves.size());
-    board.table.hidesBestMoves = !showsHints;
+    Board board = boardOfMoves(showsTable, showsHints);
     if (isOver()) {
         board.marks.inPlay = Cell{0, -1};
         board.explanation = review();
@@ -129,8 +129,11 @@ Board Game::board(bool showsTable, bool showsHints) const
     board.explanation = {.caption = say(Tr::tr("Move %1 of %2 · %3 to move"), made + 1, m_run.size(),
                                         nameOf(sideOfMove(made))),
                          .headline = {{scores().text()}},
-                         .sentence = made == 0 ? m_run.problem().rules : moveText(made - 1) + u'.'};
-    if (!showsHints)
+                         .sentence = made == 0 ? m_run.problem().rules : latestMoves(),
+                         .scores = scores().board(sideOfMove(made))};
+    if (isComputer(made))
+        board.explanation.keyHint = say(Tr::tr("%1 is thinking…"), nameOf(sideOfMove(made)));
+    else if (!showsHints)
         board.explanation.keyHint =
             say(Tr::tr("Click a %1 at either end, or press L or R."), m_run.problem().row.item);
     QList<OptionMark> hints;
@@ -144,7 +147,16 @@ Board Game::board(bool showsTable, bool showsHints) const
         board.explanation.sentence.clear();
     }
     board.marks = marksOf(words, hints);
+    if (!showsTable && !showsHints) // Indices belong to the table.
+        board.marks.ends.clear();
     return board;
+}
+
+Board Game::boardBefore(bool showsTable, bool showsHints) const
+{
+    Game earlier = *this;
+    earlier.m_moves.pop_back();
+    return earlier.board(showsTable, showsHints);
 }
 
 } // namespace stonestep

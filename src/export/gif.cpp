@@ -34,6 +34,15 @@ QList<QRgb> paletteOf(const Theme &theme)
     return palette;
 }
 
+char nearestIn(const QList<QRgb> &palette, QRgb colour)
+{
+    const auto distance = [colour](QRgb other) {
+        return std::abs(qRed(other) - qRed(colour)) + std::abs(qGreen(other) - qGreen(colour)) +
+               std::abs(qBlue(other) - qBlue(colour));
+    };
+    return static_cast<char>(std::ranges::min_element(palette, {}, distance) - palette.begin());
+}
+
 void require(bool succeeded)
 {
     if (!succeeded)
@@ -76,24 +85,40 @@ bool GifFrames::isAvailable()
     return true;
 }
 
-GifFrames::GifFrames(const Theme &theme) : m_encoder(std::make_unique<Encoder>())
+GifFrames::GifFrames(const Theme &theme, QSize size) : m_encoder(std::make_unique<Encoder>())
 {
     m_encoder->palette = paletteOf(theme);
+    m_encoder->open(size);
 }
 
-void GifFrames::add(const QImage &frame, int centiseconds)
+QByteArray GifFrames::indexed(const QImage &frame) const
 {
-    if (!m_encoder->gif)
-        m_encoder->open(frame.size());
-    const QImage indexed = frame.convertToFormat(QImage::Format_Indexed8, m_encoder->palette);
-    std::vector<std::uint8_t> pixels; // Without the padding of QImage's rows.
-    for (int y = 0; y < indexed.height(); ++y)
-        pixels.insert(pixels.end(), indexed.constScanLine(y), indexed.constScanLine(y) + indexed.width());
+    // Qt's own conversion looks every pixel up, where a slide is mostly long runs of one colour.
+    const QList<QRgb> &palette = m_encoder->palette;
+    QHash<QRgb, char> known;
+    const std::span pixels(reinterpret_cast<const QRgb *>(frame.constBits()),
+                           frame.sizeInBytes() / sizeof(QRgb));
+    QByteArray indexes(static_cast<qsizetype>(pixels.size()), Qt::Uninitialized);
+    char *next = indexes.data();
+    for (auto run = pixels.begin(); run != pixels.end();) {
+        const QRgb colour = *run;
+        const auto end = std::find_if(run, pixels.end(), [colour](QRgb other) { return other != colour; });
+        auto index = known.constFind(colour);
+        if (index == known.cend())
+            index = known.insert(colour, nearestIn(palette, colour));
+        next = std::fill_n(next, end - run, *index);
+        run = end;
+    }
+    return indexes;
+}
+
+void GifFrames::add(QByteArray indexes, int centiseconds)
+{
     CGIF_FrameConfig config{};
-    config.pImageData = pixels.data();
+    config.pImageData = reinterpret_cast<std::uint8_t *>(indexes.data());
     config.delay = static_cast<std::uint16_t>(centiseconds);
     config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    require(!indexed.isNull() && cgif_addframe(m_encoder->gif.get(), &config) == CGIF_OK);
+    require(cgif_addframe(m_encoder->gif.get(), &config) == CGIF_OK);
 }
 
 QByteArray GifFrames::finish()
@@ -112,12 +137,17 @@ bool GifFrames::isAvailable()
     return false;
 }
 
-GifFrames::GifFrames(const Theme &)
+GifFrames::GifFrames(const Theme &, QSize)
 {
     throw InputError(Tr::tr("This build of Stonestep cannot write GIF."));
 }
 
-void GifFrames::add(const QImage &, int) {}
+QByteArray GifFrames::indexed(const QImage &) const
+{
+    return {};
+}
+
+void GifFrames::add(QByteArray, int) {}
 
 QByteArray GifFrames::finish()
 {

@@ -15,11 +15,12 @@ public:
     /// False in a build without cgif.
     static bool isAvailable();
 
-    explicit GifFrames(const Theme &theme);
+    GifFrames(const Theme &theme, QSize size);
     ~GifFrames();
 
-    /// Frames are all of one size.
-    void add(const QImage &frame, int centiseconds);
+    /// For each pixel of an image in Format_RGB32, the nearest colour of the palette. Any thread may call it.
+    QByteArray indexed(const QImage &frame) const;
+    void add(QByteArray indexes, int centiseconds);
     QByteArray finish();
 
 private:

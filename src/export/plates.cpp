@@ -76,6 +76,7 @@ Plate stonesPlate(Board board, TableLook look, const Theme &theme)
     if (look.showsBestPath && !board.cell && board.table.isOpen())
         board.drawing = board.table.bestPath();
     constexpr int kMostLines = 12;
+    board.row.keepsRoomForBrackets = board.cell.has_value();
     const int size = board.row.count();
     const double width = size <= 6 ? kNarrowest : 1200;
     const Style style = styleFor(theme, width);

@@ -2,11 +2,10 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "export/gif.h"
-#include "export/image_formats.h"
-#include "io/files.h"
+#include "export/slide_files.h"
 #include "model/view_board.h"
 #include "problems/narration.h"
+#include "problems/transition.h"
 
 #include <QFileInfo>
 
@@ -24,6 +23,15 @@ int readingTime(const Board &board, const View &view)
     for (const Point &point : board.explanation.points)
         letters = point.isShown ? 3 * point.text.size() : letters;
     return 80 + static_cast<int>(letters) * 3 / 2;
+}
+
+void addMotion(SlideFiles &files, const Transition &transition,
+               const std::function<Picture(const Board &)> &slide, double speed)
+{
+    constexpr int kCentiseconds = 4;
+    const int stride = qRound(10 * kCentiseconds * std::max(speed, 0.5));
+    for (int time = stride / 2; time < transition.duration(); time += stride)
+        files.add(slide(transition.at(time)), kCentiseconds);
 }
 
 bool isNumbered(const QString &path)
@@ -52,7 +60,8 @@ bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(c
     };
     const auto learnBoard = [&](StepNumber step) { return boardAt(run, step, view.tableLook.showsAllCells); };
     switch (view.mode) {
-    case Mode::Play: return show(Game(run, view.players).board(view.playShowsTable, view.playShowsHints));
+    case Mode::Play:
+        return show(Playing::resume(run, view.players)->board(view.playShowsTable, view.playShowsHints));
     case Mode::Practice: return show(Practice(run, view.exercise).board());
     case Mode::Write: return show(writingBoard(run));
     case Mode::Learn: break;
@@ -160,7 +169,7 @@ QString describeLeftovers(const QStringList &leftovers)
 }
 
 bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
-                 const Progress &progress, const Run &solved, const QStringList &removable, double speed)
+                 const Progress &progress, const Run &solved, const QStringList &removable, Pacing pacing)
 {
     checkWidth(width);
     const StepNumber count = pageCountOf(scenes, solved, progress);
@@ -172,25 +181,19 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
     if (!std::ranges::all_of(leftovers, [&](const QString &each) { return removable.contains(each); }))
         throw InputError(describeLeftovers(leftovers) + u' ' +
                          Tr::tr("Remove the older slides, or choose another name."));
-    FileBatch files;
-    std::optional<PdfPages> pdf;
-    std::optional<GifFrames> gif;
-    if (ending == u"pdf")
-        pdf.emplace(PdfPages::pageOf(kSlideSize));
-    if (ending == u"gif")
-        gif.emplace(theme);
-
+    SlideFiles files(paths, theme, width);
     StepNumber page = 0;
     for (const Scene &scene : scenes) {
+        std::optional<Board> before;
         const auto addPage = [&](const Board &board) {
-            const Picture slide = slideOf(board, scene, theme, say("%1 / %2", page + 1, count));
-            if (pdf)
-                pdf->add(slide);
-            else if (gif)
-                gif->add(toImage(slide, width), std::max(2, qRound((page + 1 == count ? 2 : 1) *
-                                                                   readingTime(board, scene.view) / speed)));
-            else
-                files.add(paths[page], encode(slide, ending, width));
+            const auto slide = [&](const Board &shown) {
+                return slideOf(shown, scene, theme, say("%1 / %2", page + 1, count));
+            };
+            if (before && pacing.moves && ending == u"gif")
+                addMotion(files, Transition({*before, board}), slide, pacing.speed);
+            before = board;
+            const int time = (page + 1 == count ? 2 : 1) * readingTime(board, scene.view);
+            files.add(slide(board), std::max(2, qRound(time / pacing.speed)));
             ++page;
             return !progress || progress(static_cast<double>(page) / static_cast<double>(count));
         };
@@ -198,11 +201,8 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
                               standingAt(static_cast<double>(page) / static_cast<double>(count), progress));
         if (run.isEmpty() || !forEachBoard(scene, run, addPage))
             return false;
+        files.flush();
     }
-    if (pdf)
-        files.add(path, pdf->finish());
-    if (gif)
-        files.add(path, gif->finish());
     files.commit();
     std::ranges::for_each(leftovers, removeFile);
     return true;

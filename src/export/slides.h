@@ -19,13 +19,19 @@ StepNumber pageCountOf(const Lesson &scenes, const Run &solved = {}, const Progr
 void checkPageCount(StepNumber count, const QString &ending);
 int defaultSlideWidth(const QString &ending);
 
+/// How an animation runs.
+struct Pacing {
+    double speed = 1;  ///< Times the pace of reading.
+    bool moves = true; ///< Or else it cuts from step to step.
+};
+
 /// Writes one PDF, one animated GIF, or numbered images (slide.png gives slide-001.png and so on).
 /// Returns false, having written nothing, if `progress` stops it. Throws Error; too many pages are refused
 /// before any is made. So are leftover slides, except those in `removable`, which go once the new ones are
-/// written. An animation runs at `speed` times the pace of reading.
+/// written.
 bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, int width,
                  const Progress &progress = {}, const Run &solved = {}, const QStringList &removable = {},
-                 double speed = 1);
+                 Pacing pacing = {});
 
 /// The files that writeSlides() would write for that many pages. Throws InputError.
 QStringList slidePaths(StepNumber count, const QString &path);

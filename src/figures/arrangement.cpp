@@ -1,40 +1,15 @@
 #include "figures/arrangement.h"
 
 #include "figures/row_figure.h"
+#include "model/names.h"
 
 namespace stonestep {
 namespace {
 
-/// Cuts a piece and a gap off the top or the left of `rest`.
-QRectF cut(QRectF &rest, Qt::Orientation orientation, double length, double gap)
-{
-    QRectF piece = rest;
-    if (orientation == Qt::Vertical) {
-        piece.setHeight(std::min(length, rest.height()));
-        rest.setTop(std::min(piece.bottom() + gap, rest.bottom()));
-    } else {
-        piece.setWidth(std::min(length, rest.width()));
-        rest.setLeft(std::min(piece.right() + gap, rest.right()));
-    }
-    return piece;
-}
-
 using Shares = std::vector<std::pair<Pane, double>>;
 
-void share(std::map<Pane, QRectF> &places, const Shares &shares, QRectF area, Qt::Orientation orientation,
-           double gap)
-{
-    double total = 0;
-    for (const auto &[pane, weight] : shares)
-        total += weight;
-    const double length = (orientation == Qt::Vertical ? area.height() : area.width()) -
-                          gap * (static_cast<double>(shares.size()) - 1);
-    for (const auto &[pane, weight] : shares)
-        places[pane] = cut(area, orientation, length * weight / total, gap);
-}
-
 /// The panes that are asked for, with their weights: those of the left column, then those of the right.
-std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
+std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request, double textGrowth)
 {
     const auto shown = [&](Shares shares) {
         std::erase_if(shares, [&](const auto &entry) { return !request.panes.contains(entry.first); });
@@ -42,7 +17,7 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request)
     };
     if (!request.isProjected)
         return {shown({{Pane::Table, 4}, {Pane::Calls, 6}, {Pane::Greedy, 7}}),
-                shown({{Pane::Explanation, 7}, {Pane::Code, 4}, {Pane::Cost, 4}})};
+                shown({{Pane::Explanation, 6 * textGrowth * textGrowth}, {Pane::Code, 4}, {Pane::Cost, 4}})};
     const double tableRows = std::clamp(1.5 * request.size, 5.0, 12.0);
     return {shown({{Pane::Table, tableRows},
                    {Pane::Calls, 10},
@@ -59,6 +34,8 @@ double rowHeight(const Arrangement::Request &request, const Style &style, double
     // On a narrow screen the prefix sums take two lines.
     const double wanted = request.isProjected ? (request.rowHeight + (isNarrow ? 0.5 : -0.4)) * style.least
                                               : (request.rowHeight + 2.6) * style.text;
+    if (request.rowLeads && !hasFigures)
+        return room * (request.rowHeight > RowFigure::kPlainHeight ? 0.54 : 0.44);
     if (hasFigures)
         return std::min(wanted, room * (request.isProjected ? 0.45 : 0.55));
     return std::min(1.2 * wanted, room * (request.rowHeight > RowFigure::kPlainHeight ? 0.62 : 0.45));
@@ -66,50 +43,98 @@ double rowHeight(const Arrangement::Request &request, const Style &style, double
 
 } // namespace
 
-Arrangement::Arrangement(const Request &request, const QRectF &area, const Style &style)
+double Arrangement::Divider::shareAt(QPointF point) const
 {
-    const double gap = style.text * (request.isProjected ? 0.3 : 0.55);
-    const auto [left, right] = columnsOf(request);
-    const bool hasRight = !right.empty() || request.controlsHeight > 0;
-    QRectF rest = inset(area, gap);
-    const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
-    const double height = left.empty() && !hasRight
-                              ? rest.height()
-                              : rowHeight(request, style, rest.height(), isNarrow, !left.empty());
+    return orientation == Qt::Vertical ? (point.y() - gap.height() / 2 - room.top()) / room.height()
+                                       : (point.x() - gap.width() / 2 - room.left()) / room.width();
+}
 
+Arrangement::Arrangement(const Request &request, const QRectF &area, const Style &style)
+    : m_splits(request.splits), m_prefix(request.isProjected ? "projected " : ""),
+      m_gap(style.least * (request.isProjected ? 0.35 : 0.7))
+{
+    // Larger text is for the explanation above all, so the other panes give way to it.
+    const double textGrowth = std::max(1.0, style.text / (1.25 * style.least));
+    const auto [left, right] = columnsOf(request, textGrowth);
+    const bool hasRight = !right.empty() || request.controlsHeight > 0;
+    QRectF rest = inset(area, m_gap);
+    const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
+    const bool isUpright = rest.height() > 1.1 * rest.width();
+    const auto along = [](const QRectF &room, double wideFrom) {
+        return room.width() > wideFrom * room.height() ? Qt::Horizontal : Qt::Vertical;
+    };
+    const auto cutRow =
+        [&, height = rowHeight(request, style, rest.height(), isNarrow, !left.empty())](QRectF &room) {
+            const bool isAlone = left.empty() && !hasRight;
+            panes[Pane::Row] =
+                isAlone ? room : cut(room, Qt::Vertical, height, left.empty() ? "row alone" : "row");
+        };
     const bool hasRow = request.panes.contains(Pane::Row);
-    const bool rowSpansTop = request.isProjected || left.empty();
+    const bool rowSpansTop = request.isProjected || left.empty() || isUpright;
     if (hasRow && rowSpansTop)
-        panes[Pane::Row] = cut(rest, Qt::Vertical, height, gap);
+        cutRow(rest);
     if (!left.empty()) {
-        const double leftShare = isNarrow ? 0.515 : !request.isProjected && left.size() > 1 ? 0.64 : 0.555;
-        QRectF column = cut(rest, Qt::Horizontal, rest.width() * (hasRight ? leftShare : 1), gap);
+        const double usual = isNarrow ? 0.515 : !request.isProjected && left.size() > 1 ? 0.64 : 0.555;
+        const double leftShare = usual / std::pow(textGrowth, 0.35);
+        QRectF column = !hasRight   ? rest
+                        : isUpright ? cut(rest, Qt::Vertical, rest.height() / 2, "figures")
+                                    : cut(rest, Qt::Horizontal, rest.width() * leftShare, "figures");
         if (hasRow && !rowSpansTop)
-            panes[Pane::Row] = cut(column, Qt::Vertical, height, gap);
-        share(panes, left, column, column.width() > 1.6 * column.height() ? Qt::Horizontal : Qt::Vertical,
-              gap);
+            cutRow(column);
+        share(left, column, along(column, 1.6));
     }
-    if (request.controlsHeight > 0 && left.empty() && !right.empty()) {
-        share(panes, right, cut(rest, Qt::Horizontal, rest.width() / 2, gap), Qt::Vertical, gap);
-        controls = rest;
-    } else if (request.controlsHeight > 0) {
-        const double above = std::max(rest.height() - request.controlsHeight - gap, 0.0);
-        share(panes, right, right.empty() ? QRectF() : cut(rest, Qt::Vertical, above, gap), Qt::Vertical,
-              gap);
-        controls = rest;
-    } else {
-        share(panes, right, rest, rest.width() > 2 * rest.height() ? Qt::Horizontal : Qt::Vertical, gap);
+    if (request.controlsHeight <= 0) {
+        share(right, rest, along(rest, isUpright ? 1.4 : 2));
+        return;
+    }
+    if (!right.empty() && (left.empty() || isUpright))
+        share(right, cut(rest, Qt::Horizontal, rest.width() * 0.555, "controls"), Qt::Vertical);
+    else if (!right.empty())
+        share(right, cut(rest, Qt::Vertical, rest.height() - request.controlsHeight - m_gap, {}),
+              Qt::Vertical);
+    controls = rest;
+}
+
+QRectF Arrangement::cut(QRectF &rest, Qt::Orientation orientation, double length, const QString &name)
+{
+    const bool isDown = orientation == Qt::Vertical;
+    const double room = isDown ? rest.height() : rest.width();
+    const QString key = m_prefix + name + (isDown ? " above" : " beside");
+    if (!name.isEmpty() && m_splits.contains(key))
+        length = room * std::clamp(m_splits[key], 0.2, 0.8);
+    length = std::clamp(length, 0.0, std::max(room, 0.0));
+    const QRectF whole = rest;
+    const auto part = [&](double from, double to) {
+        return isDown ? QRectF(whole.left(), whole.top() + from, whole.width(), to - from)
+                      : QRectF(whole.left() + from, whole.top(), to - from, whole.height());
+    };
+    if (!name.isEmpty())
+        dividers << Divider{key, orientation, part(length, length + m_gap), whole};
+    rest = part(std::min(length + m_gap, room), room);
+    return part(0, length);
+}
+
+void Arrangement::share(const Shares &shares, QRectF area, Qt::Orientation orientation)
+{
+    double total = 0;
+    for (const auto &[pane, weight] : shares)
+        total += weight;
+    for (auto gaps = std::ssize(shares) - 1; const auto &[pane, weight] : shares) {
+        const double room =
+            (orientation == Qt::Vertical ? area.height() : area.width()) - m_gap * static_cast<double>(gaps);
+        panes[pane] = gaps-- == 0 ? area : cut(area, orientation, room * weight / total, idOf(pane));
+        total -= weight;
     }
 }
 
 void paintCard(const Canvas &canvas, const Style &style, const QRectF &rect)
 {
-    canvas.box(inset(canvas.snapped(rect), 0.5), 0.55 * style.text, style.theme->card, style.theme->border);
+    canvas.box(inset(canvas.snapped(rect), 0.5), 0.66 * style.least, style.theme->card, style.theme->border);
 }
 
 QRectF cardContent(const Style &style, const QRectF &rect)
 {
-    const double side = std::min(style.text, 15 * style.least / 20);
+    const double side = 0.75 * style.least;
     return rect.adjusted(side, 0.55 * side, -side, -0.55 * side);
 }
 

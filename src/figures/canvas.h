@@ -20,6 +20,12 @@ struct Style {
     Font font(double share = 1) const { return {qRound(std::max(least, text * share))}; }
     Style shrunkTo(double size) const { return {theme, std::min(text, size), std::min(least, size)}; }
 
+    /// For a figure that has more room than it needs: `times` as large, within reason, and never smaller.
+    Style grownBy(double times) const
+    {
+        const double growth = std::clamp(times, 1.0, 2.2);
+        return {theme, text * growth, least * growth};
+    }
     /// Type that reads from the back of a room on a screen of this size.
     static Style projected(const Theme &theme, QSizeF screen);
 };

@@ -31,6 +31,35 @@ QList<Card> shortened(QList<Card> cards, qsizetype mostListed)
 
 } // namespace
 
+void ExplanationFigure::addScores()
+{
+    const QList<Score> &scores = m_board.explanation.scores;
+    const double unit = m_style.text;
+    const double gap = 0.6 * unit;
+    const double width =
+        (std::min(m_area.width() - 2, 34 * unit) + gap) / static_cast<double>(scores.size()) - gap;
+    QRectF rect(m_area.left() + 1, m_bottom + 0.2 * unit, width, 3.4 * unit);
+    for (const Score &score : scores) {
+        const QColor colour = theme().colour(score.tone);
+        const QColor fill = score.isStressed ? colour : mix(theme().card, colour, 0.08);
+        const QColor ink = score.isStressed ? theme().textOn(fill) : colour;
+        const QRectF inner = rect.adjusted(gap, 0, -gap, 0);
+        const Font name = m_style.font(1.15).bold().fitted(score.name, inner.width() * 0.45);
+        const Font points =
+            m_style.font(2.3).bold().fitted(score.points, inner.width() - name.widthOf(score.name) - gap);
+        const double pointsWidth = points.widthOf(score.points);
+        m_scorePlaces << centredOn({inner.right() - pointsWidth / 2, inner.center().y()},
+                                   QSizeF(pointsWidth, points.pixels));
+        m_strokes.emplace_back([=](const Canvas &canvas) {
+            canvas.box(rect, unit / 2, fill, QPen(colour, unit / 10));
+            canvas.text({inner.left(), inner.center().y()}, Qt::AlignLeft, score.name, name, ink);
+            canvas.text({inner.right(), inner.center().y()}, Qt::AlignRight, score.points, points, ink);
+        });
+        rect.translate(width + gap, 0);
+    }
+    m_bottom = rect.bottom() + gap;
+}
+
 void ExplanationFigure::addCards()
 {
     for (const Card &card : shortened(m_board.explanation.cards, m_mostListed)) {

@@ -3,37 +3,74 @@
 #include "figures/points_figure.h"
 #include "figures/recurrence_block.h"
 
+#include <QRegularExpression>
+
+#include <numeric>
+#include <ranges>
+
 namespace stonestep {
 
 ExplanationFigure::ExplanationFigure(const Board &board, const Style &style, const QRectF &area)
     : Figure(board, style, area),
       m_mostListed(std::ranges::count_if(board.explanation.cards, &Card::isListed))
 {
-    constexpr double kSmallest = 8;
-    for (layOut(); !fits() && m_style.text > kSmallest; layOut())
-        makeShorter(style);
+    // Each stage gives up a little more, and takes the largest type that then fits. A larger wanted size can
+    // therefore never end in a smaller one.
+    constexpr int kSmallest = 8;
+    const int wanted = qRound(style.text);
+    const int least = std::min(wanted, qRound(style.least));
+    const auto fitsWith = [&](Detail detail, int smallest, int largest) {
+        m_detail = detail;
+        return fitLargest(style, smallest, largest);
+    };
+    if (fitsWith(Detail::All, wanted, wanted) ||
+        fitsWith(Detail::NoFootnote, std::max(least, qRound(0.9 * wanted)), wanted) ||
+        fitsWith(Detail::TightList, least, std::max(least, qRound(0.9 * wanted))) ||
+        fitsWith(Detail::StressedLines, least, least))
+        return;
+    while (m_mostListed > 2) {
+        const int excess = static_cast<int>((height() - m_area.height()) / (1.7 * m_style.text));
+        m_mostListed = std::max<qsizetype>(2, m_mostListed - std::max(1, excess));
+        if (fitsWith(Detail::StressedLines, least, least))
+            return;
+    }
+    fitsWith(Detail::CaseInUse, std::min(kSmallest, least), least);
 }
 
-void ExplanationFigure::makeShorter(const Style &wanted)
+bool ExplanationFigure::fitLargest(const Style &wanted, int smallest, int largest)
 {
-    const double smaller = m_style.text * std::clamp(std::sqrt(m_area.height() / height()), 0.8, 0.95);
-    // A list is set tighter before the type comes down to its least size.
-    const double floor =
-        m_detail < Detail::TightList ? std::max(0.9 * wanted.text, wanted.least) : wanted.least;
-    if (m_detail == Detail::All && !m_board.explanation.footnote.isEmpty())
-        m_detail = Detail::NoFootnote;
-    else if (m_style.text > floor)
-        m_style = m_style.shrunkTo(std::max(smaller, floor));
-    else if (m_detail < Detail::StressedLines)
-        m_detail = m_detail < Detail::TightList ? Detail::TightList : Detail::StressedLines;
-    else if (m_mostListed > 2)
-        m_mostListed = std::max<qsizetype>(
-            2, m_mostListed -
-                   std::max(1, static_cast<int>((height() - m_area.height()) / (1.7 * m_style.text))));
-    else if (m_detail != Detail::CaseInUse)
-        m_detail = Detail::CaseInUse;
-    else
-        m_style = m_style.shrunkTo(smaller);
+    const auto fitsAt = [&](int size) {
+        m_style = {wanted.theme, static_cast<double>(size), std::min<double>(qRound(wanted.least), size)};
+        layOut();
+        return m_bottom <= m_area.bottom() + 1;
+    };
+    if (fitsAt(largest))
+        return true;
+    if (smallest == largest || !fitsAt(smallest))
+        return false;
+    while (largest - smallest > 1) {
+        const int middle = std::midpoint(smallest, largest);
+        (fitsAt(middle) ? smallest : largest) = middle;
+    }
+    return qRound(m_style.text) == smallest || fitsAt(smallest);
+}
+
+std::optional<QRectF> ExplanationFigure::placeOf(const Spot &spot) const
+{
+    if (spot.kind == Spot::Kind::Score)
+        return spot.index < m_scorePlaces.size() ? std::optional(m_scorePlaces[spot.index]) : std::nullopt;
+    if (spot.kind != Spot::Kind::Operand && spot.kind != Spot::Kind::Result)
+        return std::nullopt;
+    const QRegularExpression alone(R"((?<![\d\[−]))" + QRegularExpression::escape(spot.text) +
+                                   R"((?![\d\]]))");
+    for (const HeadlineRow &row : m_headline | std::views::reverse) {
+        const bool endsInResult = &row == &m_headline.back() && spot.kind == Spot::Kind::Operand;
+        const qsizetype start = (endsInResult ? row.text.section(u'=', 0, -2) : row.text).lastIndexOf(alone);
+        if (start >= 0)
+            return QRectF(row.left + QPointF(row.type.widthOf(row.text.left(start)), -row.type.pixels / 2.0),
+                          QSizeF(row.type.widthOf(spot.text), row.type.pixels));
+    }
+    return std::nullopt;
 }
 
 void ExplanationFigure::paint(const Canvas &canvas) const
@@ -51,6 +88,8 @@ void ExplanationFigure::layOut()
         addParagraph(text, type, colour, m_area.left(), m_area.right());
     };
     m_strokes.clear();
+    m_headline.clear();
+    m_scorePlaces.clear();
     m_bottom = m_area.top();
     addLine(explanation.caption, m_style.font(0.88).bold(),
             m_board.table.isMistake() ? theme().bad : theme().mutedText);
@@ -59,7 +98,10 @@ void ExplanationFigure::layOut()
         addRecurrence(*explanation.recurrence);
     if (!explanation.recurrence || m_detail < Detail::TightList)
         addLine(explanation.formula, m_style.font(), theme().mutedText);
-    addHeadline();
+    if (explanation.scores.isEmpty())
+        addHeadline();
+    else
+        addScores();
     // The rules come before anything that speaks of a cell.
     const bool leadsWithWords = !m_board.run.isEmpty() && m_board.step.action == Action::Intro;
     if (!leadsWithWords)
@@ -109,6 +151,9 @@ void ExplanationFigure::addHeadline()
     for (const Pieces &line : type.wrapped(pieces, m_area.width())) {
         const QPointF left(m_area.left(), m_bottom + type.pixels * 0.68);
         m_strokes.emplace_back([=](const Canvas &canvas) { canvas.text(left, line, type); });
+        m_headline.push_back({left, {}, type});
+        for (const Piece &piece : line)
+            m_headline.back().text += piece.text;
         m_bottom += type.pixels * 1.25;
     }
     m_bottom += (m_style.text > m_style.least ? 0.4 : 0.25) * m_style.text;

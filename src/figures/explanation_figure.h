@@ -14,20 +14,28 @@ public:
     double height() const { return m_bottom - m_area.top(); }
     /// The size of its body text.
     double textSize() const { return m_style.text; }
+    std::optional<QRectF> placeOf(const Spot &spot) const override;
     void paint(const Canvas &canvas) const override;
 
 private:
     /// Each leaves out more than the one before.
     enum class Detail { All, NoFootnote, TightList, StressedLines, CaseInUse };
 
-    bool fits() const { return m_bottom <= m_area.bottom() + 1; }
-    void makeShorter(const Style &wanted);
+    struct HeadlineRow {
+        QPointF left;
+        QString text;
+        Font type;
+    };
+
+    /// Lays it out in the largest of these sizes that fits, or else in the smallest, and then returns false.
+    bool fitLargest(const Style &wanted, int smallest, int largest);
     void layOut();
     void addParagraph(const QString &text, Font type, const QColor &colour, double left, double right);
     void addRecurrence(Typeset typeset);
     void addHeadline();
 
     // In explanation_cards.cpp.
+    void addScores();
     void addCards();
     void addSkipped(int count);
     void addCard(const Card &card);
@@ -40,6 +48,8 @@ private:
     Detail m_detail = Detail::All;
     qsizetype m_mostListed; ///< How many of a list's options are shown.
     std::vector<std::function<void(const Canvas &)>> m_strokes;
+    std::vector<HeadlineRow> m_headline;
+    QList<QRectF> m_scorePlaces;
     double m_bottom = 0;
 };
 

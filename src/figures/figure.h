@@ -11,6 +11,8 @@ class Figure
 {
 public:
     virtual ~Figure() = default;
+    /// Nothing if this figure does not show it.
+    virtual std::optional<QRectF> placeOf(const Spot &) const { return std::nullopt; }
     virtual void paint(const Canvas &canvas) const = 0;
 
 protected:

@@ -53,7 +53,7 @@ void GreedyFigure::paintGame(const Canvas &canvas, const QRectF &area, const Lin
     const double pitch = std::min(1.35 * rise, (area.width() - 2 * column) / count);
     const QSizeF size(pitch * 0.88, std::min(rise, pitch) * 0.78);
     const Font type{qRound(std::min(size.height() * 0.52, 1.3 * m_style.text)), true};
-    const std::array colours{theme().good, theme().keyword};
+    const std::array colours{theme().colour(Tone::Alice), theme().colour(Tone::Bob)};
     const auto scoreRect = [&](std::size_t move, double y) {
         return centredOn({area.right() - column * (move % 2 == 0 ? 1.5 : 0.5), y}, {column * 0.94, 1});
     };

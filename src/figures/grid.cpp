@@ -29,6 +29,20 @@ Grid::Grid(int size, const QRectF &room, QSizeF roomy, Camera camera)
                QPointF(m_camera.centre.x() * m_cell.width(), m_camera.centre.y() * m_cell.height());
 }
 
+Grid Grid::closeUp(int size, const QRectF &room, QRect cells)
+{
+    cells.moveTo(std::clamp(cells.x(), 0, size - cells.width()),
+                 std::clamp(cells.y(), 0, size - cells.height()));
+    Grid grid;
+    grid.m_size = size;
+    grid.m_room = grid.m_viewport = room;
+    grid.m_cell = {room.width() / cells.width(), room.height() / cells.height()};
+    grid.m_camera = {static_cast<double>(size) / cells.width(), QRectF(cells).center()};
+    grid.m_origin =
+        room.topLeft() - QPointF(cells.x() * grid.m_cell.width(), cells.y() * grid.m_cell.height());
+    return grid;
+}
+
 QRectF Grid::rectOf(Cell cell) const
 {
     return {m_origin + QPointF(cell.j * m_cell.width(), cell.i * m_cell.height()), m_cell};
@@ -49,7 +63,9 @@ std::optional<Cell> Grid::cellAt(QPointF point) const
 
 QRect Grid::visibleCells() const
 {
-    return QRectF(inCells(m_viewport.topLeft()), inCells(m_viewport.bottomRight())).toAlignedRect() &
+    const QPointF hair(0.01, 0.01); // Rounding must not bring in a cell that only touches the edge.
+    return QRectF(inCells(m_viewport.topLeft() + hair), inCells(m_viewport.bottomRight() - hair))
+               .toAlignedRect() &
            QRect(0, 0, m_size, m_size);
 }
 

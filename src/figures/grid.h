@@ -22,6 +22,10 @@ public:
     /// Cells are never larger than `roomy` at zoom 1, and keep to about its shape.
     Grid(int size, const QRectF &room, QSizeF roomy, Camera camera);
 
+    /// Fills the room with these cells, or the nearest that are in the table; x is j, and y is i.
+    static Grid closeUp(int size, const QRectF &room, QRect cells);
+
+    bool isCloseUp() const { return m_roomy.isEmpty(); }
     /// The part of the room that the table covers.
     QRectF viewport() const { return m_viewport; }
     QSizeF cellSize() const { return m_cell; }

@@ -3,24 +3,52 @@
 #include "base/text.h"
 #include "problems/narration.h"
 
-#include <QLinearGradient>
-
 namespace stonestep {
 namespace {
 
 constexpr double kLeastDrawnCell = 11;
 constexpr int kMostRoundedCells = 450;
+/// On a page, up to this many blocks a side are shapes, and more are an image of at most so many pixels.
+constexpr int kMostBlockShapes = 80;
+constexpr double kMostPagePixels = 4000;
+
+Style grownToFill(const Style &style, const QRectF &area, int size)
+{
+    const int cells = std::max(size, 4);
+    return style.grownBy(std::min(area.width() / (5.8 * cells + 10), area.height() / (4 * cells + 4)) /
+                         style.text);
+}
+
+/// Each run of one colour is a rectangle, which reaches under the next ones so that no viewer shows a seam.
+void paintAsShapes(const Canvas &canvas, const QImage &image, const QRectF &target)
+{
+    const QSizeF block(target.width() / image.width(), target.height() / image.height());
+    for (int y = 0; y < image.height(); ++y) {
+        for (int start = 0, end = 1; start < image.width(); start = end++) {
+            while (end < image.width() && image.pixel(end, y) == image.pixel(start, y))
+                ++end;
+            const QRectF run(target.left() + start * block.width(), target.top() + y * block.height(),
+                             (end - start + 0.5) * block.width(), 1.5 * block.height());
+            canvas.painter().fillRect(run & target, QColor(image.pixel(start, y)));
+        }
+    }
+}
 
 } // namespace
 
 HeatmapFigure::HeatmapFigure(const Board &board, const Style &style, const QRectF &area, TableLook look,
                              Camera camera)
-    : Figure(board, style, area), m_look(look), m_shading(board.table, theme(), look),
-      m_widestText(m_shading.widestText()), m_ticks(m_shading.ticks()), m_headerType(style.font(0.9))
+    : Figure(board, grownToFill(style, area, board.table.size()), area), m_look(look),
+      m_shading(board.table, theme(), look), m_widestText(m_shading.widestText()),
+      m_headerType(m_style.font(0.9))
 {
     if (look.showsChoices && !look.showsBestMoves && table().isOpen())
         addChoices(camera);
     layOut(camera);
+    if (showsNumbers())
+        m_shading.suitNumbers();
+    else if (m_grid.camera().zoom <= 1 && !m_holdsLegend)
+        addMagnifier();
 }
 
 void HeatmapFigure::addChoices(Camera camera)
@@ -54,16 +82,19 @@ void HeatmapFigure::layOut(Camera camera)
 
     // Where room is short, cells that show their own numbers do without a key to their colours.
     const bool isNarrow = m_area.width() < 22 * m_style.text;
-    if ((m_choices || isNarrow || (m_look.showsBestMoves && table().choosesInLoop())) &&
-        size <= kMostClassroomItems)
-        m_ticks.clear();
-    for (const Shading::Tick &tick : m_ticks)
+    const bool hasLegend = size > kMostClassroomItems ||
+                           !(m_choices || isNarrow || (m_look.showsBestMoves && table().choosesInLoop()));
+    for (const Shading::Tick &tick :
+         hasLegend ? m_shading.ticks(true) + m_shading.ticks(false) : QList<Shading::Tick>())
         m_legendWidth = std::max(m_legendWidth, m_headerType.widthOf(tick.label) + 2.1 * unit);
+
     const QString lastIndex(number(table().indexOf(size - 1)).size(), u'0');
     const double namedWidth = m_headerType.bold().widthOf("j = " + lastIndex) + 0.5 * unit;
     m_namesIndices = (m_area.width() - m_legendWidth - namedWidth) / size >= namedWidth + 0.3 * unit;
     const double left = m_namesIndices ? namedWidth : m_headerType.bold().widthOf(lastIndex) + 1.1 * unit;
-    const double top = unit * (table().isMistake() ? 2.9 : 1.4);
+    // The ring around a tiny cell reaches past the table's edge.
+    m_headerGap = m_area.height() / size < kLeastDrawnCell + 1 ? 0.5 * m_style.text : 0;
+    const double top = unit * (table().isMistake() ? 2.9 : 1.4) + m_headerGap;
     // Where that lets the numbers be large enough, the legend moves into the empty lower triangle.
     const double neededWidth = size * (m_style.font(0).widthOf(m_widestText) * 1.07 + 0.25 * m_style.least);
     const double width = m_area.width() - left;
@@ -75,7 +106,17 @@ void HeatmapFigure::layOut(Camera camera)
 std::optional<Cell> HeatmapFigure::cellAt(QPointF point) const
 {
     const std::optional<Cell> cell = m_grid.cellAt(point);
+    if (m_magnifier && m_magnifier->m_area.contains(point))
+        return m_magnifier->cellAt(point);
     return cell || !m_choices ? cell : m_choices->cellAt(point);
+}
+
+std::optional<QRectF> HeatmapFigure::placeOf(const Spot &spot) const
+{
+    if (m_magnifier && m_magnifier->isVisible(spot.cell))
+        return m_magnifier->placeOf(spot);
+    return spot.kind == Spot::Kind::Table && isVisible(spot.cell) ? std::optional(faceOf(spot.cell))
+                                                                  : std::nullopt;
 }
 
 bool HeatmapFigure::drawsEachCell() const
@@ -107,11 +148,10 @@ bool HeatmapFigure::showsNumbers() const
     return drawsEachCell() && lettering().isLegible();
 }
 
-void HeatmapFigure::paint(const Canvas &canvas) const
+void HeatmapFigure::paintTable(const Canvas &canvas) const
 {
-    const bool isZoomed = m_grid.camera().zoom > 1;
     canvas.painter().save();
-    if (isZoomed)
+    if (m_grid.camera().zoom > 1)
         canvas.painter().setClipRect(inset(m_grid.viewport(), -2).toRect(), Qt::IntersectClip);
     if (drawsEachCell())
         paintCells(canvas);
@@ -125,15 +165,23 @@ void HeatmapFigure::paint(const Canvas &canvas) const
     paintMarks(canvas);
     paintEdges(canvas, path, showsBest);
     canvas.painter().restore();
+}
+
+void HeatmapFigure::paint(const Canvas &canvas) const
+{
+    paintTable(canvas);
 
     paintHeaders(canvas);
     paintLegend(canvas);
-    if (m_showsCaption && !isZoomed && !m_holdsLegend)
+    if (m_magnifier)
+        m_magnifier->paintAsMagnifier(canvas);
+    else if (m_showsCaption && m_grid.camera().zoom <= 1 && !m_holdsLegend)
         paintCaption(canvas);
     if (table().isMistake()) {
         const double unit = m_headerType.pixels;
-        canvas.label({m_area.left(), m_grid.viewport().top() - 2.9 * unit, m_area.width(), 1.4 * unit},
-                     mistakeLabel(), m_headerType.bold(), theme().bad);
+        canvas.label(
+            {m_area.left(), m_grid.viewport().top() - 2.9 * unit - m_headerGap, m_area.width(), 1.4 * unit},
+            mistakeLabel(), m_headerType.bold(), theme().bad);
     }
     if (!m_heading.isEmpty()) {
         const double above = (table().isMistake() ? 3.9 : 2.4) * m_headerType.pixels;
@@ -183,7 +231,9 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
 void HeatmapFigure::paintBlocks(const Canvas &canvas) const
 {
     // A page may be enlarged or printed, so it gets more pixels than its size suggests.
-    const double scale = canvas.isVector() ? std::max(canvas.scale(), 2.0) : canvas.scale();
+    const double scale = canvas.isVector() ? std::min(std::max(canvas.scale(), 2.0),
+                                                      kMostPagePixels / m_grid.viewport().width())
+                                           : canvas.scale();
     const double cellPixels = m_grid.cellSize().height() * scale;
     int side = cellPixels < kLeastSingleCell ? 2 : 1;
     while (side * cellPixels < m_shading.leastBlockPixels())
@@ -199,9 +249,12 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
                                          m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1),
                                                         std::min(last, blocks.right() * side + side - 1)}));
     const QImage image = m_shading.image(blocks, side);
-    // Viewers blur an image that they have to enlarge.
-    canvas.painter().drawImage(target,
-                               canvas.isVector() ? image.scaled((target.size() * scale).toSize()) : image);
+    if (!canvas.isVector())
+        canvas.painter().drawImage(target, image);
+    else if (std::max(image.width(), image.height()) <= kMostBlockShapes)
+        paintAsShapes(canvas, image, target);
+    else // Viewers blur an image that they have to enlarge.
+        canvas.painter().drawImage(target, image.scaled((target.size() * scale).toSize()));
 }
 
 void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const
@@ -216,9 +269,11 @@ void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int 
                               : number(table().indexOf(index));
     };
     if (side == Qt::Horizontal && view.contains(centre.x(), view.top()))
-        canvas.text({centre.x(), view.top() - 0.8 * unit}, Qt::AlignHCenter, label("j"), type, ink);
+        canvas.text({centre.x(), view.top() - 0.8 * unit - m_headerGap}, Qt::AlignHCenter, label("j"), type,
+                    ink);
     if (side == Qt::Vertical && view.contains(view.left(), centre.y()))
-        canvas.text({view.left() - 0.45 * unit, centre.y()}, Qt::AlignRight, label("i"), type, ink);
+        canvas.text({view.left() - 0.45 * unit - m_headerGap / 2, centre.y()}, Qt::AlignRight, label("i"),
+                    type, ink);
 }
 
 void HeatmapFigure::paintHeaders(const Canvas &canvas) const
@@ -241,58 +296,9 @@ void HeatmapFigure::paintHeaders(const Canvas &canvas) const
     };
     paintSide(Qt::Horizontal, cells.left(), cells.right(), current.j, m_grid.cellSize().width(), widest);
     paintSide(Qt::Vertical, cells.top(), cells.bottom(), current.i, m_grid.cellSize().height(), 1.1 * unit);
-    if (!m_namesIndices)
-        canvas.text(m_grid.viewport().topLeft() - QPointF(widest, 0.8 * unit), Qt::AlignHCenter, "i \\ j",
-                    m_headerType, theme().mutedText);
-}
-
-void HeatmapFigure::paintLegend(const Canvas &canvas) const
-{
-    if (m_legendWidth == 0)
-        return;
-    const double unit = m_headerType.pixels;
-    const QRectF view = m_grid.viewport();
-    const QRectF bar =
-        m_holdsLegend
-            ? QRectF(view.left() + 0.4 * unit, view.center().y(), 0.85 * unit, view.height() / 2 - 2)
-            : QRectF(view.right() + 0.8 * unit, view.top() + 2, 0.85 * unit, view.height() - 4);
-    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    constexpr int kStops = 32;
-    for (int stop = 0; stop <= kStops; ++stop)
-        gradient.setColorAt(static_cast<double>(stop) / kStops,
-                            m_shading.ramp(static_cast<double>(stop) / kStops));
-    canvas.painter().setPen(Qt::NoPen);
-    canvas.painter().setBrush(gradient);
-    canvas.painter().drawRoundedRect(bar, unit / 4, unit / 4);
-    for (const Shading::Tick &tick : m_ticks) {
-        const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2),
-                                  bar.top() + unit / 2);
-        const bool isCrowded =
-            tick.place > 0 && tick.place < 1 && std::min(y - bar.top(), bar.bottom() - y) < 1.5 * unit;
-        if (!isCrowded)
-            canvas.text({bar.right() + 0.4 * unit, y}, Qt::AlignLeft, tick.label, m_headerType,
-                        theme().mutedText);
-    }
-}
-
-/// Sets the caption in the empty lower triangle, if it fits there.
-void HeatmapFigure::paintCaption(const Canvas &canvas) const
-{
-    const QRectF view = m_grid.viewport();
-    const double unit = m_headerType.pixels;
-    for (int lineCount = 1; lineCount <= 5; ++lineCount) {
-        const double top = view.bottom() - lineCount * unit * Canvas::kLineSpacing;
-        const double width =
-            std::floor((top - view.top()) / m_grid.cellSize().height()) * m_grid.cellSize().width() -
-            1.4 * unit;
-        if (width < 7 * unit)
-            return;
-        const QStringList lines = m_headerType.wrapped(m_shading.caption(), width);
-        if (lines.size() <= lineCount) {
-            canvas.paragraph({view.left() + 0.8 * unit, top}, lines, m_headerType, theme().mutedText);
-            return;
-        }
-    }
+    if (!m_namesIndices && !m_grid.isCloseUp())
+        canvas.text(m_grid.viewport().topLeft() - QPointF(widest, 0.8 * unit + m_headerGap), Qt::AlignHCenter,
+                    "i \\ j", m_headerType, theme().mutedText);
 }
 
 } // namespace stonestep

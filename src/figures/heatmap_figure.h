@@ -25,8 +25,10 @@ public:
     std::optional<Cell> cellAt(QPointF point) const;
     /// False if the cells are too small for their numbers.
     bool showsNumbers() const;
+    bool hasMagnifier() const { return m_magnifier != nullptr; }
     /// For a picture that says elsewhere what a cell means, or that is to be written on.
     void hideCaption() { m_showsCaption = false; }
+    std::optional<QRectF> placeOf(const Spot &spot) const override;
     void paint(const Canvas &canvas) const override;
 
 private:
@@ -38,10 +40,16 @@ private:
     CellLettering lettering() const;
 
     QColor colourOf(Cell cell) const;
+    void paintTable(const Canvas &canvas) const;
     void paintCells(const Canvas &canvas) const;
     void paintBlocks(const Canvas &canvas) const;
     void paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const;
     void paintHeaders(const Canvas &canvas) const;
+
+    // In heatmap_key.cpp.
+    HeatmapFigure(const HeatmapFigure &whole, const QRectF &frame, const Grid &closeUp);
+    void addMagnifier();
+    void paintAsMagnifier(const Canvas &canvas) const;
     void paintLegend(const Canvas &canvas) const;
     void paintCaption(const Canvas &canvas) const;
 
@@ -62,15 +70,17 @@ private:
     TableLook m_look;
     Shading m_shading;
     QString m_widestText;
-    QList<Shading::Tick> m_ticks;
     Grid m_grid;
     Font m_headerType;
     bool m_namesIndices = true; ///< "i = 3" and not just "3".
     bool m_showsCaption = true;
+    double m_headerGap = 0;
     double m_legendWidth = 0;
     bool m_holdsLegend = false;
     QString m_heading;                        ///< Where there are two tables.
     std::unique_ptr<HeatmapFigure> m_choices; ///< The second of them.
+    std::unique_ptr<HeatmapFigure>
+        m_magnifier; ///< Around the current cell, where cells are too small for numbers.
 };
 
 } // namespace stonestep

@@ -44,22 +44,26 @@ void HeatmapFigure::paintPath(const Canvas &canvas, const Drawing &path, bool sk
 {
     const QRect visible = m_grid.visibleCells();
     const double width = std::clamp(m_grid.cellSize().height() / 16, 1.5, std::max(1.5, m_style.text / 5));
-    QPointF lastDot;
+    QList<QPointF> dots;
     for (const Cell cell : path.cells) {
         if (!visible.contains(cell.j, cell.i))
             continue;
         const QRectF face = faceOf(cell);
-        const bool isTooClose = !drawsEachCell() && (face.center() - lastDot).manhattanLength() < 2;
+        const bool isTooClose = !dots.isEmpty() && (face.center() - dots.last()).manhattanLength() < 2;
         if (isTooClose || (skipsUnfilled && !table().isFilled(cell)))
             continue;
         if (!drawsEachCell()) {
-            lastDot = face.center();
-            canvas.fill(around(lastDot, std::max(1.5, face.height() / 2)),
-                        m_look.showsBestMoves ? theme().text : theme().second);
+            dots << face.center();
             continue;
         }
         canvas.box(inset(face, width), cornerRadius(), {}, QPen(theme().card, width));
         canvas.box(inset(face, width / 4), cornerRadius(), {}, QPen(theme().text, width * 0.7));
+    }
+    // In plain ink on a halo, as any colour would seem to name an option.
+    const double radius = std::max(1.2, m_grid.cellSize().height() * 0.4);
+    for (const auto &[halo, colour] : {std::pair{1.5, theme().card}, {0.0, theme().text}}) {
+        for (const QPointF dot : std::as_const(dots))
+            canvas.fill(around(dot, radius + halo), colour);
     }
 }
 

@@ -15,12 +15,19 @@ namespace {
 constexpr double kCaption = 1.25;
 constexpr double kPost = 1.6;
 constexpr double kStackedPost = 2.4;
-constexpr double kBracket = 1.3;
 constexpr double kSummary = 1.9;
 
 /// In pixels. Narrower items are drawn as one bar.
 constexpr double kLeastPitch = 4;
 constexpr int kLeastLegiblePixels = 8;
+
+Style grownToFill(const Style &style, const QRectF &area, const Board &board)
+{
+    const double height = RowFigure::naturalHeight(board) + 1;
+    const Style fitted = style.shrunkTo(std::max(1.25 * style.least, area.height() / (height - 2)));
+    return fitted.grownBy(std::min(area.width() / (7 * (board.row.count() + 1)), area.height() / height) /
+                          fitted.text);
+}
 
 /// No digit is wider than 0.
 QString widened(QString text)
@@ -29,24 +36,11 @@ QString widened(QString text)
     return text.replace(digit, "0");
 }
 
-std::optional<Tone> toneOf(const QList<Marks::Index> &marks, int index)
-{
-    const auto mark = std::ranges::find(marks, index, &Marks::Index::index);
-    return mark == marks.end() ? std::nullopt : std::optional(mark->tone);
-}
-
-template <typename Texts>
-QString textAt(const Texts &texts, int item)
-{
-    const auto entry = std::ranges::find(texts, item, &std::pair<int, QString>::first);
-    return entry == texts.end() ? QString() : entry->second;
-}
-
 } // namespace
 
 RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area, const Window &window)
-    : Figure(board, style, area), m_showsPosts(board.row.hasPosts() && !board.drawing.hasShapes()),
-      m_small(style.font(0.9))
+    : Figure(board, window.only ? style : grownToFill(style, area, board), area),
+      m_showsPosts(board.row.hasPosts() && !board.drawing.hasShapes()), m_small(m_style.font(0.9))
 {
     const QString widestItem = widened(row().longestText());
     layOutAcross(window, widestItem);
@@ -99,7 +93,9 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     const bool isSized = static_cast<bool>(row().rules().width);
     const double summary = drawing().hasShapes() || !drawing().summary.isEmpty() ? kSummary * unit : 0;
     // The options of a loop are bracketed one at a time.
-    const double brackets = table().choosesInLoop() ? kBracket + 0.5 : 2 * kBracket + 0.3;
+    const double brackets = !row().keepsRoomForBrackets ? 0
+                            : table().choosesInLoop()   ? kBracket + 0.5
+                                                        : 2 * kBracket + 0.3;
     const double below = window.only ? 0
                          : drawing().hasShapes()
                              ? summary + (m_area.height() - summary) * (isSized ? 0.42 : 0.55)
@@ -108,17 +104,22 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     const double tallest = isSized ? std::min(5 * m_style.text, m_pitch * 0.86) + kCaption * unit
                            : drawing().hasShapes() && !row().rules().height
                                ? std::min(2.6 * m_style.text, m_pitch * 0.86)
-                               : std::min(3.8 * m_style.text, m_pitch * 0.86);
+                               : std::min(4.6 * m_style.text, m_pitch * 0.86);
     const double height = std::clamp(spare, 1.3 * unit, std::max(1.3 * unit, tallest));
     const double textWidth = m_style.font(1.2).bold().widthOf(widestItem) + 0.45 * height;
-    m_itemSize = {std::min(m_pitch - std::min(0.4 * unit, m_pitch / 8),
-                           std::max(height * aspectOf(row().rules().look), textWidth)),
+    // A stone can lie flat, and so need not look smaller than the prefix sums beside it.
+    const double flatWidth =
+        aspectOf(row().rules().look) > 1 ? std::min(m_postSize.width(), 2.1 * height) : 0;
+    m_itemSize = {std::min(m_pitch - std::min(0.7 * unit, m_pitch / 8),
+                           std::max({height * aspectOf(row().rules().look), textWidth, flatWidth})),
                   height};
-    m_itemType =
-        isSized ? m_small.fitted(widestItem, m_pitch * 0.96, 1)
-                : Font{static_cast<int>(std::max(unit, std::min(height * 0.45, 1.6 * m_style.text))), true};
+    m_itemType = isSized
+                     ? m_small.fitted(widestItem, m_pitch * 0.96, 1)
+                     : Font{static_cast<int>(std::max(unit, std::min(height * 0.5, 2 * m_style.text))), true};
     if (!isSized && row().rules().height) // The lowest pile has to hold its number too.
         m_itemType = m_small.bold();
+    if (!isSized && !drawing().hasShapes() && m_itemType.pixels > 1.2 * unit)
+        m_itemType = m_itemType.fitted(widestItem, m_itemSize.width() * 0.76, m_small.pixels);
     if (!isSized && drawing().hasShapes())
         m_itemType = m_itemType.fitted(widestItem, m_itemSize.width() * 0.92, 1);
 
@@ -173,6 +174,19 @@ QRectF RowFigure::postRect(int post) const
     return centredOn({postX(post), m_bracketTop - m_postSize.height() / 2}, m_postSize);
 }
 
+QRectF RowFigure::jointRect(int joint) const
+{
+    return around({postX(joint), m_itemTop + m_itemSize.height() / 2}, 0.75 * m_small.pixels);
+}
+
+std::optional<QRectF> RowFigure::placeOf(const Spot &spot) const
+{
+    const std::vector<int> posts = visiblePosts();
+    if (spot.kind == Spot::Kind::Post && std::ranges::binary_search(posts, spot.index))
+        return postRect(spot.index);
+    return spot.kind == Spot::Kind::Item ? std::optional(itemRect(spot.index)) : std::nullopt;
+}
+
 std::vector<int> RowFigure::visiblePosts() const
 {
     std::vector<int> posts;
@@ -193,6 +207,10 @@ std::optional<Slot> RowFigure::slotAt(QPointF point) const
 
 std::optional<int> RowFigure::postAt(QPointF point) const
 {
+    for (const int joint : m_board.marks.joints) {
+        if (inset(jointRect(joint), -2).contains(point) && std::abs(point.x() - postX(joint)) <= m_pitch / 2)
+            return joint;
+    }
     const std::vector<int> posts = visiblePosts();
     const auto post = std::ranges::find_if(posts, [&](int each) { return postRect(each).contains(point); });
     return post == posts.end() ? std::nullopt : std::optional(*post);
@@ -246,6 +264,27 @@ void RowFigure::paint(const Canvas &canvas) const
     for (const Marks::Bracket &bracket : m_board.marks.brackets | std::views::reverse)
         paintBracket(canvas, bracket);
     paintSolution(canvas);
+    paintJoints(canvas);
+    if (m_board.marks.liftedItem && m_pitch >= kLeastPitch)
+        paintLifted(canvas, *m_board.marks.liftedItem);
+}
+
+const Drawing::Caption *RowFigure::captionOf(int item) const
+{
+    const auto caption = std::ranges::find(drawing().captions, item, &Drawing::Caption::item);
+    return caption == drawing().captions.end() ? nullptr : &*caption;
+}
+
+void RowFigure::paintLifted(const Canvas &canvas, int item) const
+{
+    const double lift = m_board.marks.lift;
+    const QRectF shape =
+        shapeOf(item).translated(0, -lift * (m_itemTop - m_area.top() + 0.2 * m_itemSize.height()));
+    canvas.painter().setOpacity(1 - lift * lift);
+    paintItemShape(canvas, row().rules().look, shape, theme().item, Qt::NoPen);
+    canvas.label(itemTextRect(row().rules().look, shape), row().text(item), m_itemType,
+                 theme().textOn(theme().item));
+    canvas.painter().setOpacity(1);
 }
 
 void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
@@ -253,21 +292,27 @@ void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
     const int item = slot.items.i;
     if (item % m_labelStride != 0)
         return;
-    QString end = drawing().hasShapes() || slot.isGap ? QString() : textAt(m_board.marks.ends, item);
+    const auto &ends = m_board.marks.ends;
+    const auto named = std::ranges::find(ends, item, &std::pair<int, QString>::first);
+    QString end = drawing().hasShapes() || slot.isGap || named == ends.end() ? QString() : named->second;
+    const Drawing::Caption *caption = slot.isGap ? nullptr : captionOf(item);
+    const bool isPlayers = caption && caption->tone != Tone::Quiet;
     const bool isEnd = !end.isEmpty();
     if (m_small.bold().widthOf(end) > m_pitch * 1.2)
         end.clear();
-    QString label = slot.isGap ? say("(%1)", slot.items.length()) : textAt(drawing().captions, item);
+    QString label = slot.isGap ? say("(%1)", slot.items.length()) : caption ? caption->text : QString();
     if (label.isEmpty() && !row().hidesLabels)
         label = end.isEmpty() ? row().label(item) : end;
     const double middle = middleOf({item, item});
     const double width =
         std::min(m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95),
                  2 * std::min(middle - m_area.left(), m_area.right() - middle) + m_small.pixels);
-    const Font type = (isEnd ? m_small.bold() : m_small).fitted(label, width, 1);
+    const Font type = (isEnd || isPlayers ? m_small.bold() : m_small).fitted(label, width, 1);
     if (type.pixels >= kLeastLegiblePixels)
         canvas.text({middle, m_labelMiddle}, Qt::AlignHCenter, label, type,
-                    isEnd ? theme().text : theme().mutedText);
+                    isPlayers ? theme().colour(caption->tone)
+                    : isEnd   ? theme().text
+                              : theme().mutedText);
 }
 
 void RowFigure::paintItem(const Canvas &canvas, int item) const
@@ -279,9 +324,11 @@ void RowFigure::paintItem(const Canvas &canvas, int item) const
     // An item that an option takes is drawn hollow, in that option's line.
     const std::optional<Tone> tone = toneOf(m_board.marks.items, item);
     const bool isDark = !tone && isInPlay(item);
-    const QColor fill = tone     ? mix(theme().card, theme().colour(*tone), 0.12)
-                        : isDark ? theme().item
-                                 : theme().faint;
+    const Drawing::Caption *caption = captionOf(item);
+    const QColor taken = caption && caption->tone != Tone::Quiet
+                             ? mix(theme().card, theme().colour(caption->tone), 0.16)
+                             : theme().faint;
+    const QColor fill = tone ? mix(theme().card, theme().colour(*tone), 0.12) : isDark ? theme().item : taken;
     paintItemShape(canvas, look, tone ? inset(shape, 1) : shape, fill,
                    tone ? theme().pen(*tone, m_style.text / 6) : Qt::NoPen);
     if (m_itemType.pixels < kLeastLegiblePixels)
@@ -293,73 +340,6 @@ void RowFigure::paintItem(const Canvas &canvas, int item) const
     else
         canvas.label(isTiny ? shape : itemTextRect(look, shape), row().text(item), m_itemType,
                      isDark ? theme().textOn(fill) : ink);
-}
-
-void RowFigure::paintPosts(const Canvas &canvas) const
-{
-    for (const int post : visiblePosts()) {
-        const std::optional<Tone> tone = toneOf(m_board.marks.posts, post);
-        const std::optional<Value> sum = row().prefixSum(post);
-        const QRectF rect = postRect(post);
-        const QColor fill = tone ? theme().colour(*tone) : sum ? theme().faint : theme().card;
-        const QColor ink = tone ? theme().textOn(fill) : theme().mutedText;
-        canvas.line({{rect.center().x(), m_itemTop}, {rect.center().x(), rect.top()}},
-                    QPen(theme().border, m_style.text / 9));
-        canvas.box(rect, m_small.pixels * (m_stacksPosts ? 0.45 : 0.8), fill,
-                   sum ? Qt::NoPen : QPen(theme().border));
-
-        const QString name = say("P[%1]", post);
-        const QString value = sum ? number(*sum) : QString();
-        const Font type = tone ? m_small.bold() : m_small;
-        const QRectF inner = rect.adjusted(2, 0, -2, 0);
-        if (m_stacksPosts) {
-            canvas.label(inner.translated(0, -0.54 * m_small.pixels), name, m_small, ink);
-            canvas.label(inner.translated(0, 0.58 * m_small.pixels), value, m_small.bold(), ink);
-        } else if (sum) {
-            canvas.label(inner, name + " = " + value, type, ink);
-        } else {
-            canvas.text({rect.left() + 0.55 * m_small.pixels, rect.center().y()}, Qt::AlignLeft, name + " =",
-                        type, ink);
-        }
-    }
-}
-
-void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket) const
-{
-    const double unit = m_small.pixels;
-    const double shrink = bracket.hangsFromPosts ? 0 : unit / 4;
-    const double left = postX(bracket.items.i) + shrink;
-    const double right = postX(bracket.items.j + 1) - shrink;
-    const double y = m_bracketTop + unit * (0.95 + kBracket * bracket.level);
-    const double top = bracket.hangsFromPosts ? m_bracketTop : y - 0.6 * unit;
-    const QPen pen = theme().pen(bracket.tone, m_style.text / 6.5);
-    const Font type = m_small.bold();
-    const double width = type.widthOf(bracket.label) + 0.6 * unit;
-
-    if (width + 0.4 * unit <= right - left) {
-        const double middle = (left + right) / 2;
-        canvas.line({{left, top}, {left, y}, {middle - width / 2, y}}, pen);
-        canvas.line({{right, top}, {right, y}, {middle + width / 2, y}}, pen);
-        canvas.fill(centredOn({middle, y}, {width, 1.1 * unit}), theme().card);
-        canvas.text({middle, y}, Qt::AlignHCenter, bracket.label, type, pen.color());
-        return;
-    }
-    // Too narrow to hold its label, which goes on the side away from the other bracket if there is room.
-    canvas.line({{left, top}, {left, y}, {right, y}, {right, top}}, pen);
-    const QList<Marks::Bracket> &all = m_board.marks.brackets;
-    const bool prefersRight = std::ranges::none_of(
-        all, [&](const Marks::Bracket &other) { return other.items.j > bracket.items.j; });
-    const bool fitsRight = right + width <= m_area.right();
-    const bool fitsLeft = left - width >= m_area.left();
-    const bool goesRight = prefersRight ? fitsRight : !fitsLeft;
-    if (goesRight == prefersRight || (bracket.level + 1 == all.size() && (fitsLeft || fitsRight)))
-        canvas.text({goesRight ? right + 0.5 * unit : left - 0.5 * unit, y},
-                    goesRight ? Qt::AlignLeft : Qt::AlignRight, bracket.label, type, pen.color());
-    else if (y + 1.5 * unit <= m_area.bottom() && bracket.level == 0 && all.last().level == 0)
-        canvas.text({std::clamp((left + right) / 2, m_area.left() + width / 2,
-                                std::max(m_area.left() + width / 2, m_area.right() - width / 2)),
-                     y + 0.85 * unit},
-                    Qt::AlignHCenter, bracket.label, type, pen.color());
 }
 
 } // namespace stonestep

@@ -23,18 +23,21 @@ public:
     }
 
     /// The height of a row without shapes, in units of Style::text.
-    static constexpr double kPlainHeight = 9.6;
+    static constexpr double kPlainHeight = 10;
     /// The height that this board's row needs, in those units.
     static double naturalHeight(const Board &board);
     /// How many items fit side by side.
     int capacity() const { return m_capacity; }
 
     std::optional<Slot> slotAt(QPointF point) const;
+    /// Or a joint, which has the number of the post that would stand there.
     std::optional<int> postAt(QPointF point) const;
     /// Of the item, or of the gap that stands for it.
     QRectF itemRect(int item) const;
     QRectF postRect(int post) const;
+    QRectF jointRect(int joint) const;
 
+    std::optional<QRectF> placeOf(const Spot &spot) const override;
     void paint(const Canvas &canvas) const override;
 
 private:
@@ -50,10 +53,17 @@ private:
     double postX(int post) const;
     std::vector<int> visiblePosts() const;
     bool isInPlay(int item) const;
+    const Drawing::Caption *captionOf(int item) const;
     QRectF shapeOf(int item) const;
 
     void paintLabel(const Canvas &canvas, const Slot &slot) const;
     void paintItem(const Canvas &canvas, int item) const;
+    void paintLifted(const Canvas &canvas, int item) const;
+
+    // In row_marks.cpp.
+    static constexpr double kBracket = 1.3; ///< The height of one, in units of the small type.
+    static std::optional<Tone> toneOf(const QList<Marks::Index> &marks, int index);
+    void paintJoints(const Canvas &canvas) const;
     void paintPosts(const Canvas &canvas) const;
     void paintBracket(const Canvas &canvas, const Marks::Bracket &bracket) const;
 

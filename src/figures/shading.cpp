@@ -8,7 +8,8 @@ Shading::Shading(const TableFace &table, const Theme &theme, TableLook look)
     : m_table(table), m_theme(theme),
       m_kind(look.showsBestMoves && table.isOpen() ? table.choosesInLoop() ? Kind::Rounds : Kind::Options
              : table.timesSolved                   ? Kind::TimesSolved
-                                                   : Kind::Values)
+                                                   : Kind::Values),
+      m_isRelative(look.showsRelativeHeat && m_kind == Kind::Values && table.isOpen())
 {
 }
 
@@ -26,7 +27,8 @@ QColor Shading::ramp(double place) const
                    std::abs(2 * place - 1) * 0.85);
     const auto low = static_cast<double>(m_table.heat.low);
     const auto high = static_cast<double>(m_table.heat.high);
-    return m_theme.heat((low + place * (high - low)) / std::max({-low, high, 1.0}));
+    const double share = m_isRelative ? place : (low + place * (high - low)) / std::max({-low, high, 1.0});
+    return m_suitsNumbers ? m_theme.heatBehindText(share) : m_theme.heat(share);
 }
 
 QColor Shading::colour(Cell cell) const
@@ -35,7 +37,7 @@ QColor Shading::colour(Cell cell) const
     return place < 0 && showsChoices() ? m_theme.faint : ramp(place);
 }
 
-QList<Shading::Tick> Shading::ticks() const
+QList<Shading::Tick> Shading::ticks(bool tellsValues) const
 {
     if (!m_table.showsHeat)
         return {};
@@ -50,6 +52,8 @@ QList<Shading::Tick> Shading::ticks() const
     const auto [low, high] = m_table.heat;
     if (low == high)
         return {};
+    if (m_isRelative || !tellsValues)
+        return {{0, Tr::tr("low")}, {1, Tr::tr("high")}};
     QList<Tick> ticks{{0, number(low)}, {1, number(high)}};
     if (low < 0 && high > 0)
         ticks << Tick{placeOf(0.0), "0"};
@@ -60,6 +64,8 @@ QString Shading::caption() const
 {
     if (showsChoices())
         return m_table.choiceMeaning();
+    if (m_isRelative)
+        return Tr::tr("Colour compares each cell with the others of its length");
     return m_kind == Kind::TimesSolved ? Tr::tr("How often each interval has been solved so far")
                                        : m_table.meaning();
 }
@@ -87,6 +93,12 @@ double Shading::placeOf(double value) const
 
 double Shading::placeOf(Cell cell, bool isExact) const
 {
+    if (m_isRelative) {
+        QList<float> &places = m_diagonals[cell.length()];
+        if (places.isEmpty())
+            places = relativePlaces(cell.length() - 1, 1);
+        return places.at(cell.i);
+    }
     if (!showsChoices())
         return placeOf(
             static_cast<double>(m_kind == Kind::Values ? m_table.value(cell) : (*m_table.timesSolved)[cell]));
@@ -100,8 +112,23 @@ double Shading::placeOf(Cell cell, bool isExact) const
     return std::clamp(line / std::max(1, m_table.size() - 1), 0.0, 1.0);
 }
 
+QList<float> Shading::relativePlaces(int diagonal, int side) const
+{
+    QList<float> places(Overview::blockCount(m_table.size(), side) - diagonal);
+    m_table.blockMeans(side, {0, diagonal}, std::span(places.data(), places.size()));
+    const auto [low, high] = std::ranges::minmax(places);
+    for (float &place : places)
+        place = high > low ? (place - low) / (high - low) : low == 0 ? 0.0F : 0.5F;
+    return places;
+}
+
 void Shading::placesAlong(Cell firstBlock, int side, std::span<float> places) const
 {
+    if (m_isRelative) {
+        std::copy_n(relativePlaces(firstBlock.length() - 1, side).cbegin() + firstBlock.i, places.size(),
+                    places.begin());
+        return;
+    }
     // A mean would mix in unfilled cells, whose values Practice keeps secret.
     if (m_kind == Kind::Values && m_table.isOpen()) {
         m_table.blockMeans(side, firstBlock, places);

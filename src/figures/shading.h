@@ -3,6 +3,7 @@
 #include "figures/theme.h"
 #include "model/view.h"
 
+#include <QHash>
 #include <QImage>
 
 namespace stonestep {
@@ -19,8 +20,11 @@ public:
     Shading(const TableFace &table, const Theme &theme, TableLook look);
 
     bool showsValues() const { return m_kind == Kind::Values; }
+    /// Call if the cells show their numbers, so that no shade makes them hard to read.
+    void suitNumbers() { m_suitsNumbers = true; }
     QColor ramp(double place) const;
-    QList<Tick> ticks() const;
+    /// Without `tellsValues` they give nothing away.
+    QList<Tick> ticks(bool tellsValues) const;
     /// Says what a cell shows.
     QString caption() const;
 
@@ -44,12 +48,17 @@ private:
     double placeOf(Cell cell, bool isExact) const;
 
     double placeOf(double value) const;
+    /// For a whole diagonal of blocks, each beside the others.
+    QList<float> relativePlaces(int diagonal, int side) const;
     double sampledPlace(Cell corner, int side) const;
     void placesAlong(Cell firstBlock, int side, std::span<float> places) const;
 
     const TableFace &m_table;
     const Theme &m_theme;
     Kind m_kind;
+    bool m_isRelative;
+    bool m_suitsNumbers = false;
+    mutable QHash<int, QList<float>> m_diagonals; ///< Places under relative heat, by length.
 };
 
 } // namespace stonestep

@@ -4,6 +4,7 @@
 #include "figures/code_figure.h"
 #include "figures/cost_figure.h"
 #include "figures/explanation_figure.h"
+#include "figures/flights_figure.h"
 #include "figures/greedy_figure.h"
 #include "figures/heatmap_figure.h"
 #include "figures/row_figure.h"
@@ -94,10 +95,21 @@ void SlideFigure::paint(const Canvas &canvas) const
     const Banner banner(m_scene, m_style, m_area.width(), m_counter);
     banner.paint(canvas, m_area.topLeft());
     const Arrangement arrangement = arrangedIn(m_area.adjusted(0, banner.height(), 0, 0));
+    std::optional<Listing> listing;
+    if (arrangement.panes.contains(Pane::Code))
+        listing = m_board.run.listing(Language::Python);
+    std::vector<std::unique_ptr<Figure>> figures;
     for (const auto &[pane, rect] : arrangement.panes) {
         paintCard(canvas, m_style, rect);
-        paintPane(canvas, pane, cardContent(m_style, rect));
+        figures.push_back(figureOf(pane, cardContent(m_style, rect), listing));
+        figures.back()->paint(canvas);
     }
+    FlightsFigure(m_board, m_style, [&](const Spot &spot) {
+        std::optional<QRectF> place;
+        for (const auto &figure : figures)
+            place = place ? place : figure->placeOf(spot);
+        return place;
+    }).paint(canvas);
 }
 
 /// A small table that could not show its numbers beside the other panes of its column gets all of it.
@@ -108,7 +120,9 @@ Arrangement SlideFigure::arrangedIn(const QRectF &area) const
     if (m_board.drawing.hasShapes() && panes.contains(Pane::Row) && panes.contains(Pane::Table))
         panes.erase(Pane::Calls);
     const auto arranged = [&] {
-        return Arrangement({panes, RowFigure::naturalHeight(m_board), table().size(), true}, area, m_style);
+        return Arrangement({panes, RowFigure::naturalHeight(m_board), table().size(), true, 0,
+                            m_scene.view.mode == Mode::Play},
+                           area, m_style);
     };
     if (panes.contains(Pane::Table) && !m_board.run.isEmpty() &&
         table().size() <= HeatmapFigure::kMostClassroomItems) {
@@ -122,20 +136,22 @@ Arrangement SlideFigure::arrangedIn(const QRectF &area) const
     return arranged();
 }
 
-void SlideFigure::paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const
+std::unique_ptr<Figure> SlideFigure::figureOf(Pane pane, const QRectF &content,
+                                              const std::optional<Listing> &listing) const
 {
     switch (pane) {
-    case Pane::Row: RowFigure(m_board, m_style, content).paint(canvas); break;
-    case Pane::Table: HeatmapFigure(m_board, m_style, content, m_scene.view.tableLook).paint(canvas); break;
-    case Pane::Calls: CallTreeFigure(m_board, m_style, content).paint(canvas); break;
-    case Pane::Explanation: ExplanationFigure(m_board, m_style, content).paint(canvas); break;
-    case Pane::Cost: CostFigure(m_board, m_style, content).paint(canvas); break;
-    case Pane::Greedy: GreedyFigure(m_board, m_style, content).paint(canvas); break;
+    case Pane::Row: return std::make_unique<RowFigure>(m_board, m_style, content);
+    case Pane::Table:
+        return std::make_unique<HeatmapFigure>(m_board, m_style, content, m_scene.view.tableLook);
+    case Pane::Calls: return std::make_unique<CallTreeFigure>(m_board, m_style, content);
+    case Pane::Cost: return std::make_unique<CostFigure>(m_board, m_style, content);
+    case Pane::Greedy: return std::make_unique<GreedyFigure>(m_board, m_style, content);
     case Pane::Code:
-        const Listing listing = m_board.run.listing(Language::Python);
-        CodeFigure(m_board, m_style, content, listing).paint(canvas);
-        break;
+    case Pane::Explanation: break;
     }
+    if (pane == Pane::Code && listing)
+        return std::make_unique<CodeFigure>(m_board, m_style, content, *listing);
+    return std::make_unique<ExplanationFigure>(m_board, m_style, content);
 }
 
 } // namespace stonestep

@@ -45,7 +45,8 @@ public:
 
 private:
     Arrangement arrangedIn(const QRectF &area) const;
-    void paintPane(const Canvas &canvas, Pane pane, const QRectF &content) const;
+    std::unique_ptr<Figure> figureOf(Pane pane, const QRectF &content,
+                                     const std::optional<Listing> &listing) const;
 
     const Scene &m_scene;
     QString m_counter;

@@ -41,7 +41,8 @@ constexpr Theme kLight{.window = rgb(0xf2f4f8),
                        .keyword = rgb(0x7338ad),
                        .heatZero = rgb(0xeef7f2),
                        .heatPositive = {rgb(0x7fc7a9), rgb(0x0a5348)},
-                       .heatNegative = {rgb(0xc3a6dc), rgb(0x4f2479)}};
+                       .heatNegative = {rgb(0xc3a6dc), rgb(0x4f2479)},
+                       .murkyHeat = {0.56, 0.88}};
 
 constexpr Theme kDark{.window = rgb(0x12161d),
                       .card = rgb(0x1b212b),
@@ -58,7 +59,8 @@ constexpr Theme kDark{.window = rgb(0x12161d),
                       .keyword = rgb(0xd2adff),
                       .heatZero = rgb(0x222f35),
                       .heatPositive = {rgb(0x1f7564), rgb(0x8fe6c3)},
-                      .heatNegative = {rgb(0x654596), rgb(0xdcc2fa)}};
+                      .heatNegative = {rgb(0x654596), rgb(0xdcc2fa)},
+                      .murkyHeat = {0.38, 0.84}};
 
 constexpr Theme kHighContrast{.window = rgb(0x000000),
                               .card = rgb(0x000000),
@@ -75,7 +77,8 @@ constexpr Theme kHighContrast{.window = rgb(0x000000),
                               .keyword = rgb(0xe6c2ff),
                               .heatZero = rgb(0x1c2624),
                               .heatPositive = {rgb(0x00614f), rgb(0xa4ffdc)},
-                              .heatNegative = {rgb(0x5b2f9e), rgb(0xecd6ff)}};
+                              .heatNegative = {rgb(0x5b2f9e), rgb(0xecd6ff)},
+                              .murkyHeat = {0.52, 0.8}};
 
 constexpr Theme kPrint{.window = rgb(0xffffff),
                        .card = rgb(0xffffff),
@@ -117,8 +120,10 @@ QColor Theme::colour(Tone tone) const
     case Tone::First: return first;
     case Tone::Second: return second;
     case Tone::Quiet: return mutedText;
-    case Tone::Changed: return keyword;
-    case Tone::Good: return good;
+    case Tone::Changed:
+    case Tone::Bob: return keyword;
+    case Tone::Good:
+    case Tone::Alice: return good;
     case Tone::Bad: return bad;
     case Tone::Plain: break;
     }
@@ -138,6 +143,13 @@ QColor Theme::heat(double share) const
     const auto &[half, full] = share < 0 ? heatNegative : heatPositive;
     const double along = std::min(std::abs(share), 1.0) * 2;
     return along < 1 ? mix(heatZero, half, along) : mix(half, full, along - 1);
+}
+
+QColor Theme::heatBehindText(double share) const
+{
+    const auto [start, end] = murkyHeat;
+    const double along = std::min(std::abs(share), 1.0) * (1 - (end - start));
+    return heat(std::copysign(along <= start ? along : along + end - start, share));
 }
 
 QColor Theme::textOn(const QColor &background) const

@@ -32,6 +32,8 @@ struct Theme {
     QColor heatZero;
     std::array<QColor, 2> heatPositive; ///< Halfway and at the end.
     std::array<QColor, 2> heatNegative;
+    /// Between these shares of the ramp, neither light nor dark digits are easy to read.
+    std::array<double, 2> murkyHeat{1, 1};
     bool isMonochrome = false; ///< Cannot show a sign by hue, so its ramp never diverges.
 
     static const Theme &of(ThemeId id);
@@ -41,6 +43,8 @@ struct Theme {
     QPen pen(Tone tone, double width) const;
     /// `share` runs from -1 to 1.
     QColor heat(double share) const;
+    /// The same for a cell that shows its number, which leaves the murky shades out.
+    QColor heatBehindText(double share) const;
     /// Contrasts with `background` at 4.5:1 or better.
     QColor textOn(const QColor &background) const;
 };

@@ -155,6 +155,8 @@ QJsonObject toJson(const Scene &scene)
         json["firstIndex"] = view.setup.firstIndex;
     if (view.tableLook.showsChoices)
         json["choices"] = true;
+    if (view.tableLook.showsRelativeHeat)
+        json["relativeHeat"] = true;
     if (view.setup.spellsSums)
         json["spelledSums"] = true;
     if (view.hidesIndices)
@@ -166,10 +168,12 @@ QJsonObject toJson(const Scene &scene)
 
 int formatVersionOf(const QJsonObject &scene)
 {
-    static const QStringList newKeys{"firstIndex", "choices", "spelledSums", "hideIndices", "lines"};
+    static const QStringList newKeys{"firstIndex",  "choices", "spelledSums",
+                                     "hideIndices", "lines",   "relativeHeat"};
     const bool isSecond =
         std::ranges::any_of(newKeys, [&](const QString &key) { return scene.contains(key); }) ||
         scene["problem"].isObject() || scene["mode"] == idOf(Mode::Write) ||
+        (scene["mode"] == idOf(Mode::Play) && !problemWithId(scene["problem"].toString())->isGame) ||
         scene["panes"].toArray().contains(idOf(Pane::Greedy)) || !scene["from"]["twins"].isUndefined() ||
         !scene["to"]["twins"].isUndefined();
     return isSecond ? 2 : 1;
@@ -196,6 +200,7 @@ Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
     fields.read("bestMoves", view.tableLook.showsBestMoves);
     fields.read("choices", view.tableLook.showsChoices);
     fields.read("bestPath", view.tableLook.showsBestPath);
+    fields.read("relativeHeat", view.tableLook.showsRelativeHeat);
     fields.read("allCells", view.tableLook.showsAllCells);
     fields.read("side", view.players.side);
     fields.read("opponent", view.players.opponent);
@@ -205,7 +210,8 @@ Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
     fields.read("seed", view.exercise.seed, Exercise::kLargestSeed);
     view.setup.check();
     if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
-        throw InputError(say(Tr::tr("%1 is not a game, so it cannot be played."), view.setup.problem->name));
+        throw InputError(say(Tr::tr("%1 is neither a game nor a problem of joins, so it cannot be played."),
+                             view.setup.problem->name));
     if (view.mode == Mode::Write &&
         (!canBeWritten(*view.setup.problem) || !view.setup.problem->source.recurrence.isEmpty()))
         throw InputError(

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "model/edit.h"
 #include "model/view_board.h"
-#include "problems/narration.h"
 
 #include <QScopedValueRollback>
 
@@ -23,6 +22,7 @@ Session::Session()
     connect(&m_edits, &QUndoStack::indexChanged, this, [this] { m_newestEdit.reset(); });
     connect(&m_solver, &SolverModel::runChanged, this, [this] {
         m_board.reset();
+        m_boardsBefore.clear();
         m_game.reset();
         m_practice.reset();
         m_steps.setTimeline(run().timeline);
@@ -65,9 +65,8 @@ Session::Change Session::withRow(const SharedProblem &problem, Row row) const
     return change;
 }
 
-void Session::recordEdit(const Setup &after)
+void Session::recordEdit(const Setup &before, const Setup &after)
 {
-    const Setup before = m_view.setup;
     if (after.hasSameRow(before))
         return;
     const bool changesMethod = after.method != before.method;
@@ -75,7 +74,7 @@ void Session::recordEdit(const Setup &after)
     auto *edit =
         new Edit([=, this] { restore(after, changesMethod); }, [=, this] { restore(before, changesMethod); });
     m_edits.push(edit);
-    m_newestEdit = {edit, after};
+    m_newestEdit = {edit, before, after};
 }
 
 void Session::restore(const Setup &setup, bool restoresMethod)
@@ -147,6 +146,27 @@ void Session::setRow(Row row)
         emit notice(remark);
 }
 
+void Session::amendRow(Row row)
+{
+    Change change = withRow(m_view.setup.problem, std::move(row));
+    const Setup before = m_newestEdit ? m_newestEdit->before : m_view.setup;
+    const Run firstRun = m_edited.before;
+    dropNewestEdit();
+    recordEdit(before, change.view.setup);
+    apply(std::move(change));
+    m_edited = {firstRun, m_steps.position()};
+    refresh();
+}
+
+void Session::dropNewestEdit()
+{
+    if (!m_newestEdit)
+        return;
+    m_newestEdit->command->setObsolete(true); // Undoing an obsolete edit only drops it.
+    m_edits.undo();
+    m_newestEdit.reset();
+}
+
 void Session::setProblem(const SharedProblem &problem)
 {
     const Setup &before = m_view.setup;
@@ -182,7 +202,7 @@ void Session::explainCell(Cell cell)
                         run().instance().nameOf(cell)));
 }
 
-void Session::inGame(const std::function<void(Game &)> &act)
+void Session::inGame(const std::function<void(Playing &)> &act)
 {
     if (!m_game)
         return;
@@ -234,7 +254,7 @@ void Session::resumeActivity()
     m_game.reset();
     m_practice.reset();
     if (isActive(Mode::Play))
-        m_game.emplace(run(), m_view.players, m_shelf.find(m_view).game);
+        m_game = Playing::resume(run(), m_view.players, m_shelf.find(m_view).game);
     if (isActive(Mode::Practice))
         m_practice.emplace(run(), m_view.exercise, m_shelf.find(m_view).exercise);
 }
@@ -261,16 +281,9 @@ void Session::refresh()
     if (m_isApplying)
         return;
     resumeActivity();
-    if (isActive(Mode::Learn))
-        m_board = boardAt(run(), m_steps.number(), m_view.tableLook.showsAllCells);
-    else if (m_game)
-        m_board = m_game->board(m_view.playShowsTable, m_view.playShowsHints);
-    else if (m_practice)
-        m_board = m_practice->board();
-    else if (isActive(Mode::Write))
-        m_board = writingBoard(run());
-    if (m_board)
-        m_board = asShown(std::move(*m_board), m_view, m_shownLines);
+    const std::optional<Board> shown = std::exchange(m_board, currentBoard());
+    m_boardsBefore =
+        shown && m_board && !m_pending.view && !m_pending.run ? boardsFrom(*shown) : std::vector<Board>();
     if (m_board && m_view.mode == Mode::Learn && m_edited.position == m_steps.position())
         markChanges(*m_board);
     else
@@ -278,17 +291,6 @@ void Session::refresh()
     if (!run().isEmpty() && (m_pending.run || m_pending.setup))
         m_lastSolved = m_view.setup;
     announce();
-}
-
-void Session::markChanges(Board &board) const
-{
-    const Run &before = m_edited.before;
-    if (before.isEmpty() || before.size() != run().size())
-        return;
-    board.table.formerValue = [before, now = run()](Cell cell) {
-        const Value former = before.solution().value(cell);
-        return former == now.solution().value(cell) ? std::nullopt : std::optional(former);
-    };
 }
 
 void Session::showLines(int count)
@@ -316,10 +318,8 @@ void Session::recoverFrom(const QString &failure)
     const Setup failed = m_view.setup;
     const bool wasEdit =
         m_newestEdit && m_newestEdit->after.hasSameRow(failed) && !failed.hasSameRow(m_lastSolved);
-    if (wasEdit) { // Undoing an obsolete edit only drops it.
-        m_newestEdit->command->setObsolete(true);
-        m_edits.undo();
-    }
+    if (wasEdit)
+        dropNewestEdit();
     View view = m_view;
     view.setup = std::exchange(m_lastSolved, Setup());
     apply(prepared(view));

@@ -23,6 +23,8 @@ public:
     double solveProgress() const { return m_solver.progress(); }
     /// Null while the table is being solved, so that nothing stale is shown.
     const Board *board() const { return m_board ? &*m_board : nullptr; }
+    /// After a step forward or a move: the boards that led to this one, in order. Otherwise empty.
+    const std::vector<Board> &boardsBefore() const { return m_boardsBefore; }
     StepController &steps() { return m_steps; }
     const StepController &steps() const { return m_steps; }
     QUndoStack &edits() { return m_edits; }
@@ -39,6 +41,8 @@ public:
     void change(const std::function<void(View &)> &edit);
     /// Falls back on bottom-up, with a notice, if the row is too long for the method. Throws InputError.
     void setRow(Row row);
+    /// The same, as part of the latest edit if that was of the row.
+    void amendRow(Row row);
     /// Takes the row along if the user gave it and it suits the problem. Throws InputError if the problem
     /// cannot be solved on its own example either.
     void setProblem(const SharedProblem &problem);
@@ -50,10 +54,10 @@ public:
     void showLines(int count);
 
     /// Null outside their mode, and while the table is being solved.
-    const Game *game() const { return m_game ? &*m_game : nullptr; }
+    const Playing *game() const { return m_game.get(); }
     const Practice *practice() const { return m_practice ? &*m_practice : nullptr; }
     /// Both do nothing while there is no game or practice.
-    void inGame(const std::function<void(Game &)> &act);
+    void inGame(const std::function<void(Playing &)> &act);
     void inPractice(const std::function<void(Practice &)> &act);
     /// Starts the current mode's game or exercise again.
     void restart();
@@ -105,6 +109,7 @@ private:
     /// An edit of the row or the problem, while it is the last thing that happened to the undo stack.
     struct NewestEdit {
         QUndoCommand *command = nullptr;
+        Setup before;
         Setup after;
     };
 
@@ -117,7 +122,9 @@ private:
     };
 
     bool isActive(Mode mode) const { return m_view.mode == mode && !run().isEmpty(); }
-    void recordEdit(const Setup &after);
+    void recordEdit(const Setup &after) { recordEdit(m_view.setup, after); }
+    void recordEdit(const Setup &before, const Setup &after);
+    void dropNewestEdit();
     void startAt(Change change, const Position &position);
     void resumeActivity();
     /// Both change nothing. They throw InputError.
@@ -127,6 +134,8 @@ private:
     void restore(const Setup &setup, bool restoresMethod);
     /// Makes the board again and emits the signals, unless a request is only half applied.
     void refresh();
+    std::optional<Board> currentBoard() const;
+    std::vector<Board> boardsFrom(const Board &shown) const;
     void markChanges(Board &board) const;
     void announce();
     void recoverFrom(const QString &failure);
@@ -139,9 +148,10 @@ private:
     QUndoStack m_edits;
     Shelf m_shelf;
     Attempts m_attempts;
-    std::optional<Game> m_game;
+    std::unique_ptr<Playing> m_game;
     std::optional<Practice> m_practice;
     std::optional<Board> m_board;
+    std::vector<Board> m_boardsBefore;
     int m_shownLines = 1;
     Edited m_edited;
     Pending m_pending;

@@ -7,7 +7,7 @@ namespace stonestep {
 /// How far a game or an exercise has come.
 struct Activity {
     View view; ///< Its mode, row and settings say which game or exercise this is.
-    Game::Progress game{};
+    Playing::Progress game{};
     Practice::Progress exercise{};
 };
 

@@ -40,6 +40,7 @@ public:
     bool isPlaying() const { return m_timer.isActive(); }
     /// Starts from the beginning if it is at the end.
     void setPlaying(bool playing);
+    int millisecondsPerStep() const { return m_timer.interval(); }
     /// In steps per second.
     void setSpeed(double speed);
 

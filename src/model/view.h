@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercises/game.h"
+#include "exercises/playing.h"
 #include "exercises/practice.h"
 #include "exercises/writing.h"
 
@@ -28,7 +28,8 @@ struct TableLook {
     bool showsBestMoves = false; ///< In place of the heat.
     bool showsChoices = false;   ///< The best moves, as a second table beside the values.
     bool showsBestPath = false;
-    bool showsAllCells = false; ///< In Learn, the finished table at every step.
+    bool showsAllCells = false;     ///< In Learn, the finished table at every step.
+    bool showsRelativeHeat = false; ///< Each diagonal has the whole ramp to itself.
 
     friend bool operator==(TableLook, TableLook) = default;
 };
@@ -57,6 +58,8 @@ struct View {
     {
         if (mode == Mode::Write)
             return pane == Pane::Row || pane == Pane::Explanation;
+        if (mode == Mode::Play && pane == Pane::Table)
+            return playShowsTable;
         if (pane == Pane::Greedy)
             return mode == Mode::Learn && setup.problem->greedyRule();
         if (pane == Pane::Calls)

@@ -22,6 +22,8 @@ public:
     /// Browsers allow it only on a secure page.
     virtual bool canCopyImages() const = 0;
 
+    virtual bool prefersLessMotion() const = 0;
+
     /// Makes the window fill the tab. `leaving` is called whenever the page may be about to close.
     virtual void fillWith(QWindow &window, std::function<void()> leaving) = 0;
     /// Has a screen reader say the text.

@@ -182,6 +182,18 @@ QString TableFace::describe(Cell cell) const
     return lines.join(u'\n');
 }
 
+Marks TableFace::marksFor(Cell cell) const
+{
+    const CellWords words(m_run, cell);
+    const int best = words.working().bestOption();
+    QList<OptionMark> options;
+    for (int option = 0; isFilled(cell) && isOpen() && option < words.working().optionCount(); ++option) {
+        if (!words.listsOptions() || option == best)
+            options << OptionMark{option, words.toneOf(option)};
+    }
+    return marksOf(words, options);
+}
+
 Board blankBoard(const Run &run)
 {
     return {run.setup.problem, RowFace(run), TableFace(run)};

@@ -33,6 +33,7 @@ public:
     int knownPrefixSums; ///< The first this many.
     bool hidesPosts = false;
     bool hidesLabels = false;
+    bool keepsRoomForBrackets = true; ///< So that the items stay put from step to step.
 
 private:
     Run m_run;
@@ -81,6 +82,9 @@ public:
 
     /// What a cell is, for a tooltip or a screen reader. Says no more than the table shows.
     QString describe(Cell cell) const;
+
+    /// Lights a cell's items and, if the table shows that much, what it read.
+    Marks marksFor(Cell cell) const;
 
     /// No cell of row i is filled beyond this j.
     std::function<int(int i)> filledTo = [](int i) { return i - 1; };

@@ -45,12 +45,24 @@ public:
     {
     }
 
-    void addCaptions(const std::function<QString(int move)> &captionOf) const
+    void addCaptions(const std::function<Span(int move)> &captionOf) const
     {
         for (int move = 0; move < m_count; ++move) {
             for (const int item : takenBy(move))
-                m_drawing.captions.emplace_back(item, captionOf(move));
+                m_drawing.captions.push_back({item, captionOf(move).text, captionOf(move).tone});
         }
+    }
+
+    void addLastTurn() const
+    {
+        if (m_count == 0)
+            return;
+        const Move &move = m_line[m_count - 1];
+        const int item = m_drawing.captions.back().item;
+        const std::vector<Cell> sums =
+            move.option < 0 ? std::vector<Cell>() : Working(m_run.solution(), move.cell).sumsOf(move.option);
+        const Cell own = move.gain == m_run.setup.row[item] ? Cell{item, item} : Cell{0, -1};
+        m_drawing.lastTurn = {item, sums.empty() ? own : sums.front(), (m_count - 1) % 2};
     }
 
     void addJoins() const
@@ -89,7 +101,7 @@ public:
             m_drawing.levels = std::max(m_drawing.levels, nodes[move].depth + 1);
             if (move < m_count && !items.empty()) {
                 m_drawing.nodes.push_back(nodes[move]);
-                m_drawing.captions.emplace_back(items.front(), say("×%1", nodes[move].depth + 1));
+                m_drawing.captions.push_back({items.front(), say("×%1", nodes[move].depth + 1)});
             }
         }
     }
@@ -148,8 +160,9 @@ Drawing drawingOf(const Run &run, const Line &line, std::size_t count, bool mark
     }
     const Drawer drawer(run, line, count, marksLast, drawing);
     if (run.problem().isGame) {
-        const std::array names{nameOf(Side::Alice), nameOf(Side::Bob)};
+        const std::array names{Span{nameOf(Side::Alice), Tone::Alice}, Span{nameOf(Side::Bob), Tone::Bob}};
         drawer.addCaptions([&](int move) { return names.at(move % 2); });
+        drawer.addLastTurn();
         return drawing;
     }
     drawing.look = run.problem().solutionLook;
@@ -157,7 +170,9 @@ Drawing drawingOf(const Run &run, const Line &line, std::size_t count, bool mark
     case SolutionLook::Joins: drawer.addJoins(); break;
     case SolutionLook::Tree: drawer.addTree(); break;
     case SolutionLook::Arcs: drawer.addArcs(); break;
-    case SolutionLook::Order: drawer.addCaptions([](int move) { return say("#%1", move + 1); }); break;
+    case SolutionLook::Order:
+        drawer.addCaptions([](int move) { return Span{say("#%1", move + 1), Tone::Quiet}; });
+        break;
     case SolutionLook::Marks: break;
     }
     if (count == line.size() && count > 0)

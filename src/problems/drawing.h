@@ -42,7 +42,20 @@ struct Drawing {
         Tone tone = Tone::First;
     };
 
-    std::vector<std::pair<int, QString>> captions{}; ///< Over items, in place of their labels: "Alice".
+    struct Caption {
+        int item = 0;
+        QString text;
+        Tone tone = Tone::Quiet;
+    };
+
+    /// A move of a game.
+    struct Turn {
+        int item = 0;
+        Cell scored; ///< The items whose values make up its score.
+        int player = 0;
+    };
+
+    std::vector<Caption> captions{}; ///< Over items, in place of their labels: "Alice".
     std::vector<Join> joins{};
     std::vector<Node> nodes{};
     std::vector<Arc> arcs{};
@@ -55,6 +68,8 @@ struct Drawing {
 
     std::vector<Cell> cells{};
     std::vector<Edge> edges{};
+
+    std::optional<Turn> lastTurn{};
 
     bool hasShapes() const { return levels > 0; }
 };

@@ -8,7 +8,7 @@
 namespace stonestep {
 
 /// What a piece of text or a mark stands for. The theme gives each tone a colour and a line style.
-enum class Tone { Plain, First, Second, Quiet, Good, Bad, Changed };
+enum class Tone { Plain, First, Second, Quiet, Good, Bad, Changed, Alice, Bob };
 
 /// The colour of an option that is written out, and not one of a loop's. It never changes.
 constexpr Tone toneOfOption(int option)
@@ -75,6 +75,14 @@ struct Point {
     bool isShown = true;
 };
 
+/// A player's side of a scoreboard.
+struct Score {
+    QString name;
+    QString points;
+    Tone tone = Tone::Plain;
+    bool isStressed = false;
+};
+
 /// The words of one step, shared by the window, the exports and `trace`. All of it is plain text.
 struct Explanation {
     QString caption;        ///< Where in the run this is.
@@ -86,6 +94,7 @@ struct Explanation {
     QString footnote{};    ///< Worth having in view where there is room.
     QString keyHint{};     ///< What to click or press. It follows the sentence, but not on a slide.
     QList<Point> points{}; ///< A text scene has nothing else.
+    QList<Score> scores{}; ///< A figure sets them in place of the headline, which says the same in words.
 
     QString headlineText() const;
     QString plainText() const;

@@ -82,11 +82,11 @@ Explanation explainTurn(const Run &run, int index)
             : say(Tr::tr("The game is over. Alice's score minus Bob's is %1 − %2 = %3, just as %4 promised."),
                   scores.alice, operand(scores.bob), scores.lead(),
                   run.instance().nameOf(run.solution().whole()));
-    return {say(Tr::tr("Best play · move %1 of %2"), index + 1, run.size()),
-            {},
-            {{scores.text()}},
-            {card},
-            sentence};
+    return {.caption = say(Tr::tr("Best play · move %1 of %2"), index + 1, run.size()),
+            .headline = {{scores.text()}},
+            .cards = {card},
+            .sentence = sentence,
+            .scores = scores.board(side)};
 }
 
 QJsonValue gameJson(const Run &run)
@@ -114,6 +114,12 @@ QString nameOf(Side side)
 QString Scores::text() const
 {
     return say(Tr::tr("Alice %1, Bob %2"), alice, bob);
+}
+
+QList<Score> Scores::board(std::optional<Side> stressed) const
+{
+    return {{nameOf(Side::Alice), number(alice), Tone::Alice, stressed == Side::Alice},
+            {nameOf(Side::Bob), number(bob), Tone::Bob, stressed == Side::Bob}};
 }
 
 Scores scoresAfter(std::span<const Move> moves)

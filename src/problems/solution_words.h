@@ -23,6 +23,7 @@ struct Scores {
 
     Value lead() const { return alice - bob; }
     QString text() const;
+    QList<Score> board(std::optional<Side> stressed) const;
 };
 
 Scores scoresAfter(std::span<const Move> moves);

@@ -133,6 +133,7 @@ void MainWindow::connectAutosave()
     };
     connect(&session(), &Session::boardChanged, this, saveSoon);
     connect(&m_appearance, &Appearance::changed, this, saveSoon);
+    connect(&ui().stage->dividers(), &Dividers::changed, this, saveSoon);
     connect(&session(), &Session::attemptChanged, this, saveSoon);
     connect(&m_problemFiles, &ProblemFiles::draftChanged, this, saveSoon);
     connect(&ui().stage->code(), &CodePane::languageChanged, this, saveSoon);
@@ -156,6 +157,8 @@ Workspace MainWindow::workspace() const
             {{"geometry", QString::fromLatin1(m_presenter.geometry().toBase64())},
              {"theme", theme ? idOf(*theme) : QString()},
              {"textPercent", m_appearance.textPercent()},
+             {"reducesMotion", m_appearance.reducesMotion()},
+             {"splits", ui().stage->dividers().toJson()},
              {"language", ui().stage->code().language()},
              {"speed", ui().speedBox->currentText()},
              {"showsScenes", ui().showLesson->isChecked()},
@@ -175,6 +178,9 @@ void MainWindow::restore(Workspace workspace)
             m_appearance.setChoice(theme.value);
     }
     m_appearance.setTextPercent(window["textPercent"].toInt(100));
+    m_appearance.setReducesMotion(
+        window["reducesMotion"].toBool(platform::page() && platform::page()->prefersLessMotion()));
+    ui().stage->dividers().restore(window["splits"].toObject());
     ui().stage->code().setLanguage(window["language"].toString());
     ui().speedBox->setCurrentText(window["speed"].toString());
     ui().showLesson->setChecked(window["showsScenes"].toBool());

@@ -16,7 +16,7 @@ void forManyGames(Opponent opponent, const std::function<void(const Run &, Side,
         const auto side = static_cast<Side>(generator.bounded(2));
         Game game(run, {side, opponent});
         while (!game.isOver())
-            game.play(generator.bounded(2));
+            game.goTowards(generator.bounded(2));
         check(run, side, game);
     }
 }
@@ -72,7 +72,7 @@ private slots:
         const Run run = Run::solve({});
         Game game(run, {Side::Bob, Opponent::Perfect});
         QVERIFY(!game.canTakeBack());
-        game.play(1);
+        game.goTowards(1);
         QCOMPARE(game.moves().size(), 3U);
         game.takeBack();
         QCOMPARE(game.moves().size(), 1U);

@@ -7,6 +7,7 @@ extern "C" {
 /// To be given back with std::free().
 char *pageAddress();
 bool pageIsSecure();
+bool pagePrefersLessMotion();
 void pageAnnounce(const char *text);
 /// Both answer through stonestepChosen().
 void pageChooseFile(const char *endings);

@@ -3,6 +3,7 @@ addToLibrary({
     pageAddress__deps: ['$stringToNewUTF8'],
     pageAddress: () => stringToNewUTF8(location.origin + location.pathname),
     pageIsSecure: () => isSecureContext,
+    pagePrefersLessMotion: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
     pageAnnounce: text => Module.page.announce(UTF8ToString(text)),
     pageChooseFile: endings => Module.page.files.choose({ accept: UTF8ToString(endings) }),
     pageChooseFolder: () => Module.page.files.choose({ webkitdirectory: true }),

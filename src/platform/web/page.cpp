@@ -52,6 +52,8 @@ struct BrowserPage final : Page {
 
     bool canCopyImages() const override { return pageIsSecure(); }
 
+    bool prefersLessMotion() const override { return pagePrefersLessMotion(); }
+
     void fillWith(QWindow &filling, std::function<void()> onLeaving) override
     {
         window = &filling;

@@ -51,7 +51,8 @@ Board ExportDialog::board() const
 Picture ExportDialog::picture() const
 {
     View view = m_view;
-    view.tableLook = {m_ui.movesBox->isChecked(), m_ui.choicesBox->isChecked(), m_ui.pathBox->isChecked()};
+    view.tableLook = {m_ui.movesBox->isChecked(), m_ui.choicesBox->isChecked(), m_ui.pathBox->isChecked(),
+                      false, m_view.tableLook.showsRelativeHeat};
     return pictureOf(kind(), board(), view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
                      m_ui.widthBox->value(), m_ui.titleBox->isChecked() ? Title::Shown : Title::None,
                      m_language);

@@ -90,6 +90,8 @@ void showKeys(QWidget *parent)
                  {{Tr::tr("+  −  0"), Tr::tr("Zoom and fit the table")},
                   {Tr::tr("Ctrl+arrows"), Tr::tr("Pan the table")},
                   {Tr::tr("A  M  C  P"), Tr::tr("All cells, best moves, choices, best path")},
+                  {Tr::tr("D"), Tr::tr("Colour each diagonal by itself")},
+                  {Tr::tr("X"), Tr::tr("Fill the window with the next pane")},
                   {Tr::tr("Ctrl with +  −  0"), Tr::tr("Text size")},
                   {keysUpTo("Alt+1", 7), Tr::tr("Show or hide a pane")},
                   {key("Ctrl+1") + ", 2, 3, 7", Tr::tr("Learn, Practice, Play, Write")}});
@@ -99,7 +101,8 @@ void showKeys(QWidget *parent)
                   {Tr::tr("↓  ↑"), Tr::tr("Step on, step back")},
                   {Tr::tr("B  ."), Tr::tr("Blank the screen")},
                   {say(Tr::tr("%1 or PgUp"), key("Ctrl+PgDown")), Tr::tr("Next or previous scene")}}) +
-        keyTable(Tr::tr("Play"), {{Tr::tr("L  R"), Tr::tr("Take the left or right end")},
+        keyTable(Tr::tr("Play"), {{Tr::tr("L  R"), Tr::tr("Left, right")},
+                                  {Tr::tr("J"), Tr::tr("Join or cut at the mark")},
                                   {Tr::tr("Backspace  N"), Tr::tr("Take back, restart")},
                                   {Tr::tr("T  H"), Tr::tr("Show the table, hints")},
                                   {Tr::tr("G"), Tr::tr("A row where greedy fails")}}) +

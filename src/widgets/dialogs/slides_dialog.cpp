@@ -78,6 +78,7 @@ QString SlidesDialog::showPreview()
     for (QWidget *setting : QList<QWidget *>{m_ui.stepSizeBox, m_ui.fromField, m_ui.toField, m_ui.figureBox})
         setting->setEnabled(!isOfLesson());
     m_ui.speedBox->setEnabled(ending() == u"gif");
+    m_ui.motionBox->setEnabled(ending() == u"gif");
     if (isOfLesson() && !m_survey)
         throw InputError(Tr::tr("Counting the pages…"));
     const Run &run = isOfLesson() && m_survey ? m_survey->firstRun : m_run;
@@ -106,8 +107,9 @@ void SlidesDialog::saveAs(const QString &path)
     const QStringList leftovers = leftoverSlides(pageCount(), path);
     const auto write = [lesson, path, leftovers, look = &theme(), width = defaultSlideWidth(ending()),
                         run = m_run,
-                        speed = m_ui.speedBox->currentData().toDouble()](const Progress &progress) {
-        return writeSlides(lesson, path, *look, width, progress, run, leftovers, speed);
+                        pacing = Pacing{m_ui.speedBox->currentData().toDouble(),
+                                        m_ui.motionBox->isChecked()}](const Progress &progress) {
+        return writeSlides(lesson, path, *look, width, progress, run, leftovers, pacing);
     };
     const auto proceed = [this, paths, write] { writeInBackground(paths, write); };
     if (!leftovers.isEmpty())

@@ -54,6 +54,12 @@ void Appearance::setTextPercent(int percent)
         apply();
 }
 
+void Appearance::setReducesMotion(bool isOn)
+{
+    if (std::exchange(m_reducesMotion, isOn) != isOn)
+        emit changed();
+}
+
 void Appearance::apply()
 {
     m_shown = m_choice ? *m_choice : isDesktopDark() ? ThemeId::Dark : ThemeId::Light;

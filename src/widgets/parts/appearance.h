@@ -27,6 +27,9 @@ public:
     /// A size that is too small or too large is replaced by the nearest that is allowed.
     void setTextPercent(int percent);
 
+    bool reducesMotion() const { return m_reducesMotion; }
+    void setReducesMotion(bool isOn);
+
 signals:
     void changed();
 
@@ -34,6 +37,7 @@ private:
     std::optional<ThemeId> m_choice;
     ThemeId m_shown = ThemeId::Light;
     int m_textPercent = 100;
+    bool m_reducesMotion = false;
 };
 
 } // namespace stonestep

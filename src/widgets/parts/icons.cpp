@@ -24,6 +24,15 @@ QList<QList<QPointF>> strokesOf(Glyph glyph)
     case Glyph::Down: return {{{5, 9}, {12, 16}, {19, 9}}};
     case Glyph::Plus: return {{{5, 12}, {19, 12}}, {{12, 5}, {12, 19}}};
     case Glyph::Minus: return {{{5, 12}, {19, 12}}};
+    case Glyph::ZoomIn: return {{{16, 16}, {21, 21}}, {{7, 10}, {13, 10}}, {{10, 7}, {10, 13}}};
+    case Glyph::ZoomOut: return {{{16, 16}, {21, 21}}, {{7, 10}, {13, 10}}};
+    case Glyph::Expand:
+        return {{{13, 4}, {20, 4}, {20, 11}}, {{11, 20}, {4, 20}, {4, 13}}, {{19, 5}, {5, 19}}};
+    case Glyph::Shrink:
+        return {{{14, 4}, {14, 10}, {20, 10}},
+                {{4, 14}, {10, 14}, {10, 20}},
+                {{21, 3}, {15, 9}},
+                {{3, 21}, {9, 15}}};
     case Glyph::Fit:
         return {{{4, 9}, {4, 4}, {9, 4}},
                 {{15, 4}, {20, 4}, {20, 9}},
@@ -52,8 +61,14 @@ public:
         const Canvas canvas(*painter);
         if (m_glyph == Glyph::Play || m_glyph == Glyph::Pause)
             canvas.box({0, 0, kSide, kSide}, kSide, std::exchange(ink, palette.base().color()));
-        painter->setPen(
-            QPen(ink, m_glyph == Glyph::Play ? 1 : 2.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter->setPen(QPen(ink,
+                             m_glyph == Glyph::Play     ? 1
+                             : m_glyph >= Glyph::ZoomIn ? 2
+                                                        : 2.4,
+                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter->setBrush(Qt::NoBrush);
+        if (m_glyph == Glyph::ZoomIn || m_glyph == Glyph::ZoomOut)
+            painter->drawEllipse(QPointF(10, 10), 7.8, 7.8);
         painter->setBrush(ink);
         for (const QList<QPointF> &stroke : strokesOf(m_glyph)) {
             if (stroke.first() == stroke.last())

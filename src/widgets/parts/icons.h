@@ -4,7 +4,24 @@
 
 namespace stonestep {
 
-enum class Glyph { First, Back, Play, Pause, Forward, Last, Up, Down, Plus, Minus, Fit, Cross };
+enum class Glyph {
+    First,
+    Back,
+    Play,
+    Pause,
+    Forward,
+    Last,
+    Up,
+    Down,
+    Plus,
+    Minus,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Expand,
+    Shrink,
+    Cross
+};
 
 /// Drawn afresh in the palette's colours, so that it is sharp at any scale and follows the theme.
 QIcon iconOf(Glyph glyph);

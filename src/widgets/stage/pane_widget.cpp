@@ -2,6 +2,7 @@
 
 #include "figures/arrangement.h"
 #include "widgets/parts/controls.h"
+#include "widgets/parts/icons.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
@@ -9,12 +10,25 @@
 namespace stonestep {
 
 PaneWidget::PaneWidget(Session &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_tools(new QWidget(this)), m_toolLayout(new QHBoxLayout(m_tools))
+    : QWidget(parent), m_session(session), m_tools(new QWidget(this)), m_toolLayout(new QHBoxLayout(m_tools)),
+      m_fillButton(new QToolButton(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_toolLayout->setContentsMargins({});
     m_toolLayout->setSpacing(2);
     m_toolLayout->addStretch();
+    m_fillButton->setObjectName("fillButton");
+    m_fillButton->setAutoRaise(true);
+    m_fillButton->setFocusPolicy(Qt::NoFocus); // The View menu has a key for it.
+    connect(m_fillButton, &QToolButton::clicked, this, &PaneWidget::fillToggled);
+    setFillsWindow(false);
+}
+
+void PaneWidget::setFillsWindow(bool isOn)
+{
+    m_fillButton->setIcon(iconOf(isOn ? Glyph::Shrink : Glyph::Expand));
+    m_fillButton->setToolTip(isOn ? Tr::tr("Show All Panes") : Tr::tr("Fill the Window"));
+    m_fillButton->setAccessibleName(m_fillButton->toolTip());
 }
 
 void PaneWidget::setLook(const Style &style, bool isProjected)
@@ -22,7 +36,10 @@ void PaneWidget::setLook(const Style &style, bool isProjected)
     m_style = style;
     m_isProjected = isProjected;
     m_tools->setVisible(!isProjected && m_toolLayout->count() > 1);
-    m_tools->setGeometry(8, 4, width() - 16, fontMetrics().height() + 8);
+    const int side = fontMetrics().height() + 8;
+    m_tools->setGeometry(8, 4, width() - 16 - side, side);
+    m_fillButton->setGeometry(width() - 6 - side, 4, side, side);
+    m_fillButton->setVisible(!isProjected);
     update();
 }
 
@@ -72,7 +89,7 @@ double PaneWidget::headingHeight() const
 
 QRectF PaneWidget::content() const
 {
-    const double margin = m_isProjected ? 0 : m_style.text / 3;
+    const double margin = m_isProjected ? 0 : 0.4 * m_style.least;
     const QRectF area = cardContent(m_style, rect())
                             .adjusted(margin, std::max(margin, headingHeight()), -margin, -margin / 2);
     return {area.topLeft(), area.size().expandedTo({1, 1})};
@@ -121,16 +138,16 @@ void PaneWidget::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Canvas canvas(painter);
-    const int corner = qCeil(m_style.text);
+    const int corner = qCeil(m_style.least);
     for (const int top : {0, height() - corner}) // The card covers the rest.
         canvas.fill(QRectF(0, top, width(), corner), m_style.theme->window);
     paintCard(canvas, m_style, rect());
     if (hasFocus())
-        canvas.box(inset(rect(), 1), 0.55 * m_style.text, {}, QPen(m_style.theme->first, 2));
+        canvas.box(inset(rect(), 1), 0.66 * m_style.least, {}, QPen(m_style.theme->first, 2));
     if (!m_isProjected)
         canvas.text({content().left(), QRectF(m_tools->geometry()).center().y()}, Qt::AlignLeft, heading(),
                     Font{font().pixelSize() - 1, true}, m_style.theme->mutedText);
-    if (const Board *board = m_session.board())
+    if (const Board *board = shownBoard())
         paintBoard(canvas, *board);
     else
         paintWhileSolving(canvas);

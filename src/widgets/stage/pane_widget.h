@@ -25,6 +25,17 @@ public:
 
     /// The area of the figure.
     QRectF content() const;
+    /// Paints this board in place of the session's, until it is given null. It does not repaint by itself.
+    void showInstead(std::shared_ptr<const Board> board) { m_standIn = std::move(board); }
+    /// The board that it paints; null while the table is being solved.
+    const Board *shownBoard() const { return m_standIn ? m_standIn.get() : m_session.board(); }
+    /// Within the pane; nothing if it does not show the spot.
+    virtual std::optional<QRectF> placeOf(const Board &, const Spot &) const { return std::nullopt; }
+    void setFillsWindow(bool isOn);
+
+signals:
+    /// The user wants it to fill the window, or to stop doing so.
+    void fillToggled();
 
 protected:
     PaneWidget(Session &session, QWidget *parent);
@@ -61,6 +72,8 @@ private:
 
     QWidget *m_tools;
     QHBoxLayout *m_toolLayout;
+    QToolButton *m_fillButton;
+    std::shared_ptr<const Board> m_standIn;
     bool m_isProjected = false;
     Scrolling m_scrolling;
     int m_wheelRest = 0; ///< The part of a notch that is carried over.

@@ -11,6 +11,11 @@ void ExplanationPane::paintBoard(const Canvas &canvas, const Board &board)
     ExplanationFigure(board, m_style, content()).paint(canvas);
 }
 
+std::optional<QRectF> ExplanationPane::placeOf(const Board &board, const Spot &spot) const
+{
+    return ExplanationFigure(board, m_style, content()).placeOf(spot);
+}
+
 CostPane::CostPane(Session &session, QWidget *parent) : PaneWidget(session, parent)
 {
     addTabs(Pane::Cost, Pane::Code);

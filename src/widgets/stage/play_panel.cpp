@@ -24,13 +24,13 @@ public:
 
     int rowCount(const QModelIndex &parent) const override
     {
-        const Game *game = m_session.game();
+        const Playing *game = m_session.game();
         return game && !parent.isValid() ? static_cast<int>(game->moves().size()) : 0;
     }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        const Game *game = m_session.game();
+        const Playing *game = m_session.game();
         if (!game || index.row() >= rowCount({}))
             return {};
         if (role == Qt::ForegroundRole && game->isOver() && game->costOf(index.row()) > 0)
@@ -48,18 +48,22 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
 {
     m_ui.setupUi(this);
     m_ui.moveList->setModel(m_moves);
-    attach(m_ui.leftButton, m_ui.takeLeft);
-    attach(m_ui.rightButton, m_ui.takeRight);
-    attach(m_ui.takeBackButton, m_ui.takeBack);
-    attach(m_ui.restartButton, m_ui.restart);
-    attach(m_ui.tableButton, m_ui.showTable);
-    attach(m_ui.hintsButton, m_ui.showHints);
-    attach(m_ui.greedyButton, m_ui.findGreedyRow);
+    for (const auto &[button, action] : {std::pair{m_ui.leftButton, m_ui.goLeft},
+                                         {m_ui.joinButton, m_ui.join},
+                                         {m_ui.rightButton, m_ui.goRight},
+                                         {m_ui.takeBackButton, m_ui.takeBack},
+                                         {m_ui.restartButton, m_ui.restart}})
+        attach(button, action);
     addActions(
         findChildren<QAction *>(Qt::FindDirectChildrenOnly)); // The keys work where the buttons are hidden.
 
-    bindChoice(session, m_ui.sideBox, [](auto &view) -> auto & { return view.players.side; });
-    bindChoice(session, m_ui.opponentBox, [](auto &view) -> auto & { return view.players.opponent; });
+    auto *options = new QMenu(this);
+    options->addActions({m_ui.showTable, m_ui.showHints, m_ui.findGreedyRow});
+    m_sideMenu = options->addMenu(Tr::tr("Your &Side"));
+    m_opponentMenu = options->addMenu(Tr::tr("&Opponent"));
+    popUpMenuOnPress(m_ui.optionsButton, options);
+    bindChoice(session, m_sideMenu, [](auto &view) -> auto & { return view.players.side; });
+    bindChoice(session, m_opponentMenu, [](auto &view) -> auto & { return view.players.opponent; });
     bindSwitch(session, m_ui.showTable, [](auto &view) -> auto & { return view.playShowsTable; });
     bindSwitch(session, m_ui.showHints, [](auto &view) -> auto & { return view.playShowsHints; });
 
@@ -67,9 +71,13 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
         if (isOn)
             m_session.change([](View &view) { view.panes.insert(Pane::Table); });
     });
-    connect(m_ui.takeLeft, &QAction::triggered, this, [this] { take(0); });
-    connect(m_ui.takeRight, &QAction::triggered, this, [this] { take(1); });
-    connect(m_ui.takeBack, &QAction::triggered, this, [this] { m_session.inGame(&Game::takeBack); });
+    const auto act = [this](QAction *action, const std::function<void(Playing &)> &move) {
+        connect(action, &QAction::triggered, this, [this, move] { m_session.inGame(move); });
+    };
+    act(m_ui.goLeft, [](Playing &game) { game.goTowards(0); });
+    act(m_ui.goRight, [](Playing &game) { game.goTowards(1); });
+    act(m_ui.join, [](Playing &game) { game.pickJoint(std::nullopt); });
+    act(m_ui.takeBack, &Playing::takeBack);
     connect(m_ui.restart, &QAction::triggered, &session, &Session::restart);
     connect(m_ui.findGreedyRow, &QAction::triggered, this, [this] {
         if (const auto row = rowWhereGreedyFails(m_session.view().setup.problem, *QRandomGenerator::global()))
@@ -84,53 +92,67 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
 
 double PlayPanel::heightWithin(double stageHeight) const
 {
-    const Game *game = m_session.game();
+    const Playing *game = m_session.game();
     const bool needsRoomForHints = m_session.view().playShowsHints && game && !game->isOver();
     if (m_ui.settings->isHidden() && (!game || game->moves().empty()))
         return 0;
     if (m_ui.settings->isHidden())
         return stageHeight * (needsRoomForHints ? 0.14 : 0.32);
-    return stageHeight * (needsRoomForHints ? 0.45 : 0.6);
+    return stageHeight * (needsRoomForHints ? 0.36 : 0.5);
 }
 
-void PlayPanel::take(int option)
+void PlayPanel::setLook(const Style &style, bool isProjected)
 {
-    m_session.inGame([option](Game &game) { game.play(option); });
+    ModePanel::setLook(style, isProjected);
+    for (QToolButton *button : {m_ui.leftButton, m_ui.joinButton, m_ui.rightButton}) {
+        button->setFont(style.shrunkTo(1.4 * style.least).font(1.05).bold().toQFont());
+        button->setMinimumHeight(qRound(3.4 * style.least));
+    }
 }
 
 void PlayPanel::offerItem(int item)
 {
-    const Game *game = m_session.game();
-    if (game && !game->isOver() && (item == game->position().i || item == game->position().j))
-        take(item == game->position().i ? 0 : 1);
+    m_session.inGame([item](Playing &game) { game.pickItem(item); });
+}
+
+void PlayPanel::offerPost(int post)
+{
+    m_session.inGame([post](Playing &game) { game.pickJoint(post); });
 }
 
 void PlayPanel::offerCell(Cell cell)
 {
-    const Game *game = m_session.game();
+    const Playing *game = m_session.game();
     if (game && (game->isOver() || m_session.view().playShowsTable))
         m_session.explainCell(cell);
 }
 
 void PlayPanel::review(const QModelIndex &move)
 {
-    if (const Game *game = m_session.game(); game && game->isOver() && move.isValid())
+    if (const Playing *game = m_session.game(); game && game->isOver() && move.isValid())
         m_session.explainCell(game->moves().at(move.row()).cell);
 }
 
 void PlayPanel::refresh()
 {
-    const Game *game = m_session.game();
+    const Playing *game = m_session.game();
     if (m_session.view().mode != Mode::Play)
         return;
     m_moves->reload();
     const bool isUnderWay = game && !game->isOver();
     if (isUnderWay)
         m_ui.moveList->scrollToBottom();
-    m_ui.takeLeft->setEnabled(isUnderWay);
-    m_ui.takeRight->setEnabled(isUnderWay);
+    const Problem &problem = *m_session.view().setup.problem;
+    m_ui.goLeft->setIconText(problem.isGame ? Tr::tr("← Take left (L)") : Tr::tr("← (L)"));
+    m_ui.goRight->setIconText(problem.isGame ? Tr::tr("Take right (R) →") : Tr::tr("(R) →"));
+    m_ui.join->setIconText(problem.buildsPartsFirst ? Tr::tr("Join here (J)") : Tr::tr("Cut here (J)"));
+    m_ui.joinButton->setVisible(!problem.isGame);
+    for (QAction *action : {m_ui.goLeft, m_ui.goRight, m_ui.join})
+        action->setEnabled(isUnderWay);
     m_ui.takeBack->setEnabled(game && game->canTakeBack());
-    m_ui.sideBox->setEnabled(m_session.view().players.opponent != Opponent::Person);
+    m_opponentMenu->menuAction()->setVisible(problem.isGame);
+    m_sideMenu->menuAction()->setVisible(problem.isGame &&
+                                         m_session.view().players.opponent != Opponent::Person);
 }
 
 } // namespace stonestep

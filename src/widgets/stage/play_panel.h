@@ -15,18 +15,21 @@ class PlayPanel final : public ModePanel
 public:
     PlayPanel(Session &session, QWidget *parent);
 
+    void setLook(const Style &style, bool isProjected) override;
     double heightWithin(double stageHeight) const override;
     void offerItem(int item) override;
+    void offerPost(int post) override;
     void offerCell(Cell cell) override;
 
 private:
     QWidget *settings() const override { return m_ui.settings; }
-    void take(int option);
     void review(const QModelIndex &move);
     void refresh();
 
     Ui::PlayPanel m_ui{};
     MoveList *m_moves;
+    QMenu *m_sideMenu = nullptr;
+    QMenu *m_opponentMenu = nullptr;
 };
 
 } // namespace stonestep

@@ -70,7 +70,8 @@ void RowPane::closeEditor(bool keepsText)
 void RowPane::refresh()
 {
     closeEditor(false);
-    m_scrolledTo.reset();
+    if (!m_drag)
+        m_scrolledTo.reset();
     PaneWidget::refresh();
 }
 
@@ -92,16 +93,56 @@ void RowPane::mousePressEvent(QMouseEvent *event)
     if (slot && slot->isGap) {
         m_scrolledTo = std::midpoint(slot->items.i, slot->items.j);
         update();
-    } else if (slot) {
-        emit itemClicked(slot->items.i);
     } else if (const std::optional<int> post = figureOf(*board).postAt(event->position())) {
         emit postClicked(*post);
+    } else if (slot && canDrag()) {
+        const Value value = m_session.view().setup.row[slot->items.i];
+        m_drag = {slot->items.i, event->position().y(), value, value};
+    } else if (slot) {
+        emit itemClicked(slot->items.i);
     }
 }
 
 void RowPane::mouseMoveEvent(QMouseEvent *event)
 {
-    setCursor(slotAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (!m_drag) {
+        const Board *board = m_session.board();
+        const bool isOnPost = board && figureOf(*board).postAt(event->position());
+        setCursor(isOnPost || slotAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    // Large values move in larger steps, so that a drag always makes a difference to see.
+    constexpr double kPixelsPerStep = 10;
+    const Value step = roundStride(std::abs(static_cast<double>(m_drag->first)) / 50);
+    const auto steps = static_cast<Value>((m_drag->grabbedAt - event->position().y()) / kPixelsPerStep);
+    const Value value = m_drag->first + steps * step;
+    if (std::exchange(m_drag->latest, value) == value)
+        return;
+    setCursor(Qt::SizeVerCursor);
+    m_drag->hasMoved = true;
+    emit itemDragged(m_drag->item, value);
+}
+
+void RowPane::mouseReleaseEvent(QMouseEvent *)
+{
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (drag && drag->hasMoved)
+        emit dragEnded();
+    else if (drag)
+        emit itemClicked(drag->item);
+}
+
+/// Only where what an item shows is one number of the row.
+bool RowPane::canDrag() const
+{
+    const Problem &problem = *m_session.view().setup.problem;
+    return m_session.view().mode == Mode::Learn && !problem.dialect.rowIsWord && problem.extraValues() == 0 &&
+           problem.row.text.isEmpty() && !problem.row.isDistinct;
+}
+
+std::optional<QRectF> RowPane::placeOf(const Board &board, const Spot &spot) const
+{
+    return figureOf(board).placeOf(spot);
 }
 
 void RowPane::contextMenuEvent(QContextMenuEvent *event)
@@ -148,6 +189,8 @@ QString RowPane::tipAt(const Board &board, QPointF point) const
     const QString items = board.row.describe(slot->items);
     if (slot->isGap)
         return items + u'\n' + Tr::tr("Click or scroll to see them.");
+    if (canDrag())
+        return items + u'\n' + Tr::tr("Click to change it, or drag it up or down.");
     return m_session.view().mode == Mode::Learn ? items + u'\n' + Tr::tr("Click to change it.") : items;
 }
 

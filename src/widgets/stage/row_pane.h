@@ -26,10 +26,14 @@ signals:
     void menuRequested(int item, QPoint globalPosition);
     /// The user has typed `text` in place of the item's values.
     void itemEdited(int item, const QString &text);
+    /// The user is dragging the item, and it has reached this value.
+    void itemDragged(int item, stonestep::Value value);
+    void dragEnded();
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
     void keyPressEvent(QKeyEvent *event) override;
@@ -37,6 +41,16 @@ protected:
     bool focusNextPrevChild(bool isNext) override;
 
 private:
+    struct Drag {
+        int item = 0;
+        double grabbedAt = 0;
+        Value first = 0;
+        Value latest = 0;
+        bool hasMoved = false;
+    };
+
+    bool canDrag() const;
+    std::optional<QRectF> placeOf(const Board &board, const Spot &spot) const override;
     std::optional<Slot> slotAt(QPointF point) const;
     void scrollBy(int items);
     void closeEditor(bool keepsText);
@@ -49,6 +63,7 @@ private:
     std::optional<int> m_scrolledTo;
     QLineEdit *m_editor;
     std::optional<int> m_edited;
+    std::optional<Drag> m_drag;
 };
 
 } // namespace stonestep

@@ -5,6 +5,7 @@
 #include "widgets/parts/controls.h"
 #include "widgets/stage/calls_pane.h"
 #include "widgets/stage/code_pane.h"
+#include "widgets/stage/motion.h"
 #include "widgets/stage/plain_panes.h"
 #include "widgets/stage/play_panel.h"
 #include "widgets/stage/practice_panel.h"
@@ -31,15 +32,25 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
         {Pane::Code, new CodePane(session, this)},    {Pane::Cost, new CostPane(session, this)},
         {Pane::Greedy, new GreedyPane(session, this)}};
     m_panels = {{Mode::Learn, nullptr}};
-    for (const auto &[pane, widget] : m_panes)
+    for (const auto &[pane, widget] : m_panes) {
         widget->setAccessibleName(labelOf(pane));
+        connect(widget, &PaneWidget::fillToggled, this,
+                [this, own = pane] { fillWith(m_filling ? std::nullopt : std::optional(own)); });
+    }
+    m_motion = new Motion(this, [this](const Spot &spot) { return placeOf(spot); });
+    connect(m_motion, &Motion::moved, this, &Stage::showInstead);
+    connect(&table(), &TablePane::cellHovered, this, &Stage::pointAt);
     routeClicks();
 
     const auto redraw = [this] {
         layOut();
         update();
     };
-    connect(&lecture, &Lecture::changed, this, redraw);
+    connect(&m_dividers, &Dividers::changed, this, redraw);
+    connect(&lecture, &Lecture::changed, this, [this] {
+        fillWith(std::nullopt); // A scene has chosen its own panes.
+        update();
+    });
     connect(&appearance, &Appearance::changed, this, redraw);
     connect(&presentation, &Presentation::changed, this, redraw);
     follow(session, &Session::viewChanged, this, [this] {
@@ -97,17 +108,23 @@ Style Stage::styleForSize() const
     const Theme &theme = m_appearance->theme();
     if (m_presentation->isOn()) {
         const Style projected = Style::projected(theme, size());
-        return {&theme, projected.text * scale, projected.least * scale};
+        return {&theme, projected.text * scale, projected.least * std::min(scale, 1.0)};
     }
-    const double text = 15 * scale * std::max(0.9, std::min(width() / 1280.0, height() / 590.0));
-    return {&theme, text, 0.8 * text};
+    // The least size, which also measures the margins, does not grow: that would take room from the words.
+    const double text = 15 * std::max(0.9, std::min(width() / 1280.0, height() / 590.0));
+    return {&theme, text * scale, 0.8 * text * std::min(scale, 1.0)};
 }
 
 Banner Stage::banner() const
 {
     const Scene *scene = m_lecture->scene();
+    const View &view = m_session->view();
+    const double usual = m_style.least * (m_presentation->isOn() ? 1.15 : 1.25);
+    const bool givesWay = !view.isText() && view.shownPanes().contains(Pane::Explanation);
+    const double text = givesWay ? usual : m_style.text;
     return {scene ? *scene : Scene(),
-            m_presentation->isOn() ? m_style : Style{m_style.theme, 1.2 * m_style.text, m_style.text},
+            m_presentation->isOn() ? Style{m_style.theme, text, m_style.least}
+                                   : Style{m_style.theme, 1.2 * text, text},
             static_cast<double>(width()),
             say("%1 / %2", m_lecture->document().current + 1, m_lecture->document().scenes.size())};
 }
@@ -126,6 +143,7 @@ void Stage::showMode()
 
     ModePanel *before = panel();
     m_mode = mode;
+    m_filling.reset();
     if (panel())
         panel()->show();
     setFocusProxy(mode == Mode::Practice || mode == Mode::Write ? panel() : nullptr);
@@ -140,20 +158,28 @@ void Stage::layOut()
     if (panel())
         panel()->setLook(m_style, m_presentation->isOn());
     const View &view = m_session->view();
-    const Arrangement arrangement({view.mode == Mode::Write ? Panes() : view.shownPanes(), m_rowHeight,
-                                   view.setup.itemCount(), m_presentation->isOn(),
-                                   panel() ? panel()->heightWithin(height()) : 0},
+    const Panes shown = view.mode == Mode::Write ? Panes() : view.shownPanes();
+    if (m_filling && !shown.contains(*m_filling))
+        m_filling.reset();
+    // Practice cannot do without the field for its answers.
+    const bool hasPanel = panel() && (!m_filling || view.mode != Mode::Play);
+    const Arrangement arrangement({m_filling ? Panes{*m_filling} : shown, m_rowHeight, view.setup.itemCount(),
+                                   m_presentation->isOn(), hasPanel ? panel()->heightWithin(height()) : 0,
+                                   view.mode == Mode::Play, m_dividers.splits()},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
     for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);
         if (place != arrangement.panes.end()) {
             widget->setGeometry(place->second.toRect());
-            widget->setLook(m_style, m_presentation->isOn());
+            widget->setLook(m_style.grownBy(m_filling == Pane::Explanation ? 1.7 : 1),
+                            m_presentation->isOn());
+            widget->setFillsWindow(m_filling.has_value());
         }
         widget->setVisible(place != arrangement.panes.end());
     }
     if (panel())
         panel()->setGeometry(arrangement.controls.toRect());
+    m_dividers.place(arrangement.dividers);
 }
 
 void Stage::showBoard()
@@ -163,12 +189,72 @@ void Stage::showBoard()
     const double rowHeight = board ? RowFigure::naturalHeight(*board) : RowFigure::kPlainHeight;
     if (std::exchange(m_rowHeight, rowHeight) != rowHeight || m_mode == Mode::Play)
         layOut();
+    m_motion->finish();
+    showInstead(nullptr, false);
     for (const auto &[pane, widget] : m_panes)
         widget->refresh();
+    if (std::vector<Board> boards = m_session->boardsBefore();
+        !boards.empty() && !m_appearance->reducesMotion()) {
+        const StepController &steps = m_session->steps();
+        boards.push_back(*board);
+        m_motion->play(Transition(boards), m_style,
+                       steps.isPlaying() ? steps.millisecondsPerStep() * 3 / 4
+                                         : std::numeric_limits<int>::max());
+    }
     const QString words = pane(Pane::Explanation).accessibleDescription();
     if (words != accessibleName() && m_mode != Mode::Write && !m_session->steps().isPlaying())
         announce(*this, words);
     setAccessibleName(words);
+}
+
+void Stage::showInstead(const std::shared_ptr<const Board> &board, bool repaintsAll)
+{
+    for (const Pane moving : {Pane::Row, Pane::Table, Pane::Explanation}) {
+        pane(moving).showInstead(board);
+        if (repaintsAll || moving == Pane::Row)
+            pane(moving).update();
+    }
+}
+
+void Stage::pointAt(std::optional<Cell> cell)
+{
+    const Board *board = m_session->board();
+    if (!board || m_motion->isVisible())
+        return;
+    std::shared_ptr<Board> pointed;
+    if (cell && cell != board->cell && cell->isInTable(board->table.size())) {
+        pointed = std::make_shared<Board>(*board);
+        pointed->cell = cell;
+        pointed->marks = board->table.marksFor(*cell);
+    }
+    for (const Pane lit : {Pane::Row, Pane::Table}) {
+        pane(lit).showInstead(pointed);
+        pane(lit).update();
+    }
+}
+
+std::optional<QRectF> Stage::placeOf(const Spot &spot) const
+{
+    const PaneWidget &holder = pane(spot.kind == Spot::Kind::Table  ? Pane::Table
+                                    : spot.kind <= Spot::Kind::Item ? Pane::Row
+                                                                    : Pane::Explanation);
+    const Board *board = holder.shownBoard();
+    const std::optional<QRectF> place =
+        board && holder.isVisible() ? holder.placeOf(*board, spot) : std::nullopt;
+    return place ? std::optional(place->translated(holder.pos())) : std::nullopt;
+}
+
+void Stage::fillWith(std::optional<Pane> pane)
+{
+    m_filling = pane;
+    layOut();
+}
+
+void Stage::fillWithNext()
+{
+    const Panes shown = m_session->view().shownPanes();
+    const auto next = m_filling ? shown.upper_bound(*m_filling) : shown.begin();
+    fillWith(next == shown.end() ? std::nullopt : std::optional(*next));
 }
 
 void Stage::resizeEvent(QResizeEvent *)

@@ -5,6 +5,7 @@
 #include "lessons/lecture.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/parts/presentation.h"
+#include "widgets/stage/dividers.h"
 
 #include <QWidget>
 
@@ -12,6 +13,7 @@ namespace stonestep {
 
 class CodePane;
 class ModePanel;
+class Motion;
 class PaneWidget;
 class RowPane;
 class TablePane;
@@ -36,6 +38,12 @@ public:
     TablePane &table() const;
     CodePane &code() const;
 
+    Dividers &dividers() { return m_dividers; }
+    /// Gives one pane all the room, or with nothing, shows them all again.
+    void fillWith(std::optional<Pane> pane);
+    /// After the last pane it shows them all.
+    void fillWithNext();
+
     QSize minimumSizeHint() const override { return {520, 400}; }
 
 protected:
@@ -51,6 +59,10 @@ private:
     void showMode();
     void layOut();
     void showBoard();
+    /// Has the panes that can move show this board, or with null, the session's.
+    void showInstead(const std::shared_ptr<const Board> &board, bool repaintsAll);
+    void pointAt(std::optional<Cell> cell);
+    std::optional<QRectF> placeOf(const Spot &spot) const;
 
     Session *m_session = nullptr;
     const Lecture *m_lecture = nullptr;
@@ -58,6 +70,9 @@ private:
     const Presentation *m_presentation = nullptr;
     std::map<Pane, PaneWidget *> m_panes;
     std::map<Mode, ModePanel *> m_panels; ///< Made when first needed.
+    Dividers m_dividers{*this};
+    Motion *m_motion = nullptr;
+    std::optional<Pane> m_filling;
     Mode m_mode = Mode::Learn;
     Style m_style;
     double m_rowHeight = RowFigure::kPlainHeight;

@@ -51,7 +51,7 @@ void TablePane::moveCamera(const std::function<Camera(const Grid &)> &move)
 {
     if (const std::optional<Grid> cells = grid()) {
         m_camera = move(*cells);
-        m_hovered.reset();
+        setHovered(std::nullopt);
         update();
     }
 }
@@ -85,7 +85,7 @@ void TablePane::setHovered(std::optional<Cell> cell)
     if (std::exchange(m_hovered, cell) == cell)
         return;
     setCursor(cell ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    update();
+    emit cellHovered(cell);
 }
 
 void TablePane::mousePressEvent(QMouseEvent *event)
@@ -97,7 +97,7 @@ void TablePane::mousePressEvent(QMouseEvent *event)
 void TablePane::mouseMoveEvent(QMouseEvent *event)
 {
     if (!event->buttons().testFlag(Qt::LeftButton)) {
-        setHovered(cellAt(event->position()));
+        setHovered(grid().value_or(Grid()).cellAt(event->position()));
         return;
     }
     const QPointF moved = event->position() - m_grabbedAt;
@@ -144,11 +144,12 @@ QString TablePane::tipAt(const Board &board, QPointF point) const
 
 void TablePane::paintBoard(const Canvas &canvas, const Board &board)
 {
-    const HeatmapFigure figure = figureOf(board);
-    figure.paint(canvas);
-    if (m_hovered && m_hovered != board.cell)
-        canvas.box(figure.grid().rectOf(*m_hovered) & figure.grid().viewport(), m_style.text / 2.5, {},
-                   QPen(m_style.theme->mutedText, 1.5));
+    figureOf(board).paint(canvas);
+}
+
+std::optional<QRectF> TablePane::placeOf(const Board &board, const Spot &spot) const
+{
+    return figureOf(board).placeOf(spot);
 }
 
 void TablePane::paintWhileSolving(const Canvas &canvas)

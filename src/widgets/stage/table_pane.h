@@ -22,6 +22,7 @@ public:
 
 signals:
     void cellClicked(stonestep::Cell cell);
+    void cellHovered(std::optional<stonestep::Cell> cell);
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;
@@ -36,6 +37,7 @@ private:
     void moveCamera(const std::function<Camera(const Grid &)> &move);
     void setHovered(std::optional<Cell> cell);
 
+    std::optional<QRectF> placeOf(const Board &board, const Spot &spot) const override;
     QString heading() const override;
     QString spoken(const Board &board) const override;
     QString tipAt(const Board &board, QPointF point) const override;

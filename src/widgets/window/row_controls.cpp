@@ -7,7 +7,6 @@
 #include "steps/growth.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
-#include "widgets/parts/icons.h"
 #include "widgets/stage/row_pane.h"
 
 #include <QClipboard>
@@ -122,8 +121,8 @@ void RowControls::connectField()
 void RowControls::connectEdits()
 {
     RowPane &row = m_ui.stage->row();
-    m_ui.removeValue->setIcon(iconOf(Glyph::Minus));
-    m_ui.addValue->setIcon(iconOf(Glyph::Plus));
+    m_ui.removeValue->setIconText(Tr::tr("Remove"));
+    m_ui.addValue->setIconText(Tr::tr("Add"));
     row.addTool(m_ui.removeValue);
     row.addTool(m_ui.addValue);
     attach(m_ui.randomButton, m_ui.randomRow);
@@ -138,6 +137,8 @@ void RowControls::connectEdits()
                   [this] { m_session.setRow(randomValues(m_session.view().setup.itemCount())); });
     m_notifier.on(m_ui.randomRowOfLength, [this] { askForRandomRow(); });
     connect(&row, &RowPane::menuRequested, this, &RowControls::showItemMenu);
+    connect(&row, &RowPane::itemDragged, this, &RowControls::dragItem);
+    connect(&row, &RowPane::dragEnded, this, [this] { m_rowBeforeDrag.reset(); });
     connect(&row, &RowPane::itemEdited, this,
             [this](int item, const QString &text) { m_notifier.attempt([&] { changeItem(item, text); }); });
 }
@@ -198,6 +199,19 @@ void RowControls::changeItem(int item, const QString &text)
            problem.dialect.rowIsWord   ? readRowFor(problem, text).row
            : problem.extraValues() > 0 ? readDimensions(text)
                                        : Row{readValue(text)});
+}
+
+/// A whole drag is one edit. A value that the problem refuses leaves the last one that it took.
+void RowControls::dragItem(int item, Value value)
+{
+    Row row = m_session.view().setup.row;
+    if (item >= std::ssize(row) || std::abs(value) > kValueLimit)
+        return;
+    row[item] = value;
+    if (!m_rowBeforeDrag)
+        m_rowBeforeDrag = m_session.view().setup.row;
+    const bool hasEdited = m_session.view().setup.row != *m_rowBeforeDrag;
+    failureOf([&] { hasEdited ? m_session.amendRow(row) : m_session.setRow(row); });
 }
 
 void RowControls::splice(int first, int count, const Row &values)

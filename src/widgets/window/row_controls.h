@@ -24,6 +24,7 @@ private:
     void takeReading(const Reading &reading);
     bool isOfferingReadings() const;
     void changeItem(int item, const QString &text);
+    void dragItem(int item, Value value);
     void chooseProblem(int index);
     void showProblem();
     void connectField();
@@ -44,6 +45,7 @@ private:
     Notifier &m_notifier;
     /// Those that have been on screen in this window. They follow the built-in ones in the box.
     QList<SharedProblem> m_ownProblems;
+    std::optional<Row> m_rowBeforeDrag;
     /// Tells the readings from other offers in the notice bar.
     QPointer<QPushButton> m_readingButton;
 };

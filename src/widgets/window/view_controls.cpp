@@ -61,13 +61,15 @@ void connectTable(const Ui::MainWindow &ui, Session &session, const Notifier &no
     bindSwitch(session, ui.choices, [](auto &view) -> auto & { return view.tableLook.showsChoices; });
     bindSwitch(session, ui.allCells, [](auto &view) -> auto & { return view.tableLook.showsAllCells; });
 
+    bindSwitch(session, ui.relativeHeat,
+               [](auto &view) -> auto & { return view.tableLook.showsRelativeHeat; });
     auto *menu = new QMenu(Tr::tr("Show"), ui.central);
-    menu->addActions({ui.allCells, ui.bestMoves, ui.choices, ui.bestPath});
+    menu->addActions({ui.allCells, ui.bestMoves, ui.choices, ui.bestPath, ui.relativeHeat});
     popUpMenuOnPress(table.addTool(menu->menuAction()), menu);
     follow(session, &Session::viewChanged, menu,
            [&session, &ui] { ui.allCells->setEnabled(session.view().mode == Mode::Learn); });
     follow(session, &Session::boardChanged, menu, [&session, &ui, menu] {
-        for (QAction *action : {ui.bestMoves, ui.choices, ui.bestPath, menu->menuAction()})
+        for (QAction *action : {ui.bestMoves, ui.choices, ui.bestPath, ui.relativeHeat, menu->menuAction()})
             action->setEnabled(!session.board() || session.board()->table.isOpen());
     });
 
@@ -77,7 +79,7 @@ void connectTable(const Ui::MainWindow &ui, Session &session, const Notifier &no
     notifier.on(ui.zoomIn, [&table] { table.zoom(kZoomStep); });
     notifier.on(ui.zoomToFit, [&table] { table.fit(); });
     for (const auto &[action, glyph] :
-         {std::pair{ui.zoomOut, Glyph::Minus}, {ui.zoomIn, Glyph::Plus}, {ui.zoomToFit, Glyph::Fit}}) {
+         {std::pair{ui.zoomOut, Glyph::ZoomOut}, {ui.zoomIn, Glyph::ZoomIn}, {ui.zoomToFit, Glyph::Fit}}) {
         action->setIcon(iconOf(glyph));
         table.addTool(action);
     }
@@ -98,6 +100,10 @@ void connectAppearance(const Ui::MainWindow &ui, Appearance &appearance, const N
     ui.largerText->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     notifier.on(ui.largerText, [&appearance] { appearance.setTextPercent(appearance.textPercent() + 10); });
     notifier.on(ui.smallerText, [&appearance] { appearance.setTextPercent(appearance.textPercent() - 10); });
+    notifier.on(ui.reduceMotion,
+                [&ui, &appearance] { appearance.setReducesMotion(ui.reduceMotion->isChecked()); });
+    follow(appearance, &Appearance::changed, ui.reduceMotion,
+           [&ui, &appearance] { ui.reduceMotion->setChecked(appearance.reducesMotion()); });
     notifier.on(ui.normalText, [&appearance] { appearance.setTextPercent(100); });
 }
 
@@ -108,6 +114,11 @@ void connectViewControls(const Ui::MainWindow &ui, Session &session, Appearance 
 {
     connectModes(ui, session);
     connectPanes(ui, session);
+    notifier.on(ui.fillWindow, [&ui] { ui.stage->fillWithNext(); });
+    notifier.on(ui.resetPanes, [&ui] {
+        ui.stage->fillWith(std::nullopt);
+        ui.stage->dividers().restore({});
+    });
     connectNumbering(ui, session);
     connectTable(ui, session, notifier);
     connectAppearance(ui, appearance, notifier);

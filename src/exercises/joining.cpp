@@ -1,0 +1,174 @@
+#include "exercises/joining.h"
+
+#include "base/text.h"
+
+namespace stonestep {
+
+Joining::Joining(Run run, const Progress &progress) : Playing(std::move(run))
+{
+    for (int joint = 1; joint < m_run.setup.itemCount(); ++joint)
+        m_open.insert(m_open.end(), joint);
+    if (progress.empty())
+        return;
+    for (const int joint : std::span(progress).first(progress.size() - 1))
+        pickJoint(joint);
+    aimNear(progress.back());
+}
+
+Playing::Progress Joining::progress() const
+{
+    Progress joints = m_played;
+    joints.push_back(m_aim);
+    return joints;
+}
+
+Value Joining::total() const
+{
+    // Single items may have a cost of their own, which is the same in every solution.
+    Value sum = totalOf(m_moves).value_or(0);
+    for (const Move &move : m_run.solved->bestLine)
+        sum += move.option < 0 ? move.gain : 0;
+    return sum;
+}
+
+std::optional<Move> Joining::moveAt(int joint) const
+{
+    if (!m_open.contains(joint))
+        return std::nullopt;
+    // A part reaches to the next joint that has yet to be joined, or that has been cut.
+    const auto isInside = [&](int other) {
+        return other > 0 && other < m_run.setup.itemCount() &&
+               m_open.contains(other) != m_run.problem().buildsPartsFirst;
+    };
+    Cell cell{joint - 1, joint};
+    while (isInside(cell.i))
+        --cell.i;
+    while (isInside(cell.j + 1))
+        ++cell.j;
+    cell.j += cell.j - m_run.itemsOf(cell).j;
+    if (!cell.isInTable(m_run.size()))
+        return std::nullopt;
+    const Working working(m_run.solution(), cell);
+    for (int tried = 0; tried < working.optionCount(); ++tried) {
+        const int option = (joint - 1 - cell.i + tried) % working.optionCount(); // Usually the first try.
+        const std::vector<Cell> parts = working.total(option) ? working.partsOf(option) : std::vector<Cell>();
+        if (parts.size() == 2 && std::max(parts[0].i, parts[1].i) == joint)
+            return Move::of(working, option);
+    }
+    return std::nullopt;
+}
+
+void Joining::aimNear(int joint)
+{
+    const auto next = m_open.lower_bound(joint);
+    m_aim = next != m_open.end() ? *next : isOver() ? joint : *m_open.rbegin();
+}
+
+void Joining::goTowards(int side)
+{
+    const auto aimed = m_open.find(m_aim);
+    if (side == 1)
+        aimNear(m_aim + 1);
+    else if (aimed != m_open.begin())
+        m_aim = *std::prev(aimed);
+}
+
+void Joining::pickItem(int item)
+{
+    aimNear(item + 1);
+}
+
+void Joining::pickJoint(std::optional<int> joint)
+{
+    const int place = joint.value_or(m_aim);
+    if (std::optional<Move> move = moveAt(place)) {
+        m_moves.push_back(std::move(*move));
+        m_played.push_back(place);
+        m_open.erase(place);
+        aimNear(place);
+    }
+}
+
+void Joining::takeBack()
+{
+    if (!canTakeBack())
+        return;
+    m_aim = m_played.back();
+    m_open.insert(m_aim);
+    m_played.pop_back();
+    m_moves.pop_back();
+}
+
+QString Joining::titleOf(const Move &move) const
+{
+    return capitalised(CellWords(m_run, move.cell).sentence(Topic::Move, move.option));
+}
+
+QString Joining::moveText(int move) const
+{
+    return say(Tr::tr("%1, for %2"), titleOf(m_moves[move]), m_moves[move].gain);
+}
+
+QString Joining::makerOf(int) const
+{
+    return Tr::tr("you");
+}
+
+Explanation Joining::outlook(bool showsHints) const
+{
+    Explanation explanation{
+        .caption = say(Tr::tr("Move %1 of %2"), m_moves.size() + 1, m_moves.size() + m_open.size()),
+        .sentence = m_moves.empty() ? m_run.problem().rules : QString(),
+        .keyHint = Tr::tr("Click a circle in the row, or choose one with L and R and press J.")};
+    const std::optional<Move> move = moveAt(m_aim);
+    if (!move) {
+        explanation.sentence = Tr::tr("The rules allow no move at this place now.");
+        return explanation;
+    }
+    const CellWords words(m_run, move->cell);
+    const auto isSame = [&](const Move &best) {
+        return best.cell == move->cell && best.option == move->option;
+    };
+    explanation.cards = {{.tone = Tone::First,
+                          .title = titleOf(*move),
+                          .badge = showsHints && std::ranges::any_of(m_run.solved->bestLine, isSame)
+                                       ? Tr::tr("in a best solution")
+                                       : QString(),
+                          .lines = {{Tr::tr("This adds"), words.gainWorking(move->option)}},
+                          .isStressed = true}};
+    return explanation;
+}
+
+Explanation Joining::review() const
+{
+    const Value missedBy = std::abs(total() - m_run.solution().answer());
+    return {.caption = Tr::tr("Finished"),
+            .sentence = missedBy == 0 ? Tr::tr("You found a best solution.")
+                                      : say(Tr::tr("You missed the best total by %1."), missedBy),
+            .keyHint = m_moves.empty()
+                           ? QString()
+                           : Tr::tr("Choose a move in the list to see what the table makes of it.")};
+}
+
+Board Joining::board(bool showsTable, bool showsHints) const
+{
+    Board board = boardOfMoves(showsTable, showsHints);
+    board.drawing.levels = std::max({1, board.drawing.levels, std::min(m_run.setup.itemCount() - 1, 8)});
+    board.marks.joints.assign(m_open.begin(), m_open.end());
+    board.marks.aim = m_aim;
+    const Value best = m_run.solution().answer();
+    board.explanation = isOver() ? review() : outlook(showsHints);
+    board.explanation.headline = {{say(Tr::tr("Your total %1, the best total %2"), total(), best)}};
+    board.explanation.scores = {{Tr::tr("Yours"), number(total()), Tone::First, true},
+                                {Tr::tr("Best"), number(best), Tone::Good, isOver() && total() == best}};
+    return board;
+}
+
+Board Joining::boardBefore(bool showsTable, bool showsHints) const
+{
+    Joining earlier = *this;
+    earlier.takeBack();
+    return earlier.board(showsTable, showsHints);
+}
+
+} // namespace stonestep

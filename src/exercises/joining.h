@@ -1,0 +1,46 @@
+#pragma once
+
+#include "exercises/playing.h"
+
+#include <set>
+
+namespace stonestep {
+
+/// A split problem, solved by hand against the best total. A move is made at a joint, which has the number of
+/// the item to its right: it joins the two parts that meet there or, where the whole comes first, cuts there.
+class Joining final : public Playing
+{
+public:
+    /// The progress has the joint of each move so far, and last the joint that is aimed at.
+    explicit Joining(Run run, const Progress &progress = {});
+
+    Progress progress() const override;
+    bool isOver() const override { return m_open.empty(); }
+    Value total() const;
+    Board board(bool showsTable, bool showsHints) const override;
+    Board boardBefore(bool showsTable, bool showsHints) const override;
+
+    /// Aims at the next joint on that side.
+    void goTowards(int side) override;
+    /// Aims at the joint after it.
+    void pickItem(int item) override;
+    void pickJoint(std::optional<int> joint) override;
+    bool canTakeBack() const override { return !m_moves.empty(); }
+    void takeBack() override;
+
+private:
+    /// Nothing if the problem does not allow it.
+    std::optional<Move> moveAt(int joint) const;
+    void aimNear(int joint);
+    QString titleOf(const Move &move) const;
+    QString moveText(int move) const override;
+    QString makerOf(int move) const override;
+    Explanation outlook(bool showsHints) const;
+    Explanation review() const;
+
+    std::vector<int> m_played;
+    std::set<int> m_open;
+    int m_aim = 1;
+};
+
+} // namespace stonestep

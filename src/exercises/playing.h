@@ -1,0 +1,66 @@
+#pragma once
+
+#include "problems/board.h"
+#include "problems/solution_words.h"
+
+namespace stonestep {
+
+enum class Opponent { Perfect, Greedy, Person };
+
+struct Players {
+    Side side = Side::Alice; ///< The user's.
+    Opponent opponent = Opponent::Perfect;
+
+    friend bool operator==(Players, Players) = default;
+};
+
+/// Whether Play has anything to offer on this problem.
+bool canBePlayed(const Problem &problem);
+
+/// What goes on in Play: a game against an opponent, or making the joins of a split problem.
+class Playing
+{
+public:
+    /// All that it takes to come back to this point.
+    using Progress = std::vector<int>;
+
+    /// `run` has the sound solution of a problem that can be played.
+    static std::unique_ptr<Playing> resume(const Run &run, Players players, const Progress &progress = {});
+
+    virtual ~Playing() = default;
+
+    const Line &moves() const { return m_moves; }
+    virtual Progress progress() const = 0;
+    virtual bool isOver() const = 0;
+    /// How much worse a move was for its player than the best one in its cell.
+    Value costOf(int move) const;
+    /// A line of the move list. Once it is over, this also gives the move's cost.
+    QString describeMove(int move) const;
+    virtual Board board(bool showsTable, bool showsHints) const = 0;
+    /// As it was before the latest move.
+    virtual Board boardBefore(bool showsTable, bool showsHints) const = 0;
+
+    // What the user can do. Each does nothing where it makes no sense.
+    /// 0 is left, and 1 is right.
+    virtual void goTowards(int side) = 0;
+    virtual void pickItem(int item) = 0;
+    /// Without a number, the joint that is aimed at.
+    virtual void pickJoint(std::optional<int>) {}
+    virtual bool canTakeBack() const = 0;
+    /// Undoes the last move that a person made, and any reply to it.
+    virtual void takeBack() = 0;
+
+protected:
+    explicit Playing(Run run) : m_run(std::move(run)) {}
+
+    virtual QString moveText(int move) const = 0;
+    /// "you", or a player's name.
+    virtual QString makerOf(int move) const = 0;
+    /// With the moves so far drawn, and no words.
+    Board boardOfMoves(bool showsTable, bool showsHints) const;
+
+    Run m_run;
+    Line m_moves;
+};
+
+} // namespace stonestep
