@@ -116,28 +116,19 @@ Plate callsPlate(const Board &board, const Theme &theme)
         throw InputError(
             Tr::tr("Bottom-up makes no calls. Choose memoized or plain recursion to draw the call tree."));
     const Timeline &timeline = *board.run.timeline;
-    const bool isWhole = CallTreeFigure::isShownWhole(timeline);
-    const double leaves =
-        isWhole ? static_cast<double>(CallTreeFigure::leafCount(*recursion, recursion->root())) : 0;
-    const double width = std::clamp(leaves * 40 + 60, kNarrowest, 2400.0);
     const Style style{&theme, 17, 12};
     const Tally total = timeline.totalWork();
-    QStringList notes{rowText(board),
-                      timeline.plan().method == Method::Memoized
-                          ? say(Tr::tr("Memoized. Calls: %1. Memo hits among them: %2."),
-                                grouped(total.calls), grouped(total.memoHits))
-                          : say(Tr::tr("Plain recursion. Calls: %1."), grouped(total.calls)),
-                      Tr::tr("Where there is room, a call shows i,j and the value that it returns.")};
-    if (!isWhole)
-        notes << Tr::tr(
-            "The tree is too large to draw whole: this is the stack at this step, and its neighbours.");
-    const int levels = isWhole ? CallTreeFigure::levelCount(*recursion, recursion->root())
-                               : std::min(static_cast<int>(board.step.callers.size()) + 2, 10);
-    return {
-        style,
-        notes,
-        {width, (4.4 * levels + 2) * style.text},
-        [=](const Canvas &canvas, const QRectF &area) { CallTreeFigure(board, style, area).paint(canvas); }};
+    const QStringList notes{rowText(board),
+                            timeline.plan().method == Method::Memoized
+                                ? say(Tr::tr("Memoized. Calls: %1. Memo hits among them: %2."),
+                                      grouped(total.calls), grouped(total.memoHits))
+                                : say(Tr::tr("Plain recursion. Calls: %1."), grouped(total.calls)),
+                            Tr::tr("Where there is room, a call shows i,j and the value that it returns.")};
+    const double width = std::clamp(static_cast<double>(total.calls) * 20 + 60, kNarrowest, 1400.0);
+    const QSizeF size(width, (4 * std::min(recursion->root().levels, 11) + 2) * style.text);
+    return {style, notes, size, [=](const Canvas &canvas, const QRectF &area) {
+                CallTreeFigure(board, style, area).paint(canvas);
+            }};
 }
 
 Plate costPlate(const Board &board, const Theme &theme)
@@ -169,7 +160,7 @@ Plate codePlate(const Board &board, const Theme &theme, Language language)
         notes << mistakeLabel();
     return {style,
             notes,
-            {std::ceil(width), static_cast<double>(listing.lines().size() + 1) * type.pixels * 1.5 + 1},
+            {std::ceil(width), CodeFigure::heightFor(listing, type)},
             [=](const Canvas &canvas, const QRectF &area) {
                 CodeFigure(board, style, area, listing).paint(canvas);
             }};

@@ -9,24 +9,29 @@ namespace stonestep {
 class CodeFigure final : public Figure
 {
 public:
-    /// Keeps the current line in view, unless it is `scrolled` by some lines. The listing outlives it.
+    /// Shows the lines from `first` on; without it, those around the current one. The listing outlives it.
     CodeFigure(const Board &board, const Style &style, const QRectF &area, const Listing &listing,
-               int scrolled = 0);
+               std::optional<int> first = {});
 
-    /// `scrolled`, as far as there are lines to scroll to.
-    int scrolled() const { return m_scrolled; }
+    /// The height at which all lines show in that type.
+    static double heightFor(const Listing &listing, Font type);
+
+    int firstLine() const { return m_first; }
+    int shownLines() const { return m_count; }
+    /// The first line after the least scrolling that brings the current one into view.
+    int firstLineFollowing() const;
     void paint(const Canvas &canvas) const override;
 
 private:
+    int firstLineAfresh() const;
     Pieces highlighted(const QString &code) const;
 
     const Listing &m_listing;
     Font m_type;
     double m_lineHeight;
     int m_current;
-    int m_first = 0;
-    int m_count = 0;
-    int m_scrolled = 0;
+    int m_count;
+    int m_first;
 };
 
 } // namespace stonestep

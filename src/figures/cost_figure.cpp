@@ -1,6 +1,7 @@
 #include "figures/cost_figure.h"
 
 #include "base/text.h"
+#include "figures/cost_axes.h"
 #include "model/names.h"
 
 #include <cmath>
@@ -29,6 +30,35 @@ QString workText(const Growth &growth, Method method, int size)
     return say(text, growth.isExact() || method == Method::BottomUp ? count : say(Tr::tr("up to %1"), count));
 }
 
+/// The most needed come first.
+QStringList countsOf(const Board &board, bool givesTotal)
+{
+    if (board.run.isEmpty())
+        return {};
+    const Timeline &timeline = *board.run.timeline;
+    const Tally done = board.step.done;
+    const Tally total = timeline.totalWork();
+    if (!timeline.recursion())
+        return {say(Tr::tr("Cells filled: %1 of %2"), grouped(done.settled), grouped(total.settled)),
+                Tr::tr("no calls")};
+    const bool isOver = board.step.number > timeline.tableSteps().last;
+    QStringList counts{isOver || !givesTotal
+                           ? say(Tr::tr("Calls: %1"), grouped(done.calls))
+                           : say(Tr::tr("Calls: %1 of %2"), grouped(done.calls), grouped(total.calls))};
+    if (timeline.plan().method == Method::Memoized)
+        counts << say(Tr::tr("Memo hits: %1"), grouped(done.memoHits));
+    if (isOver)
+        counts << say(Tr::tr("Deepest stack: %1"), timeline.recursion()->root().levels);
+    else if (worksOnCell(board.step.action))
+        counts << say(Tr::tr("Stack depth: %1"), board.step.callers.size() + 1);
+    return counts;
+}
+
+QString joined(const QStringList &counts)
+{
+    return counts.join(" · ");
+}
+
 } // namespace
 
 CostFigure::CostFigure(const Board &board, const Style &style, const QRectF &area)
@@ -38,17 +68,17 @@ CostFigure::CostFigure(const Board &board, const Style &style, const QRectF &are
 
 QString CostFigure::counts(const Board &board)
 {
-    if (board.run.isEmpty())
-        return {};
-    const Tally done = board.step.done;
-    if (board.run.plan().method == Method::BottomUp)
-        return say(Tr::tr("Cells filled: %1 of %2 · no calls"), grouped(done.settled),
-                   grouped(board.run.timeline->totalWork().settled));
-    const QString calls =
-        say(Tr::tr("Calls: %1 · Memo hits: %2"), grouped(done.calls), grouped(done.memoHits));
-    return worksOnCell(board.step.action)
-               ? say(Tr::tr("%1 · Stack depth: %2"), calls, board.step.callers.size() + 1)
-               : calls;
+    return joined(countsOf(board, true));
+}
+
+QString CostFigure::counts(const Board &board, Font type, double width)
+{
+    if (QString all = counts(board); type.widthOf(all) <= width)
+        return all;
+    QStringList fewer = countsOf(board, false);
+    while (fewer.size() > 1 && type.widthOf(joined(fewer)) > width)
+        fewer.removeLast();
+    return joined(fewer);
 }
 
 QPen CostFigure::penOf(Method method) const
@@ -61,57 +91,56 @@ QPen CostFigure::penOf(Method method) const
 
 void CostFigure::paint(const Canvas &canvas) const
 {
-    const QString line = counts(m_board);
+    const QString line = counts(m_board, m_style.font(0.8).bold(), m_area.width());
     canvas.text({m_area.left(), m_area.top() + 0.7 * m_style.text}, Qt::AlignLeft, line,
                 m_style.font(1.05).bold().fitted(line, m_area.width()), theme().text);
 
-    const QRectF rest = m_area.adjusted(0, 1.9 * m_style.text, 0, 0);
-    const double keyWidth = std::min(rest.width() * 0.62, 20.0 * m_type.pixels);
-    paintPlot(canvas, rest.adjusted(0, 0, -keyWidth - m_type.pixels, 0));
-    paintKey(canvas, rest.adjusted(rest.width() - keyWidth, 0, 0, 0));
+    // The key stands beside the plot, or under it where that leaves the plot the better shape.
+    const double unit = m_type.pixels;
+    QRectF plot = m_area.adjusted(0, 1.7 * m_style.text, 0, 0);
+    QRectF key = plot;
+    if (plot.width() < 36 * unit && plot.height() > 16 * unit) {
+        key.setTop(key.bottom() - 8 * unit);
+        plot.setBottom(key.top());
+    } else {
+        key.setLeft(key.right() - std::min(plot.width() * 0.6, 22 * unit));
+        plot.setRight(key.left() - unit);
+    }
+    paintPlot(canvas, plot);
+    paintKey(canvas, key);
 }
 
 void CostFigure::paintPlot(const Canvas &canvas, const QRectF &area) const
 {
-    const double unit = m_type.pixels;
     const Growth &growth = m_board.run.solved->growth;
     const int size = table().size();
     const int largest = std::max(10, size * 3 / 2);
     const auto digits = [&](Method method, int n) { return std::max(0.0, growth.digits(method, n)); };
     // The exponential leaves the plot before it flattens the other two.
-    const double top =
-        std::ceil(std::max({1.0, digits(Method::BottomUp, largest),
-                            std::min(digits(Method::Recursive, largest),
-                                     std::max(15.0, 1.6 * digits(Method::Memoized, largest)))}));
-    const auto labelOfPower = [top](int power) {
-        return top <= 4 || power == 0 ? grouped(qRound(std::pow(10, power))) : "10" + superscript(power);
-    };
-    const QString topLabel = labelOfPower(qRound(top));
-    const QRectF plot =
-        area.adjusted(m_type.widthOf(topLabel) + 0.4 * unit, 0.4 * unit, -0.3 * unit, -1.4 * unit);
-    const auto pointOf = [&](int n, double height) {
-        return QPointF(plot.left() + plot.width() * (n - 1) / (largest - 1),
-                       plot.bottom() - plot.height() * std::min(1.0, height / top));
-    };
+    const double top = std::max({digits(Method::BottomUp, largest),
+                                 std::min(digits(Method::Recursive, largest),
+                                          std::max(12.0, 1.6 * digits(Method::Memoized, largest)))});
+    const CostAxes axes(area, m_style.font(0.8), size, largest, top);
+    axes.paint(canvas, theme());
 
-    canvas.line({plot.topLeft(), plot.bottomLeft(), plot.bottomRight()}, QPen(theme().border, 1.5));
-    canvas.line({pointOf(size, 0), pointOf(size, top)}, QPen(theme().border, 1.5));
-    const int stride = roundStride(top * 1.6 * unit / std::max(plot.height(), 1.0));
-    for (int power = 0; power <= qRound(top); power += stride)
-        canvas.text(pointOf(1, power) - QPointF(0.4 * unit, 0), Qt::AlignRight, labelOfPower(power), m_type,
-                    theme().mutedText);
-    canvas.text(plot.topLeft() + QPointF(0.4 * unit, 0), Qt::AlignLeft, Tr::tr("work"), m_type,
-                theme().mutedText);
-    canvas.text(pointOf(size, 0) + QPointF(0, 0.85 * unit), Qt::AlignHCenter, say("n = %1", size),
-                m_type.bold(), theme().text);
+    const double unit = m_type.pixels;
     for (const Method method : kMethods) {
-        QList<QPointF> curve;
-        for (int n = 1; n <= largest && (curve.isEmpty() || curve.last().y() > plot.top() + 0.01);
-             n += 1 + n / 16)
-            curve << pointOf(n, digits(method, n));
+        QList<QPointF> curve{axes.pointOf(1, digits(method, 1))};
+        for (int before = 1; before < axes.largest();) {
+            const int n = std::min(before + 1 + before / 16, axes.largest());
+            const double from = digits(method, before);
+            const double to = digits(method, n);
+            if (to > axes.top()) {
+                curve << axes.pointOf(before + (n - before) * (axes.top() - from) / (to - from), axes.top());
+                break;
+            }
+            curve << axes.pointOf(n, to);
+            before = n;
+        }
         canvas.line(curve, penOf(method));
-        if (digits(method, size) <= top)
-            canvas.box(around(pointOf(size, digits(method, size)), unit / 3.5), unit, penOf(method).color());
+        if (digits(method, size) <= axes.top())
+            canvas.box(around(axes.pointOf(size, digits(method, size)), unit / 3.5), unit,
+                       penOf(method).color());
     }
 }
 
@@ -121,15 +150,22 @@ void CostFigure::paintKey(const Canvas &canvas, const QRectF &area) const
     const Growth &growth = m_board.run.solved->growth;
     const double pitch = std::min(area.height() / 3, 3.6 * unit);
     const double left = area.left() + 1.9 * unit;
+    const auto titleOf = [&](Method method) {
+        return labelOf(method) + ": " + workText(growth, method, table().size());
+    };
+    const auto isInUse = [&](Method method) { return method == m_board.run.plan().method; };
+    Font type = m_type;
+    for (const Method method : kMethods) {
+        type.pixels =
+            (isInUse(method) ? type.bold() : type).fitted(titleOf(method), area.right() - left).pixels;
+        type = type.fitted(boundsOf(growth, method), area.right() - left);
+    }
     double y = area.center().y() - pitch;
     for (const Method method : kMethods) {
-        const QString title = labelOf(method) + ": " + workText(growth, method, table().size());
-        const Font type = method == m_board.run.plan().method ? m_type.bold() : m_type;
         canvas.line({{area.left(), y - 0.6 * unit}, {left - 0.5 * unit, y - 0.6 * unit}}, penOf(method));
-        canvas.text({left, y - 0.6 * unit}, Qt::AlignLeft, title, type.fitted(title, area.right() - left),
-                    theme().text);
-        canvas.text({left, y + 0.6 * unit}, Qt::AlignLeft, boundsOf(growth, method),
-                    m_type.fitted(boundsOf(growth, method), area.right() - left), theme().mutedText);
+        canvas.text({left, y - 0.6 * unit}, Qt::AlignLeft, titleOf(method),
+                    isInUse(method) ? type.bold() : type, theme().text);
+        canvas.text({left, y + 0.6 * unit}, Qt::AlignLeft, boundsOf(growth, method), type, theme().mutedText);
         y += pitch;
     }
 }

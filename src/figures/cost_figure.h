@@ -12,6 +12,8 @@ public:
 
     /// The live counts, as one line of text.
     static QString counts(const Board &board);
+    /// The same, with less said if it would be wider than `width`.
+    static QString counts(const Board &board, Font type, double width);
     void paint(const Canvas &canvas) const override;
 
 private:

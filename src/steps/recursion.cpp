@@ -65,7 +65,9 @@ Recursion::Recursion(const Solution &solution, Method method, StepNumber firstSt
     solution.evaluator().forEachRead(*solution.instance().recurrence().answer, 0, Follow::Actual,
                                      [&](Cell root) {
                                          m_roots.push_back(root);
-                                         m_answer.size += measure(root, firstStep + m_answer.size.steps);
+                                         const Call call = measure(root, firstStep + m_answer.size.steps);
+                                         m_answer.size += call.size;
+                                         m_answer.levels = std::max(m_answer.levels, call.levels);
                                          requireCountable(m_answer.size.steps);
                                      });
     for (int length = 1; length <= solution.size() && m_fillsInOrder; ++length) {
@@ -76,24 +78,26 @@ Recursion::Recursion(const Solution &solution, Method method, StepNumber firstSt
     }
 }
 
-Tally Recursion::measure(Cell cell, StepNumber step)
+Call Recursion::measure(Cell cell, StepNumber step)
 {
     if (cell.isEmpty() || m_firstCalls[cell].step != kNever)
-        return callAt(cell, step).size;
+        return callAt(cell, step);
     Tally size = kLeaf;
+    int levels = 1;
     const auto onCall = [&](Cell inner, StepNumber innerStep) {
-        const Tally innerSize = measure(inner, innerStep);
-        requireCountable(innerStep + innerSize.steps);
-        size += innerSize;
-        return innerSize.steps;
+        const Call call = measure(inner, innerStep);
+        requireCountable(innerStep + call.size.steps);
+        size += call.size;
+        levels = std::max(levels, call.levels + 1);
+        return call.size.steps;
     };
     walk({cell, step, {}}, onCall, [&](Beat beat, StepNumber) {
         // A base case that calls nothing is a single step.
         size.steps += beat.action == Action::Base && size.calls == 1 ? 0 : 1;
         return true;
     });
-    m_firstCalls[cell] = {step, size.steps, size.calls, size.memoHits};
-    return size;
+    m_firstCalls[cell] = {step, size.steps, size.calls, size.memoHits, levels};
+    return callAt(cell, step);
 }
 
 Call Recursion::callAt(Cell cell, StepNumber step) const
@@ -105,7 +109,7 @@ Call Recursion::callAt(Cell cell, StepNumber step) const
     const bool isMemoHit = isRepeat && m_method == Method::Memoized && first.steps > 1;
     const Tally size =
         isMemoHit ? Tally{1, 1, 1, 1} : Tally{first.steps, first.calls, first.memoHits, first.calls};
-    return {cell, step, size, isRepeat, isMemoHit};
+    return {cell, step, size, isRepeat, isMemoHit, false, isMemoHit ? 1 : first.levels};
 }
 
 std::vector<Call> Recursion::callsMadeBy(const Call &call) const

@@ -13,7 +13,8 @@ struct Call {
     bool isRepeat = false;  ///< An earlier call had the same cell.
     bool isMemoHit = false; ///< Never a base case: that is tested first.
     bool isAnswer =
-        false; ///< No call, but an answer that makes several. It has no cell and no step of its own.
+        false;      ///< No call, but an answer that makes several. It has no cell and no step of its own.
+    int levels = 1; ///< The most calls, from this one down, that are ever on the stack together.
 
     Stretch stretch() const { return {firstStep, firstStep + size.steps - 1}; }
     bool isLeaf() const { return size.steps == 1 && !isAnswer; }
@@ -49,11 +50,12 @@ private:
         StepNumber steps = 1;
         StepNumber calls = 1;
         StepNumber memoHits = 0;
+        int levels = 1;
     };
 
     Call callAt(Cell cell, StepNumber step) const;
-    /// The size of the call at that step, which it first learns if the cell is new.
-    Tally measure(Cell cell, StepNumber step);
+    /// The call at that step, whose size it first learns if the cell is new.
+    Call measure(Cell cell, StepNumber step);
     template <typename OnCall, typename OnBeat>
     void walk(const Call &call, OnCall onCall, OnBeat onBeat) const;
 

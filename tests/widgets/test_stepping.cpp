@@ -154,7 +154,7 @@ private slots:
         Driver::enterRow(QString("7 ").repeated(30));
         Driver::press("Ctrl+6");
         app.session().explainCell({28, 29});
-        for (const Pane which : {Pane::Row, Pane::Calls, Pane::Code}) {
+        for (const Pane which : {Pane::Row, Pane::Code}) {
             PaneWidget &pane = app.ui().stage->pane(which);
             pane.setFocus();
             const QImage before = pane.grab().toImage();

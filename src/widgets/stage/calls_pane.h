@@ -5,26 +5,40 @@
 
 namespace stonestep {
 
-/// The call tree. A click on a call goes to the step at which it returns.
+/// The call tree, which can be zoomed and dragged. A click on a call goes to the step at which it returns.
 class CallsPane final : public PaneWidget
 {
 public:
     CallsPane(Session &session, QWidget *parent);
     void refresh() override;
 
+    /// Nothing unless a recursive run is shown.
+    std::optional<CallTreeView> view() const;
+
 protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    std::optional<Call> callAt(QPointF point) const;
-    void scrollUp(int levels);
+    void zoom(double factor, std::optional<QPointF> fixed = {});
+    void pan(QPointF by);
+    /// Empty for a key that is not this pane's.
+    std::function<void()> commandFor(const QKeyEvent &event);
 
     QString heading() const override;
     QString spoken(const Board &board) const override;
     QString tipAt(const Board &board, QPointF point) const override;
     void paintBoard(const Canvas &canvas, const Board &board) override;
 
-    int m_levelsUp = 0;
+    CallCamera m_camera;
+    QWidget *m_firstTool = nullptr;
+    int m_size = 0;
+    QPointF m_grabbedAt;
+    bool m_isDragging = false;
 };
 
 } // namespace stonestep

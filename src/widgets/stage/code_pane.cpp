@@ -1,7 +1,6 @@
 #include "widgets/stage/code_pane.h"
 
 #include "base/text.h"
-#include "figures/code_figure.h"
 #include "widgets/parts/controls.h"
 
 #include <QClipboard>
@@ -10,9 +9,15 @@
 namespace stonestep {
 
 CodePane::CodePane(Session &session, QWidget *parent)
-    : PaneWidget(session, parent), m_languageBox(new QComboBox)
+    : PaneWidget(session, parent), m_languageBox(new QComboBox), m_scrollBar(new QScrollBar(this))
 {
-    setScrolling({.perNotch = 2, .scroll = [this](int down) { m_scrolled += down; }});
+    setScrolling(
+        {.perNotch = 2, .scroll = [this](int down) { m_scrollBar->setValue(m_scrollBar->value() + down); }});
+    m_scrollBar->setAccessibleName(Tr::tr("Lines of the code"));
+    // Its menu would run a nested event loop.
+    m_scrollBar->setContextMenuPolicy(Qt::NoContextMenu);
+    m_scrollBar->hide();
+    connect(m_scrollBar, &QScrollBar::valueChanged, this, [this] { update(); });
     addTabs(Pane::Code, Pane::Cost);
     m_languageBox->setObjectName("languageBox");
     m_languageBox->setAccessibleName(Tr::tr("Language"));
@@ -51,10 +56,46 @@ const Listing &CodePane::listing() const
     return *m_listing;
 }
 
+CodeFigure CodePane::figureOf(const Board &board) const
+{
+    // The bar's room is kept even while it is hidden, so that the type does not depend on it.
+    QRectF area = content();
+    area.setRight(std::min(area.right(), m_scrollBar->x() - m_style.text / 2));
+    // At a desk, a larger window shows more lines. Only a projector, which has no tools, needs the full size.
+    constexpr double kDeskPixels = 12;
+    Style style = m_style;
+    if (m_languageBox->isVisibleTo(this))
+        style.least = std::min(style.least, kDeskPixels * std::cbrt(style.least / kDeskPixels));
+    return {board, style, area, listing(), m_scrollBar->value()};
+}
+
+void CodePane::followCurrentLine()
+{
+    const Board *board = m_session.board();
+    if (!board || board->run.isEmpty() || isHidden()) {
+        m_scrollBar->hide();
+        return;
+    }
+    m_fittedTo = content();
+    const int barWidth = m_scrollBar->sizeHint().width();
+    m_scrollBar->setGeometry(width() - barWidth - 4, qRound(m_fittedTo.top()), barWidth,
+                             qRound(m_fittedTo.height()));
+    const CodeFigure figure = figureOf(*board);
+    m_scrollBar->setRange(0, static_cast<int>(listing().lines().size()) - figure.shownLines());
+    m_scrollBar->setPageStep(figure.shownLines());
+    m_scrollBar->setValue(figure.firstLineFollowing());
+    m_scrollBar->setVisible(m_scrollBar->maximum() > 0);
+}
+
 void CodePane::refresh()
 {
-    m_scrolled = 0;
+    followCurrentLine();
     PaneWidget::refresh();
+}
+
+void CodePane::showEvent(QShowEvent *)
+{
+    followCurrentLine();
 }
 
 QString CodePane::spoken(const Board &board) const
@@ -68,9 +109,10 @@ void CodePane::paintBoard(const Canvas &canvas, const Board &board)
 {
     if (board.run.isEmpty())
         return;
-    const CodeFigure figure(board, m_style, content(), listing(), m_scrolled);
-    m_scrolled = figure.scrolled();
-    figure.paint(canvas);
+    // A new size and a new look both change the content's area, and only the first sends an event.
+    if (content() != m_fittedTo)
+        followCurrentLine();
+    figureOf(board).paint(canvas);
 }
 
 } // namespace stonestep

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "code/listing.h"
+#include "figures/code_figure.h"
 #include "widgets/stage/pane_widget.h"
 
 #include <QComboBox>
+#include <QScrollBar>
 
 namespace stonestep {
 
@@ -25,16 +26,23 @@ signals:
     void languageChanged();
     void copied();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     /// Printed when it is first needed for a run.
     const Listing &listing() const;
+    CodeFigure figureOf(const Board &board) const;
+    /// Fits the scroll bar to the listing, and scrolls as little as brings the current line into view.
+    void followCurrentLine();
 
     QString spoken(const Board &board) const override;
     void paintBoard(const Canvas &canvas, const Board &board) override;
 
     QComboBox *m_languageBox;
+    QScrollBar *m_scrollBar;
     mutable std::optional<Listing> m_listing;
-    int m_scrolled = 0;
+    QRectF m_fittedTo; ///< The area that the scroll bar was last fitted to.
 };
 
 } // namespace stonestep
