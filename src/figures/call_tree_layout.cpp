@@ -234,8 +234,8 @@ void CallTreeLayout::unfold(QSizeF room, Stretch focus)
         if (const CallShape &shape = m_shapes[node]; shape.kind == Kind::Fold)
             folds.emplace(interestOf(shape.steps, focus), -shape.steps.first, node);
     };
-    for (const TidyTree::Spot &spot : m_tree.spots())
-        offer(spot.node);
+    for (const TidyTree::Seat &seat : m_tree.seats())
+        offer(seat.node);
     for (int tries = 0; !folds.empty() && tries < kMostBoxes; ++tries) {
         const int fold = std::get<int>(folds.top());
         folds.pop();
@@ -272,15 +272,17 @@ std::vector<CallShape> CallTreeLayout::shapes(double unit, QSizeF room) const
     const double across = std::clamp(room.width() / m_tree.width(), unit, kWidestSpread * unit);
     const double down = std::clamp(room.height() / m_tree.height(), unit, kHighestLevel / pitch * unit);
     std::vector<CallShape> shapes;
-    for (const TidyTree::Spot &spot : m_tree.spots()) {
-        CallShape &shape = shapes.emplace_back(m_shapes[spot.node]);
-        const TidyTree::Extent &extent = m_tree.extentOf(spot.node);
+    for (const TidyTree::Seat &seat : m_tree.seats()) {
+        CallShape &shape = shapes.emplace_back(m_shapes[seat.node]);
+        const TidyTree::Extent &extent = m_tree.extentOf(seat.node);
         QSizeF size = QSizeF(extent.width, extent.height) * unit;
         if (shape.kind == Kind::Fold)
             size.rheight() += (extent.height - CallSizes::kCountHeight) * (down - unit);
-        shape.parent = spot.parent;
+        else
+            size.rwidth() += std::min(0.5 * unit, 0.7 * extent.width * (across - unit));
+        shape.parent = seat.parent;
         shape.stem = extent.drop * pitch * down;
-        shape.rect = {{spot.x * across - size.width() / 2, spot.level * pitch * down + shape.stem}, size};
+        shape.rect = {{seat.x * across - size.width() / 2, seat.level * pitch * down + shape.stem}, size};
     }
     return shapes;
 }

@@ -108,8 +108,9 @@ CallTreeLayout CallTreeView::fullestLayout(const Board &board, QSizeF room)
         }
     }
     m_showsValues = room.height() >= 7 * valued.box.height() && room.width() >= 8 * valued.box.width();
-    return CallTreeLayout::folded(recursion, m_showsValues ? valued : plain, room, board.step.number,
-                                  m_camera.focus);
+    CallSizes roomy = m_showsValues ? valued : plain;
+    roomy.box.rwidth() += 0.25;
+    return CallTreeLayout::folded(recursion, roomy, room, board.step.number, m_camera.focus);
 }
 
 std::vector<CallShape> CallTreeView::tips() const

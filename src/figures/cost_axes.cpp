@@ -15,7 +15,7 @@ int roundedUp(double value, int stride)
 } // namespace
 
 CostAxes::CostAxes(const QRectF &area, Font type, int size, int largest, double digits)
-    : m_type(type), m_size(size), m_plot(area.adjusted(0, 1.6 * type.pixels, 0, -1.5 * type.pixels))
+    : m_type(type), m_size(size), m_plot(area.adjusted(0, 1.75 * type.pixels, 0, -1.5 * type.pixels))
 {
     const double unit = type.pixels;
     const int intervals = std::clamp(static_cast<int>(m_plot.height() / (1.25 * unit)), 1, 8);
@@ -81,7 +81,7 @@ void CostAxes::paint(const Canvas &canvas, const Theme &theme) const
     canvas.line({m_plot.topLeft(), m_plot.bottomLeft(), m_plot.bottomRight()}, axis);
 
     // Both names stand above the plot, where they take the place of no tick's label.
-    const double above = m_plot.top() - 1.1 * unit;
+    const double above = m_plot.top() - 1.25 * unit;
     const QString work = Tr::tr("work");
     const QString size = say("n = %1", grouped(m_size));
     const double workLeft = m_plot.left() - m_type.widthOf(labelOf(m_top)) - 0.45 * unit;

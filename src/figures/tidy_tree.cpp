@@ -25,7 +25,7 @@ void TidyTree::tidy(Subtree &node)
 {
     const Extent &own = node.extent;
     const auto levels = static_cast<int>(std::ceil((own.height + m_spacing.below) / m_spacing.pitch - 1e-9));
-    std::vector<Span> &outline = node.outline;
+    std::vector<Sides> &outline = node.outline;
     outline.assign(own.drop, {-m_spacing.beside / 2, m_spacing.beside / 2});
     outline.insert(outline.end(), levels, {-own.width / 2, own.width / 2});
     node.height = own.drop * m_spacing.pitch + own.height;
@@ -52,25 +52,25 @@ void TidyTree::tidy(Subtree &node)
         outline[level] = {outline[level].left - offset / 2, outline[level].right - offset / 2};
 }
 
-TidyTree::Span TidyTree::span() const
+TidyTree::Sides TidyTree::sides() const
 {
-    Span whole;
-    for (const Span &level : m_nodes.front().outline)
+    Sides whole;
+    for (const Sides &level : m_nodes.front().outline)
         whole = {std::min(whole.left, level.left), std::max(whole.right, level.right)};
     return whole;
 }
 
-std::vector<TidyTree::Spot> TidyTree::spots() const
+std::vector<TidyTree::Seat> TidyTree::seats() const
 {
-    std::vector<Spot> spots{{.x = -span().left}};
-    for (int index = 0; index < std::ssize(spots); ++index) {
-        const Spot spot = spots[index];
-        const Subtree &node = m_nodes[spot.node];
+    std::vector<Seat> seats{{.x = -sides().left}};
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        const Seat seat = seats[index];
+        const Subtree &node = m_nodes[seat.node];
         for (const int child : node.children)
-            spots.push_back(
-                {child, index, spot.x + m_nodes[child].offset, spot.level + node.extent.drop + 1});
+            seats.push_back(
+                {child, index, seat.x + m_nodes[child].offset, seat.level + node.extent.drop + 1});
     }
-    return spots;
+    return seats;
 }
 
 } // namespace stonestep

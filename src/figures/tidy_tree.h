@@ -21,9 +21,9 @@ public:
         int drop = 0;      ///< The levels by which it hangs lower, on a thin stem.
     };
 
-    struct Spot {
+    struct Seat {
         int node = 0;
-        int parent = -1; ///< Its place among the spots.
+        int parent = -1; ///< Its place among the seats.
         double x = 0;    ///< Of its middle, from the left edge of the tree.
         int level = 0;   ///< Where it, or its stem, begins.
     };
@@ -38,13 +38,13 @@ public:
     int parentOf(int node) const { return m_nodes[node].parent; }
     const Extent &extentOf(int node) const { return m_nodes[node].extent; }
 
-    double width() const { return span().right - span().left; }
+    double width() const { return sides().right - sides().left; }
     double height() const { return m_nodes.front().height; }
     /// Parents come before their children.
-    std::vector<Spot> spots() const;
+    std::vector<Seat> seats() const;
 
 private:
-    struct Span {
+    struct Sides {
         double left = 0;
         double right = 0;
     };
@@ -53,13 +53,13 @@ private:
         Extent extent;
         int parent = -1;
         std::vector<int> children{};
-        double offset = 0;           ///< From the middle of its parent.
-        std::vector<Span> outline{}; ///< For each level, from its own middle.
+        double offset = 0;            ///< From the middle of its parent.
+        std::vector<Sides> outline{}; ///< For each level, from its own middle.
         double height = 0;
     };
 
     void tidy(Subtree &node);
-    Span span() const;
+    Sides sides() const;
 
     Spacing m_spacing;
     std::vector<Subtree> m_nodes;

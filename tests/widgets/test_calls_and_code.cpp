@@ -1,3 +1,4 @@
+#include "problems/narration.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "widgets/stage/calls_pane.h"
@@ -131,6 +132,29 @@ private slots:
             scrolls += needed > 0 ? 1 : 0;
         }
         QVERIFY(scrolls > 0);
+    }
+
+    void noLineMovesForValuesThatDoNotFit()
+    {
+        const Driver app;
+        Driver::enterRow("1000000000 7 999999999");
+        const Run run = app.board().run;
+        const Listing listing = run.listing(Language::Python);
+        const Font type{.pixels = Style().font(0.9).pixels, .isCode = true};
+        const QSizeF size(type.widthOf(QString(53, u'0')), CodeFigure::heightFor(listing, type));
+        const int row = qRound(size.height() / static_cast<double>(listing.lines().size() + 1));
+        QList<QImage> lastLines;
+        QList<QImage> feet;
+        for (StepNumber number = 0; number <= run.timeline->tableSteps().last; ++number) {
+            QImage image(size.toSize(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            CodeFigure(boardAt(run, number), {}, {{}, size}, listing).paint(Canvas(painter));
+            lastLines << image.copy(0, image.height() - 2 * row, image.width(), row - 3);
+            feet << image.copy(0, image.height() - row, image.width(), row);
+        }
+        QCOMPARE(lastLines.count(lastLines.first()), lastLines.size());
+        QVERIFY(feet.count(feet.first()) < feet.size());
     }
 
     void aLargeWindowShowsTheWholeProgram()
