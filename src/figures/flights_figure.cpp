@@ -5,12 +5,12 @@ namespace stonestep {
 FlightsFigure::FlightsFigure(const Board &board, const Style &style, const Locator &placeOf)
     : Figure(board, style, {})
 {
-    const Font type = style.font(1.3).bold();
     for (const Flight &flight : board.marks.flights) {
         const std::optional<QRectF> from = placeOf(flight.from);
         const std::optional<QRectF> to = placeOf(flight.to);
         if (!from || !to)
             continue;
+        const Font type = style.font(std::clamp(0.35 * from->height() / style.text, 1.3, 2.0)).bold();
         // An arc is easier to follow than a straight line, and keeps two flights apart.
         const QLineF way(from->center(), to->center());
         const double rise =

@@ -34,6 +34,8 @@ void Driver::open()
     drop();
     m_window = std::make_unique<MainWindow>(stateFolder());
     m_window->resize(1280, 720);
+    if (!m_window->ui().reduceMotion->isChecked()) // A test of motion turns it back on.
+        m_window->ui().reduceMotion->trigger();
     m_window->show();
     if (QTest::qWaitForWindowExposed(m_window.get()))
         m_window->activateWindow();

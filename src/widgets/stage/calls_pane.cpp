@@ -32,8 +32,8 @@ CallsPane::CallsPane(Session &session, QWidget *parent) : PaneWidget(session, pa
         button->setObjectName(name);
         return button;
     };
-    m_firstTool = addZoom("foldCalls", Tr::tr("Zoom Out to Fold Calls"), Glyph::Minus, 1 / kZoomStep);
-    addZoom("unfoldCalls", Tr::tr("Zoom In to Unfold Calls"), Glyph::Plus, kZoomStep);
+    m_firstTool = addZoom("foldCalls", Tr::tr("Zoom Out to Fold Calls"), Glyph::ZoomOut, 1 / kZoomStep);
+    addZoom("unfoldCalls", Tr::tr("Zoom In to Unfold Calls"), Glyph::ZoomIn, kZoomStep);
     addZoom("fitCalls", Tr::tr("Fit the Call Tree"), Glyph::Fit, kToFit);
     follow(session, &Session::rowChanged, this, [this] {
         const int size = m_session.view().setup.instance().size();

@@ -64,7 +64,7 @@ CodeFigure CodePane::figureOf(const Board &board) const
     // At a desk, a larger window shows more lines. Only a projector, which has no tools, needs the full size.
     constexpr double kDeskPixels = 12;
     Style style = m_style;
-    if (m_languageBox->isVisibleTo(this))
+    if (!isProjected())
         style.least = std::min(style.least, kDeskPixels * std::cbrt(style.least / kDeskPixels));
     return {board, style, area, listing(), m_scrollBar->value()};
 }

@@ -17,6 +17,9 @@ public:
     virtual void setLook(const Style &style, bool isProjected);
     virtual double heightWithin(double stageHeight) const = 0;
 
+    /// The panes show this board for a moment, or with null, the session's again.
+    virtual void keepUpWith(const Board *) {}
+
     // Clicks on the row and the table.
     virtual void offerItem(int) {}
     virtual void offerCell(Cell) {}

@@ -40,6 +40,7 @@ signals:
 protected:
     PaneWidget(Session &session, QWidget *parent);
 
+    bool isProjected() const { return m_isProjected; }
     /// Empty for a pane without a heading.
     virtual QString heading() const { return {}; }
     /// What a screen reader is told.

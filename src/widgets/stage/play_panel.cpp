@@ -16,16 +16,18 @@ public:
     {
     }
 
-    void reload()
+    /// Leaves out the moves after the first `most`.
+    void reload(std::size_t most = std::numeric_limits<std::size_t>::max())
     {
         beginResetModel();
+        m_most = most;
         endResetModel();
     }
 
     int rowCount(const QModelIndex &parent) const override
     {
         const Playing *game = m_session.game();
-        return game && !parent.isValid() ? static_cast<int>(game->moves().size()) : 0;
+        return game && !parent.isValid() ? static_cast<int>(std::min(m_most, game->moves().size())) : 0;
     }
 
     QVariant data(const QModelIndex &index, int role) const override
@@ -41,6 +43,7 @@ public:
 private:
     const Session &m_session;
     const QWidget *m_owner;
+    std::size_t m_most = 0;
 };
 
 PlayPanel::PlayPanel(Session &session, QWidget *parent)
@@ -108,6 +111,16 @@ void PlayPanel::setLook(const Style &style, bool isProjected)
         button->setFont(style.shrunkTo(1.4 * style.least).font(1.05).bold().toQFont());
         button->setMinimumHeight(qRound(3.4 * style.least));
     }
+}
+
+void PlayPanel::keepUpWith(const Board *board)
+{
+    if (!board) {
+        refresh();
+        return;
+    }
+    m_moves->reload(board->drawing.cells.size());
+    m_ui.moveList->scrollToBottom();
 }
 
 void PlayPanel::offerItem(int item)

@@ -17,6 +17,7 @@ public:
 
     void setLook(const Style &style, bool isProjected) override;
     double heightWithin(double stageHeight) const override;
+    void keepUpWith(const Board *board) override;
     void offerItem(int item) override;
     void offerPost(int post) override;
     void offerCell(Cell cell) override;

@@ -167,11 +167,13 @@ void Stage::layOut()
                                    m_presentation->isOn(), hasPanel ? panel()->heightWithin(height()) : 0,
                                    view.mode == Mode::Play, m_dividers.splits()},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
+    const bool hasFewWords = view.mode == Mode::Play && !shown.contains(Pane::Table) && !m_presentation->isOn();
+    const double wordsGrowth = m_filling ? 1.7 : hasFewWords && !view.playShowsHints ? 1.25 : 1;
     for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);
         if (place != arrangement.panes.end()) {
             widget->setGeometry(place->second.toRect());
-            widget->setLook(m_style.grownBy(m_filling == Pane::Explanation ? 1.7 : 1),
+            widget->setLook(m_style.grownBy(pane == Pane::Explanation ? wordsGrowth : 1),
                             m_presentation->isOn());
             widget->setFillsWindow(m_filling.has_value());
         }
@@ -214,6 +216,8 @@ void Stage::showInstead(const std::shared_ptr<const Board> &board, bool repaints
         if (repaintsAll || moving == Pane::Row)
             pane(moving).update();
     }
+    if (repaintsAll && panel())
+        panel()->keepUpWith(board.get());
 }
 
 void Stage::pointAt(std::optional<Cell> cell)
