@@ -13,22 +13,15 @@ string(TIMESTAMP STONESTEP_MAIL_DATE "%a, %d %b %Y %H:%M:%S +0000" UTC)
 if(EMSCRIPTEN)
     add_subdirectory(web)
     return()
-endif()
-
-install(TARGETS stonestep BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-
-if(WIN32 OR APPLE)
-    if(Qt6_VERSION VERSION_LESS 6.5)
-        qt_generate_deploy_app_script(TARGET stonestep FILENAME_VARIABLE deploy)
-    else()
-        qt_generate_deploy_app_script(TARGET stonestep OUTPUT_SCRIPT deploy)
-    endif()
-    install(SCRIPT ${deploy})
-    # The deployment step leaves out the platform that the subcommands draw with.
-    install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin>
-            DESTINATION $<IF:$<PLATFORM_ID:Darwin>,stonestep.app/Contents/PlugIns,plugins>/platforms)
+elseif(WIN32)
+    add_subdirectory(windows)
+    return()
+elseif(APPLE)
+    add_subdirectory(macos)
     return()
 endif()
+
+install(TARGETS stonestep)
 
 # A Qt outside the system's folders must still be found after installing.
 set_target_properties(stonestep PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

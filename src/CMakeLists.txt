@@ -55,7 +55,10 @@ target_include_directories(stonestep_widgets SYSTEM PUBLIC ${CMAKE_CURRENT_BINAR
 
 target_compile_definitions(stonestep_cli PRIVATE STONESTEP_NAME="${PROJECT_NAME}" STONESTEP_VERSION="${PROJECT_VERSION}")
 
-qt_add_executable(stonestep MACOSX_BUNDLE main.cpp)
+qt_add_executable(stonestep WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(stonestep PRIVATE stonestep_cli)
 set_target_properties(stonestep PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(stonestep PROPERTIES QT_WASM_EXTRA_EXPORTED_METHODS ccall)
+
+# GCC 15 sees an uninitialised vector where nested aggregates take their defaults.
+set_source_files_properties(lessons/scene_json.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

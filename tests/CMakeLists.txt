@@ -1,11 +1,15 @@
-find_package(Qt6 REQUIRED COMPONENTS Test DBus)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # GCC 12 sees uninitialised vectors where nested aggregates take their defaults.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
+if(WIN32)
+    add_compile_options(-O0) # Most of their time would go into compiling.
+endif()
+
 # What the tests of the engine share: recurrences to try, a plain evaluator, and a way to run programs.
 file(GLOB support CONFIGURE_DEPENDS support/engine/*)
-add_library(stonestep_engine_support STATIC ${support})
+add_library(stonestep_engine_support STATIC ${support} support/$<IF:$<PLATFORM_ID:Windows>,windows,posix>/shell.cpp)
 target_include_directories(stonestep_engine_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(stonestep_engine_support PUBLIC stonestep_code stonestep_io Qt6::Test)
 target_compile_definitions(stonestep_engine_support PUBLIC
@@ -19,11 +23,20 @@ target_link_libraries(stonestep_test_support PUBLIC stonestep_engine_support sto
 target_precompile_headers(stonestep_test_support PRIVATE <QtWidgets> <QTest>)
 add_dependencies(stonestep_test_support stonestep)
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS test_*.cpp)
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8)
+if(WIN32)
+    # Wine passes on only those of Qt's variables that have its prefix. Here, "offscreen" finds no fonts alone.
+    list(APPEND environment WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu)
+    configure_file(support/windows/stonestep ${PROJECT_BINARY_DIR} COPYONLY)
+endif()
+
+# A folder of platform/ is for that system alone.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+file(GLOB tests CONFIGURE_DEPENDS */test_*.cpp platform/${system}/test_*.cpp)
 foreach(source IN LISTS tests)
     get_filename_component(name ${source} NAME_WE)
     set(support stonestep_test_support)
-    if(source MATCHES "/(recurrence|dp|steps|code|checking)/[^/]+$")
+    if(source MATCHES "/(recurrence|dp|steps|code|checking|windows)/[^/]+$")
         set(support stonestep_engine_support)
     endif()
     add_executable(${name} ${source})
@@ -32,14 +45,24 @@ foreach(source IN LISTS tests)
         target_link_libraries(${name} PRIVATE stonestep_checking)
     endif()
     target_precompile_headers(${name} REUSE_FROM ${support})
+    if(WIN32)
+        qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
 add_dependencies(test_check_command stonestep)
 target_sources(test_known_mistakes PRIVATE checking/plain_mistakes.cpp)
 
-target_link_libraries(test_presenting PRIVATE Qt6::DBus)
+if(system STREQUAL linux)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(test_screen_saver PRIVATE Qt6::DBus)
+    add_subdirectory(bench)
+    add_subdirectory(docs)
+    add_subdirectory(fuzz)
+endif()
 
-add_subdirectory(bench)
-add_subdirectory(docs)
-add_subdirectory(fuzz)
+option(STONESTEP_LINT "Give compile commands for the sources of other systems" OFF)
+if(STONESTEP_LINT)
+    add_subdirectory(platform)
+endif()

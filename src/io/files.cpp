@@ -32,7 +32,8 @@ QString targetOf(const QString &path)
 {
     constexpr int kMostLinks = 40;
     std::error_code error;
-    fs::path target = fs::absolute(nativePath(path), error);
+    // MinGW's fs::absolute() takes a server's name for a folder of the current drive.
+    fs::path target = nativePath(QDir::current().absoluteFilePath(path));
     for (int links = 0; links < kMostLinks && fs::is_symlink(target, error); ++links)
         target = target.parent_path() / fs::read_symlink(target, error);
     const fs::path folder = fs::canonical(target.parent_path(), error);

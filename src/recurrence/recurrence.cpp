@@ -198,9 +198,9 @@ void addNames(const Expression &expression, std::vector<const Expression *> &nam
 void Case::findOptions()
 {
     choice = choiceIn(*value);
-    options = choice                ? choice->arguments
-              : value->readsTable() ? std::vector<Argument>{{value}}
-                                    : std::vector<Argument>();
+    options = choice ? choice->arguments : std::vector<Argument>();
+    if (!choice && value->readsTable())
+        options.push_back({value});
     lookups.clear();
     for (const Argument &option : options) {
         lookups.push_back(std::max({lookupsIn(*option.value, nullptr),

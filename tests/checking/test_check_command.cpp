@@ -133,13 +133,14 @@ private slots:
     void saysWhenPythonIsMissing()
     {
         const Outcome outcome =
-            shell("PATH=/nowhere " STONESTEP_PROGRAM " check --python sums.py", m_folder.path());
+            shell("PATH=/nowhere WINEPATH= " STONESTEP_PROGRAM " check --python sums.py", m_folder.path());
         VERIFY_CONTAINS(outcome.errors, "Python could not be started");
         QCOMPARE(outcome.status, 1);
     }
 
     void leavesNoProcessWhenItIsKilled()
     {
+        SKIP_ON_WINDOWS("The commands are for a POSIX shell. test_windows has those for cmd.exe.");
         const Outcome outcome =
             shell("stonestep check --run 'sleep 60 & echo $! >pid; wait' & "
                   "for try in $(seq 1000); do [ -s pid ] || sleep 0.01; done; kill -KILL $!; cat pid",

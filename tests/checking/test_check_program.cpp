@@ -133,6 +133,7 @@ def longest(s: str):
 
     void givesACommandTheCountAndTheRow()
     {
+        SKIP_ON_WINDOWS("The commands are for a POSIX shell. test_windows has those for cmd.exe.");
         const SharedProblem problem = problemFrom({.recurrence = "dp[i][j] = n + sum(i, j)"});
         const QString adds = "read t; read row; for v in $row; do t=$((t + v)); done; ";
         const Finding right =
@@ -156,6 +157,7 @@ def longest(s: str):
 
     void aCommandFailsInItsOwnWords()
     {
+        SKIP_ON_WINDOWS("The commands are for a POSIX shell. test_windows has those for cmd.exe.");
         QFETCH(const QString, detail);
         const Finding finding = checkProgram({}, command(QTest::currentDataTag()));
         QCOMPARE(finding.verdict, Verdict::Fails);
@@ -165,6 +167,7 @@ def longest(s: str):
 
     void leavesNoProcessBehind()
     {
+        SKIP_ON_WINDOWS("The commands are for a POSIX shell. test_windows has those for cmd.exe.");
         const QString children =
             "sleep 60 & echo $! >>pids; setsid sleep 60 & echo $! >>pids; echo $$ >>pids; ";
         QCOMPARE(checkProgram({}, command(children + "echo 77")).got, 77);

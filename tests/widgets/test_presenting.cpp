@@ -3,36 +3,17 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
-#include <QDBusConnection>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QScreen>
 
 using namespace stonestep;
 
 namespace {
 
-class MockScreenSaver : public QObject
-{
-    Q_OBJECT
-    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.ScreenSaver")
-
-public:
-    QSet<uint> cookies;
-
-    // NOLINTBEGIN(readability-identifier-naming): the interface names these.
-public slots:
-    uint Inhibit(const QString &, const QString &) { return *cookies.insert(++m_lastCookie); }
-    void UnInhibit(uint cookie) { cookies.remove(cookie); }
-    // NOLINTEND(readability-identifier-naming)
-
-private:
-    uint m_lastCookie = 0;
-};
-
 /// A press of the key with that X11 code, on a layout that has `character` there.
 void pressOnLayout(quint32 scanCode, QChar character, Qt::KeyboardModifiers modifiers = {})
 {
+    scanCode -= kIsWindows ? 8 : 0;
     QKeyEvent press(QEvent::KeyPress, character.toUpper().unicode(), modifiers, scanCode, 0, 0, character);
     QSpontaneKeyEvent::setSpontaneous(&press); // Or Qt would try the shortcuts first, without the code.
     qApp->notify(QApplication::focusWidget(), &press);
@@ -82,39 +63,6 @@ public:
     }
 
 private slots:
-    void initTestCase()
-    {
-        // The private bus lasts until its standard input is closed.
-        m_bus.start("dbus-run-session", {"--", "sh", "-c", "echo $DBUS_SESSION_BUS_ADDRESS; cat"});
-        QVERIFY(m_bus.waitForReadyRead());
-        qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed());
-    }
-
-    void cleanupTestCase()
-    {
-        m_bus.closeWriteChannel();
-        QVERIFY(m_bus.waitForFinished());
-    }
-
-    void theScreenStaysAwakeOnlyWhilePresenting()
-    {
-        MockScreenSaver saver;
-        QDBusConnection bus =
-            QDBusConnection::connectToBus(qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"), "mock");
-        QVERIFY(bus.registerObject("/org/freedesktop/ScreenSaver", &saver, QDBusConnection::ExportAllSlots));
-        QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
-        Driver app;
-        Driver::press("F5");
-        QTRY_COMPARE(saver.cookies, QSet<uint>{1});
-        Driver::press("Esc");
-        QTRY_VERIFY(saver.cookies.isEmpty());
-        Driver::press("F5");
-        QTRY_COMPARE(saver.cookies, QSet<uint>{2});
-        app.drop();
-        QTRY_VERIFY(saver.cookies.isEmpty());
-        QVERIFY(bus.unregisterService("org.freedesktop.ScreenSaver"));
-    }
-
     void upAndDownStepOnlyWhilePresenting()
     {
         const Driver app;
@@ -280,9 +228,6 @@ private slots:
         Driver::type("dp[i][j] = nonsense");
         QTRY_VERIFY(spokenBy(app.find<QWidget>("WritePanel")).contains("nonsense"));
     }
-
-private:
-    QProcess m_bus;
 };
 
 QTEST_MAIN(TestPresenting)

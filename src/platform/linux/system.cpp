@@ -1,3 +1,4 @@
+#include "platform/desktop/pc_keyboard.h"
 #include "platform/platform.h"
 
 #include <QCoreApplication>
@@ -7,10 +8,8 @@
 #include <QThread>
 #include <QUuid>
 
-#include <array>
 #include <cstdlib>
 #include <future>
-#include <string_view>
 
 #include <sys/mman.h>
 
@@ -54,14 +53,8 @@ void *allocateForFilling(std::size_t bytes)
 
 std::optional<char> usKeyAt(std::uint32_t scanCode)
 {
-    // Each row of keys, after the code that X11 and Wayland give to its first.
-    constexpr std::array<std::pair<std::uint32_t, std::string_view>, 4> kRows{
-        {{10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'"}, {52, "ZXCVBNM,./"}}};
-    for (const auto &[first, keys] : kRows) {
-        if (scanCode >= first && scanCode - first < keys.size())
-            return keys[scanCode - first];
-    }
-    return std::nullopt;
+    constexpr std::uint32_t kAddedByX11AndWayland = 8;
+    return usKeyAtPcCode(scanCode - kAddedByX11AndWayland);
 }
 
 QList<QKeySequence> keysInPlaceOf(const QKeySequence &key)

@@ -1,6 +1,7 @@
 #include "widgets/parts/appearance.h"
 
 #include "figures/canvas.h"
+#include "platform/dark_mode.h"
 #include "widgets/parts/flat_style.h"
 
 #include <QApplication>
@@ -30,7 +31,8 @@ bool isDesktopDark()
 {
     QApplication::setPalette(QPalette()); // An empty palette gives way to the desktop's.
     const QPalette desktop = QApplication::palette();
-    return desktop.window().color().lightness() < desktop.windowText().color().lightness();
+    return desktop.window().color().lightness() < desktop.windowText().color().lightness() ||
+           platform::desktopAsksForDark();
 }
 
 } // namespace

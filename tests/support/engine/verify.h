@@ -2,7 +2,16 @@
 
 #include "base/error.h"
 
+#include <QOperatingSystemVersion>
 #include <QTest>
+
+constexpr bool kIsWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
+
+#define SKIP_ON_WINDOWS(reason)                                                                              \
+    do {                                                                                                     \
+        if (kIsWindows)                                                                                      \
+            QSKIP(reason);                                                                                   \
+    } while (false)
 
 /// Checks that `text` has `part` in it, and shows the text if not.
 #define VERIFY_CONTAINS(text, part)                                                                          \

@@ -1,0 +1,106 @@
+#include "platform/child_process.h"
+
+#include "platform/windows/job_object.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace stonestep::platform {
+namespace {
+
+/// The status of cmd.exe, and of the python.exe that only advertises the Store, when there is no such
+/// program.
+constexpr int kNotFound = 9009;
+
+std::string shellPath()
+{
+    return QDir::toNativeSeparators(qEnvironmentVariable("SystemRoot") + "/System32/cmd.exe").toStdString();
+}
+
+std::string nameOfCrash(DWORD status)
+{
+    switch (status) {
+    case EXCEPTION_ACCESS_VIOLATION: return "Access violation";
+    case EXCEPTION_STACK_OVERFLOW: return "Stack overflow";
+    case EXCEPTION_INT_DIVIDE_BY_ZERO: return "Integer division by zero";
+    default: return "0x" + QString::number(status, 16).toUpper().toStdString();
+    }
+}
+
+} // namespace
+
+struct ChildProcess::Handles {
+    /// The flag keeps a crash from opening a dialog.
+    JobObject job{JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION};
+    QProcess process;
+};
+
+std::vector<std::string> ChildProcess::shellCommand(const std::string &line)
+{
+    return {shellPath(), "/d /s /c \"" + line + '"'};
+}
+
+std::string ChildProcess::pythonName()
+{
+    // Python's installer puts only its launcher on the path, where Windows has a python.exe of its own.
+    const QString python = QStandardPaths::findExecutable("python.exe");
+    const bool isInstalled = !python.isEmpty() && !python.contains("/WindowsApps/", Qt::CaseInsensitive);
+    return isInstalled || QStandardPaths::findExecutable("py.exe").isEmpty() ? "python" : "py";
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): other systems need their own copy.
+ChildProcess::ChildProcess(std::vector<std::string> command) : m_handles(std::make_unique<Handles>())
+{
+    QStringList words;
+    for (const std::string &word : command)
+        words << QString::fromStdString(word);
+    QProcess &process = m_handles->process;
+    process.setProgram(words.takeFirst());
+    if (command.front() == shellPath()) // It does not read quotes as other programs do.
+        process.setNativeArguments(words.join(u' '));
+    else
+        process.setArguments(words);
+    process.setCreateProcessArgumentsModifier([this](QProcess::CreateProcessArguments *creation) {
+        creation->flags |= EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW;
+        creation->startupInfo = m_handles->job.startingInside(*creation->startupInfo);
+    });
+    process.start();
+    if (!process.waitForStarted())
+        m_ending = Ending{kNotFound, true};
+}
+
+ChildProcess::~ChildProcess()
+{
+    m_handles->job.endProcesses();
+    m_handles->process.waitForFinished();
+}
+
+void ChildProcess::write(const std::string &bytes)
+{
+    if (!m_ending)
+        m_handles->process.write(QByteArray::fromStdString(bytes));
+}
+
+void ChildProcess::closeInput()
+{
+    m_handles->process.closeWriteChannel();
+}
+
+void ChildProcess::wait(std::chrono::milliseconds longest)
+{
+    if (m_ending)
+        return;
+    QProcess &process = m_handles->process;
+    process.waitForReadyRead(static_cast<int>(longest.count()));
+    m_printed.output += process.readAllStandardOutput().toStdString();
+    m_printed.errors += process.readAllStandardError().toStdString();
+    if (process.state() != QProcess::NotRunning)
+        return;
+    m_handles->job.endProcesses();
+    const int status = process.exitCode();
+    const bool hasCrashed = process.exitStatus() == QProcess::CrashExit;
+    m_ending = Ending{status, status == kNotFound, hasCrashed ? nameOfCrash(status) : ""};
+}
+
+} // namespace stonestep::platform
