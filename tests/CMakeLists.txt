@@ -26,7 +26,9 @@ add_dependencies(stonestep_test_support stonestep)
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8)
 if(WIN32)
     # Wine passes on only those of Qt's variables that have its prefix. Here, "offscreen" finds no fonts alone.
-    list(APPEND environment WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu)
+    list(APPEND environment WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1
+        WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu)
+    list(APPEND environment PYTHONUNBUFFERED=) # Wine is too slow at small writes for a test to print a megabyte.
     configure_file(support/windows/stonestep ${PROJECT_BINARY_DIR} COPYONLY)
 endif()
 
@@ -53,6 +55,15 @@ foreach(source IN LISTS tests)
 endforeach()
 add_dependencies(test_check_command stonestep)
 target_sources(test_known_mistakes PRIVATE checking/plain_mistakes.cpp)
+
+# The packages' Qt reads no GIF, so this test builds the reader from Qt's source.
+if(STONESTEP_QT_SOURCE AND NOT TARGET Qt6::QGifPlugin)
+    set(reader ${STONESTEP_QT_SOURCE}/src/plugins/imageformats/gif)
+    qt_add_plugin(gif_reader STATIC CLASS_NAME QGifPlugin ${reader}/main.cpp ${reader}/qgifhandler.cpp)
+    target_include_directories(gif_reader PRIVATE ${reader})
+    target_link_libraries(gif_reader PRIVATE Qt6::Gui)
+    target_link_libraries(test_exports PRIVATE gif_reader)
+endif()
 
 if(system STREQUAL linux)
     find_package(Qt6 REQUIRED COMPONENTS DBus)

@@ -10,6 +10,7 @@ use_wine() {
     wineserver --persistent
     trap 'wineserver --kill' EXIT
     wineboot --init >/dev/null 2>&1
+    wine winecfg -v win10
 }
 
 # assemble_windows OUTPUT NAME: NAME.zip and NAME-setup.exe.
@@ -26,7 +27,8 @@ assemble_windows() {
 package_windows() {
     need wine wine64 nsis zip unzip icoutils rsvg-convert:librsvg2-bin
     need_test_tools
-    build_for windows -DSTONESTEP_TESTS=ON -DSTONESTEP_STRICT=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+    build_for windows -DSTONESTEP_TESTS=ON -DSTONESTEP_STRICT=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
+        -DSTONESTEP_QT_SOURCE="$cache/sources/qt6-base"
     use_wine "$root/build/wine"
     local name
     name=$(wine "$root/build/windows/stonestep.com" --version | tr ' ' -)-windows-x64

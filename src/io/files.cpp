@@ -27,17 +27,23 @@ fs::path nativePath(const QString &path)
     return QFileInfo(path).filesystemFilePath();
 }
 
+/// The same file, in a folder whose path has no links.
+QFileInfo inRealFolder(const QString &path)
+{
+    const QFileInfo file(QDir::current().absoluteFilePath(path));
+    const QString folder = QFileInfo(file.path()).canonicalFilePath();
+    return folder.isEmpty() ? file : QFileInfo(QDir(folder), file.fileName());
+}
+
 /// Where the path's symbolic links lead, whether or not a file is there. A circle of links gives a link.
 QString targetOf(const QString &path)
 {
+    // MinGW's std::filesystem knows neither links nor paths on a server.
     constexpr int kMostLinks = 40;
-    std::error_code error;
-    // MinGW's fs::absolute() takes a server's name for a folder of the current drive.
-    fs::path target = nativePath(QDir::current().absoluteFilePath(path));
-    for (int links = 0; links < kMostLinks && fs::is_symlink(target, error); ++links)
-        target = target.parent_path() / fs::read_symlink(target, error);
-    const fs::path folder = fs::canonical(target.parent_path(), error);
-    return QFileInfo(error ? target : folder / target.filename()).filePath();
+    QFileInfo target = inRealFolder(path);
+    for (int links = 0; links < kMostLinks && target.isSymbolicLink(); ++links)
+        target = inRealFolder(target.symLinkTarget());
+    return target.filePath();
 }
 
 QString identityOf(const QString &path)

@@ -27,7 +27,10 @@ bool isOpenOnThisComputer(const QString &path)
 {
     QLockFile lock(path + ".lock");
     QString host;
-    return !take(lock) && lock.getLockInfo(nullptr, &host, nullptr) && host == QSysInfo::machineHostName();
+    // On Windows, a lock has the computer's short name in capitals.
+    const QString name = QSysInfo::machineHostName();
+    return !take(lock) && lock.getLockInfo(nullptr, &host, nullptr) &&
+           (host == name || host == qEnvironmentVariable("COMPUTERNAME", name));
 }
 
 void write(const QString &path, const Workspace &workspace)

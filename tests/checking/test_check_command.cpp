@@ -107,7 +107,7 @@ private slots:
         const auto add = [](const char *arguments, const char *cause) { QTest::newRow(arguments) << cause; };
         add("5,3,1", "Say what to check");
         add("--recurrence broken.txt", "broken.txt: Line 2");
-        add("--recurrence /dev/null", "no case yet");
+        add(kIsWindows ? "--recurrence NUL" : "--recurrence /dev/null", "no case yet");
         add("--recurrence right.txt --problem rna-folding", "word");
         add("--recurrence right.txt --python sums.py", "one thing at a time");
         add("--recurrence right.txt 5,3,1", "takes no row");

@@ -97,7 +97,7 @@ private slots:
             {"solve 5 --problem go", "stone-game-vii"},
             {"sovle", "no command"},
             {"solve --input absent.txt", "absent.txt"},
-            {"solve $(seq 10001)", "10,001 stones"},
+            {"solve $(yes 1 | head -n 10001)", "10,001 stones"},
             {"solve $(seq 2001) --problem merge-stones", "2,001 piles"},
             {"trace $(seq 31) --method recursive", "2,147,483,647 calls"},
             {"trace $(seq 1001) --method memoized", "1,001,001 calls"},
@@ -170,6 +170,8 @@ private slots:
               "export row.csv -o soft.csv", "export soft.csv -o row.csv",
               "export --input - -o row.csv < hard.csv", "export --input /dev/stdin -o row.csv < row.csv",
               "slides row.csv -o s.svg"}) {
+            if (kIsWindows && QString(arguments).contains("/dev/stdin"))
+                continue;
             VERIFY_CONTAINS(run(QString("stonestep ") + arguments).errors, "holds the row");
             QCOMPARE(run("cat row.csv hard.csv").output, "5,3\n5,3\n");
         }
@@ -182,8 +184,16 @@ private slots:
 
     void aKeyNeverReplacesItsSheet()
     {
-        for (const char *links : {"ln -s t.pdf d/key.pdf", "rmdir d; ln -s . d; ln -s t.pdf key.pdf",
-                                  "touch d/t.pdf; ln d/t.pdf d/key.pdf"}) {
+        VERIFY_CONTAINS(
+            run("touch t.pdf; ln t.pdf key.pdf; stonestep worksheet 5,3,1 -o t.pdf --key key.pdf").errors,
+            "different files");
+        QCOMPARE(run("test -s t.pdf").status, 1);
+    }
+
+    void aLinkToAFileThatIsNotThereYetIsFollowed()
+    {
+        SKIP_ON_WINDOWS("Wine has no symbolic links.");
+        for (const char *links : {"ln -s t.pdf d/key.pdf", "rmdir d; ln -s . d; ln -s t.pdf key.pdf"}) {
             const Outcome outcome = run(say(
                 "rm -f d/*.pdf; rm -rf d; mkdir d; %1; stonestep worksheet 5,3,1 -o d/t.pdf --key d/key.pdf",
                 links));
@@ -196,6 +206,7 @@ private slots:
 
     void linksAndStreamsAreWrittenThrough()
     {
+        SKIP_ON_WINDOWS("Wine has no symbolic links, and Windows has no FIFOs or modes.");
         const QString table = "0,5\n,0\n";
         QCOMPARE(run("mkfifo pipe.csv; timeout 60 cat pipe.csv & stonestep export 5,3 -o pipe.csv; wait; "
                      "test -p pipe.csv && echo kept")
@@ -286,6 +297,7 @@ private slots:
 
     void runningOutOfMemoryIsReported()
     {
+        SKIP_ON_WINDOWS("Wine cannot start under a cap on address space.");
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a cap on address space.");
 #endif

@@ -147,7 +147,7 @@ private slots:
             app.drop();
             writeFile(path, damage);
             app.open();
-            VERIFY_CONTAINS(app.notice(), "set aside as " + path + ".damaged");
+            VERIFY_CONTAINS(app.notice(), "set aside as " + QDir::toNativeSeparators(path) + ".damaged");
         }
         QCOMPARE(readFile(path + ".damaged", 1), "{first");
         QCOMPARE(readFile(path + ".damaged-2", 1), "{second");

@@ -216,10 +216,13 @@ private slots:
         app.drop();
 
         // The real program takes the workspace over, changes the row, and is killed with its lock in place.
+        const QString linkForWine = R"(own=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local/stonestep
+            ln -sT "$PWD/stonestep" "$own" || exit; trap 'rm "$own"' EXIT; )";
         const Outcome outcome =
-            shell("XDG_DATA_HOME=$PWD QT_QPA_PLATFORM=offscreen stonestep 41 42 43 --cell 0,1 & "
-                  "until grep -q '41, 42' stonestep/workspace-1.json; do kill -0 $! || exit; sleep 0.1; "
-                  "done; kill -9 $!; wait",
+            shell((kIsWindows ? linkForWine : "") +
+                      "XDG_DATA_HOME=$PWD QT_QPA_PLATFORM=offscreen stonestep 41 42 43 --cell 0,1 & "
+                      "until grep -q '41, 42' stonestep/workspace-1.json; do kill -0 $! || exit; sleep 0.1; "
+                      "done; kill -9 $!; wait",
                   app.path(""));
         QCOMPARE(outcome.status, 0);
         QVERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json.lock"));

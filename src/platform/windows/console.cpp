@@ -5,6 +5,7 @@
 #include "platform/platform.h"
 
 #include <cstdio>
+#include <cstdlib>
 
 #include <fcntl.h>
 #include <io.h>
@@ -30,7 +31,14 @@ bool writeToFile(HANDLE file, const QByteArray &bytes)
 {
     const auto size = static_cast<DWORD>(bytes.size());
     DWORD written = 0;
-    return size == 0 || (WriteFile(file, bytes.data(), size, &written, nullptr) != 0 && written == size);
+    if (size == 0 || WriteFile(file, bytes.data(), size, &written, nullptr))
+        return written == size;
+    // A reader that has seen enough, such as `more`, ends the program without a word, as SIGPIPE does
+    // elsewhere.
+    const DWORD error = GetLastError();
+    if (error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE || error == ERROR_PIPE_NOT_CONNECTED)
+        std::_Exit(EXIT_FAILURE);
+    return false;
 }
 
 } // namespace

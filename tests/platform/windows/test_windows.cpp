@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include <windows.h>

@@ -16,7 +16,7 @@ namespace {
 /// Wine hands its own settings on, and they would mislead the next Wine.
 constexpr const char *kRunner = R"sh(
 files=${0%/*}
-unset DISPLAY WAYLAND_DISPLAY WINE{QT_QPA_PLATFORM,LOADERNOEXEC,PRELOADRESERVE,SERVERSOCKET}
+unset DISPLAY WAYLAND_DISPLAY WINE{QT_QPA_PLATFORM,QT_FORCE_STDERR_LOGGING,LOADERNOEXEC,PRELOADRESERVE,SERVERSOCKET}
 cd "$1" && PATH=$2:$PATH bash -c "$(<"$files/command")" </dev/null >"$files/output" 2>"$files/errors"
 echo $? >"$files/draft"
 mv "$files/draft" "$files/status"
@@ -24,10 +24,8 @@ mv "$files/draft" "$files/status"
 
 QString hostPath(const QString &path)
 {
-    const QString absolute = QDir(path).absolutePath();
-    return absolute.startsWith("Z:", Qt::CaseInsensitive)
-               ? absolute.mid(2)
-               : qEnvironmentVariable("WINEPREFIX") + "/drive_c" + absolute.mid(2);
+    return QDir(path).absolutePath().remove("Z:").replace("C:",
+                                                          qEnvironmentVariable("WINEPREFIX") + "/drive_c");
 }
 
 } // namespace
