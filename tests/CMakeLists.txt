@@ -67,6 +67,7 @@ endif()
 
 if(system STREQUAL linux)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(test_dark_mode PRIVATE Qt6::DBus)
     target_link_libraries(test_screen_saver PRIVATE Qt6::DBus)
     add_subdirectory(bench)
     add_subdirectory(docs)

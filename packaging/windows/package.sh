@@ -18,6 +18,7 @@ assemble_windows() {
     rm -rf "$1"/*-windows-*
     cmake --install "$root/build/windows" --prefix "$1/$2" --strip >/dev/null
     write_licences "$1/$2/licences.txt"
+    printf '\n\n==== The MinGW-w64 runtime ====\n\n' | cat - /usr/share/doc/mingw-w64-common/copyright >>"$1/$2/licences.txt"
     (cd "$1" && zip -qr9 "$2.zip" "$2")
     makensis -V2 -WX -DFILES="$1/$2" -DOUTPUT="$1/$2-setup.exe" "$root/build/windows/packaging/windows/installer.nsi"
     rm -r "${1:?}/$2"
@@ -25,7 +26,7 @@ assemble_windows() {
 
 # package_windows OUTPUT: the zip and the installer, tested under Wine.
 package_windows() {
-    need wine wine64 nsis zip unzip icoutils rsvg-convert:librsvg2-bin
+    need wine wine64 nsis zip unzip icoutils mingw-w64-common rsvg-convert:librsvg2-bin
     need_test_tools
     build_for windows -DSTONESTEP_TESTS=ON -DSTONESTEP_STRICT=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DSTONESTEP_QT_SOURCE="$cache/sources/qt6-base"

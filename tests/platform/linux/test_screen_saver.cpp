@@ -1,8 +1,6 @@
+#include "platform/linux/private_bus.h"
 #include "support/checks.h"
 #include "support/driver.h"
-
-#include <QDBusConnection>
-#include <QProcess>
 
 using namespace stonestep;
 
@@ -32,28 +30,13 @@ class TestScreenSaver : public QObject
 {
     Q_OBJECT
 
-    QProcess m_bus;
+    PrivateBus m_bus;
 
 private slots:
-    void initTestCase()
-    {
-        // The private bus lasts until its standard input is closed.
-        m_bus.start("dbus-run-session", {"--", "sh", "-c", "echo $DBUS_SESSION_BUS_ADDRESS; cat"});
-        QVERIFY(m_bus.waitForReadyRead());
-        qputenv("DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed());
-    }
-
-    void cleanupTestCase()
-    {
-        m_bus.closeWriteChannel();
-        QVERIFY(m_bus.waitForFinished());
-    }
-
     void theScreenStaysAwakeOnlyWhilePresenting()
     {
         MockScreenSaver saver;
-        QDBusConnection bus =
-            QDBusConnection::connectToBus(qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"), "mock");
+        QDBusConnection bus = PrivateBus::connectMock();
         QVERIFY(bus.registerObject("/org/freedesktop/ScreenSaver", &saver, QDBusConnection::ExportAllSlots));
         QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
         Driver app;
