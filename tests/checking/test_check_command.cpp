@@ -29,6 +29,7 @@ private slots:
             {"no-base.txt", "dp[i][j] = max(sum(i+1, j) - dp[i+1][j], sum(i, j-1) - dp[i][j-1])"},
             {"book.txt",
              "m[i, i] = 0\nm[i, j] = min(m[i, k] + m[k+1, j] + d[i-1] * d[k] * d[j] for i <= k < j)"},
+            {"empty.txt", ""},
             {"broken.txt", "dp[i][i] = 0\ndp[i][j] = max(1,"},
             {"sums.toml", "recurrence = 'dp[i][j] = sum(i, j)'"},
             {"sums.py", "def solve(a):\n    return sum(a)\n"},
@@ -107,7 +108,7 @@ private slots:
         const auto add = [](const char *arguments, const char *cause) { QTest::newRow(arguments) << cause; };
         add("5,3,1", "Say what to check");
         add("--recurrence broken.txt", "broken.txt: Line 2");
-        add(kIsWindows ? "--recurrence NUL" : "--recurrence /dev/null", "no case yet");
+        add("--recurrence empty.txt", "no case yet");
         add("--recurrence right.txt --problem rna-folding", "word");
         add("--recurrence right.txt --python sums.py", "one thing at a time");
         add("--recurrence right.txt 5,3,1", "takes no row");

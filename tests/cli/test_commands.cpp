@@ -170,7 +170,8 @@ private slots:
               "export row.csv -o soft.csv", "export soft.csv -o row.csv",
               "export --input - -o row.csv < hard.csv", "export --input /dev/stdin -o row.csv < row.csv",
               "slides row.csv -o s.svg"}) {
-            if (kIsWindows && QString(arguments).contains("/dev/stdin"))
+            // Wine cannot tell which file the host's shell opened. test_windows redirects with cmd.exe.
+            if (kIsWindows && QString(arguments).contains(u'<'))
                 continue;
             VERIFY_CONTAINS(run(QString("stonestep ") + arguments).errors, "holds the row");
             QCOMPARE(run("cat row.csv hard.csv").output, "5,3\n5,3\n");

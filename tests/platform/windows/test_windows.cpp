@@ -100,6 +100,14 @@ private slots:
         QCOMPARE(cmd("stonestep solve --input - < row.txt").output, "6\n");
     }
 
+    void theInputIsNeverOverwritten()
+    {
+        writeFile("row.csv", "5,3");
+        for (const QString arguments : {"--input - -o row.csv < row.csv", "--input ROW.CSV -o row.csv"})
+            VERIFY_CONTAINS(cmd("stonestep export " + arguments).errors, "holds the row");
+        QCOMPARE(textOfFile("row.csv"), "5,3");
+    }
+
     void wildcardsAreExpanded()
     {
         for (const QString name : {"a/[1] Zoë.txt", "a/Юлия.txt", "a/other.txt2", "b/[1] Li.txt"}) {
