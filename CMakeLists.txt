@@ -14,8 +14,8 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # Lets the linter run without a build.
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
-find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
-find_library(DEFLATE_LIBRARY deflate REQUIRED)
+find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
+find_library(ISAL_LIBRARY isal REQUIRED)
 find_package(pegtl 3 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h)

@@ -29,7 +29,7 @@ fetch_sources() (
     local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$PWD/apt/sources.list" -o "Dir::Etc::sourceparts=$PWD/apt/parts"
         -o "Dir::State::lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt/cache" -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update
-    for package in qt6-base qt6-svg cgif libdeflate tao-pegtl tomlplusplus; do
+    for package in qt6-base qt6-svg cgif libisal tao-pegtl tomlplusplus; do
         "${apt[@]}" source --download-only $package
         mkdir $package
         tar -C $package --strip-components=1 -xf ${package}_*.orig.tar.?z
@@ -58,10 +58,9 @@ build_qt() (
 
 build_libraries() {
     local source
-    for source in "$cache"/sources/{libdeflate,tao-pegtl,tomlplusplus} "$root/packaging/cgif"; do
+    for source in "$cache"/sources/{tao-pegtl,tomlplusplus} "$root/packaging/compressors"; do
         "$kit/bin/qt-cmake" -S "$source" -B "$libraries/work" -G Ninja --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release \
-            -DCMAKE_INSTALL_PREFIX="$libraries" -DPEGTL_BUILD_{TESTS,EXAMPLES}=OFF -DSOURCE="$cache/sources/cgif" \
-            -DLIBDEFLATE_BUILD_{SHARED_LIB,GZIP}=OFF
+            -DCMAKE_INSTALL_PREFIX="$libraries" -DPEGTL_BUILD_{TESTS,EXAMPLES}=OFF -DSOURCES="$cache/sources"
         cmake --build "$libraries/work" --target install
         rm -rf "$libraries/work"
     done
@@ -125,7 +124,7 @@ write_licences() {
             "HarfBuzz:$sources/qt6-base/src/3rdparty/harfbuzz-ng/COPYING" \
             "libpng:$sources/qt6-base/src/3rdparty/libpng/LICENSE" "PCRE2:$sources/qt6-base/src/3rdparty/pcre2/LICENCE" \
             "zlib:$sources/qt6-base/src/3rdparty/zlib/LICENSE" "DejaVu:$sources/qt6-base/src/3rdparty/wasm/DEJAVU-LICENSE" \
-            "libdeflate:$sources/libdeflate/COPYING" \
+            "ISA-L:$sources/libisal/LICENSE" \
             "cgif:$sources/cgif/LICENSE" "PEGTL:$sources/tao-pegtl/LICENSE" "toml++:$sources/tomlplusplus/LICENSE" \
             Inter:/usr/share/doc/fonts-inter/copyright "JetBrains Mono:/usr/share/doc/fonts-jetbrains-mono/copyright"; do
             printf '\n\n==== %s ====\n\n' "${entry%%:*}"

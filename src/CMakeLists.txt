@@ -23,7 +23,7 @@ stonestep_layer(checking LINKS stonestep_problems stonestep_exercises PRECOMPILE
 stonestep_layer(model LINKS stonestep_checking Qt6::Gui PRECOMPILE <QtCore>)
 stonestep_layer(lessons LINKS stonestep_model PRECOMPILE <QtCore>)
 stonestep_layer(figures LINKS stonestep_lessons PRECOMPILE <QtGui>)
-stonestep_layer(export LINKS stonestep_figures Qt6::Svg ${DEFLATE_LIBRARY} PRECOMPILE <QtGui>)
+stonestep_layer(export LINKS stonestep_figures Qt6::Svg ${ISAL_LIBRARY} PRECOMPILE <QtGui>)
 stonestep_layer(widgets LINKS stonestep_export Qt6::Widgets PRECOMPILE <QtWidgets>)
 stonestep_layer(cli LINKS stonestep_widgets)
 foreach(layer base recurrence dp steps code io problems exercises checking figures export cli)
@@ -33,7 +33,7 @@ endforeach()
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(stonestep_problems resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-target_include_directories(stonestep_export SYSTEM PRIVATE ${DEFLATE_INCLUDE_DIR})
+target_include_directories(stonestep_export SYSTEM PRIVATE ${ISAL_INCLUDE_DIR})
 
 if(STONESTEP_FONTS)
     foreach(font IN LISTS STONESTEP_FONTS)

@@ -117,7 +117,7 @@ void exportAnimation(const Arguments &arguments, const QString &path)
 
 void exportFigure(const Arguments &arguments)
 {
-    const QStringList animated = GifFrames::isAvailable() ? QStringList{"gif"} : QStringList();
+    const QStringList animated = GifParts::isAvailable() ? QStringList{"gif"} : QStringList();
     const QString path = arguments.outputPath("output", imageEndings() + animated + textEndings());
     const QString ending = endingOf(path);
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
@@ -204,7 +204,7 @@ QList<Command> commands()
              setup + stretch + QStringList{"json"}, false, finishing<trace>},
             {"export", "ROW -o FILE",
              say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
-                 GifFrames::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
+                 GifParts::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
              QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "relative-heat",
                          "no-title", "language", "no-motion", "speed", "width", "theme"} +
                  setup + stretch,

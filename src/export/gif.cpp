@@ -3,18 +3,23 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <QHash>
+#include <QtEndian>
+
 #ifdef STONESTEP_HAS_CGIF
 #include <cgif.h>
 #endif
 
+#include <span>
+
 namespace stonestep {
-
-#ifdef STONESTEP_HAS_CGIF
-
 namespace {
 
+constexpr int kColours = 256;
+constexpr char kUnchanged = '\xff';
+
 /// The theme's own colours, exactly, with the ramps and the blends that smooth the edges of text.
-/// Stays under 256, which leaves cgif an index for "unchanged".
+/// Stays under 256, which leaves an index for "unchanged".
 QList<QRgb> paletteOf(const Theme &theme)
 {
     QList<QRgb> palette{theme.window.rgb(), theme.card.rgb(), theme.border.rgb(), theme.faint.rgb(),
@@ -43,119 +48,135 @@ char nearestIn(const QList<QRgb> &palette, QRgb colour)
     return static_cast<char>(std::ranges::min_element(palette, {}, distance) - palette.begin());
 }
 
-void require(bool succeeded)
+QByteArray twoBytesEach(std::initializer_list<int> numbers)
 {
-    if (!succeeded)
+    QByteArray bytes(2 * static_cast<qsizetype>(numbers.size()), 0);
+    for (qsizetype place = 0; const int number : numbers)
+        qToLittleEndian(static_cast<quint16>(number), bytes.data() + 2 * place++);
+    return bytes;
+}
+
+std::span<const QRgb> rowOf(const QImage &image, int y)
+{
+    return {reinterpret_cast<const QRgb *>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+/// At least one pixel.
+QRect changedArea(const QImage &before, const QImage &image)
+{
+    if (before.isNull())
+        return image.rect();
+    QRect area;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span old = rowOf(before, y);
+        const std::span row = rowOf(image, y);
+        if (std::equal(row.begin(), row.end(), old.begin()))
+            continue;
+        const auto left = std::mismatch(row.begin(), row.end(), old.begin()).first - row.begin();
+        const auto right = row.rend() - std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first;
+        area |= QRect(static_cast<int>(left), y, static_cast<int>(right - left), 1);
+    }
+    return area.isNull() ? QRect(0, 0, 1, 1) : area;
+}
+
+#ifdef STONESTEP_HAS_CGIF
+
+constexpr bool kHasCompressor = true;
+
+/// cgif cannot place a frame, and is slow to find what changed. So it makes a still picture of the changed
+/// area, and its compressed pixels are taken out of that.
+QByteArray compressed(QByteArray indexes, QSize size)
+{
+    QByteArray still;
+    std::array<std::uint8_t, std::size_t{3} * kColours> anyColours{};
+    CGIF_Config config{};
+    config.width = static_cast<std::uint16_t>(size.width());
+    config.height = static_cast<std::uint16_t>(size.height());
+    config.pGlobalPalette = anyColours.data();
+    config.numGlobalPaletteEntries = kColours;
+    config.pContext = &still;
+    config.pWriteFn = [](void *context, const std::uint8_t *data, std::size_t count) {
+        static_cast<QByteArray *>(context)->append(reinterpret_cast<const char *>(data),
+                                                   static_cast<qsizetype>(count));
+        return 0;
+    };
+    CGIF_FrameConfig frame{};
+    frame.pImageData = reinterpret_cast<std::uint8_t *>(indexes.data());
+    CGIF *const gif = cgif_newgif(&config);
+    const bool isAdded = gif && cgif_addframe(gif, &frame) == CGIF_OK;
+    const bool isWhole = gif && cgif_close(gif) == CGIF_OK && isAdded;
+    constexpr qsizetype kPlaceOfFrame = 13 + 3 * kColours;
+    constexpr qsizetype kSizeOfFrameHeader = 10;
+    if (!isWhole || still.at(kPlaceOfFrame) != ',')
         throw Error(Tr::tr("The GIF could not be made."));
-}
-
-} // namespace
-
-struct GifFrames::Encoder {
-    QList<QRgb> palette;
-    QByteArray bytes{};
-    std::unique_ptr<CGIF, decltype(&cgif_close)> gif{nullptr, &cgif_close};
-
-    void open(QSize size)
-    {
-        std::vector<std::uint8_t> channels;
-        for (const QRgb colour : palette) {
-            for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})
-                channels.push_back(static_cast<std::uint8_t>(channel));
-        }
-        CGIF_Config config{};
-        config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-        config.width = static_cast<std::uint16_t>(size.width());
-        config.height = static_cast<std::uint16_t>(size.height());
-        config.pGlobalPalette = channels.data();
-        config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size());
-        config.pContext = &bytes;
-        config.pWriteFn = [](void *context, const std::uint8_t *data, std::size_t count) {
-            static_cast<QByteArray *>(context)->append(reinterpret_cast<const char *>(data),
-                                                       static_cast<qsizetype>(count));
-            return 0;
-        };
-        gif.reset(cgif_newgif(&config));
-        require(gif != nullptr);
-    }
-};
-
-bool GifFrames::isAvailable()
-{
-    return true;
-}
-
-GifFrames::GifFrames(const Theme &theme, QSize size) : m_encoder(std::make_unique<Encoder>())
-{
-    m_encoder->palette = paletteOf(theme);
-    m_encoder->open(size);
-}
-
-QByteArray GifFrames::indexed(const QImage &frame) const
-{
-    // Qt's own conversion looks every pixel up, where a slide is mostly long runs of one colour.
-    const QList<QRgb> &palette = m_encoder->palette;
-    QHash<QRgb, char> known;
-    const std::span pixels(reinterpret_cast<const QRgb *>(frame.constBits()),
-                           frame.sizeInBytes() / sizeof(QRgb));
-    QByteArray indexes(static_cast<qsizetype>(pixels.size()), Qt::Uninitialized);
-    char *next = indexes.data();
-    for (auto run = pixels.begin(); run != pixels.end();) {
-        const QRgb colour = *run;
-        const auto end = std::find_if(run, pixels.end(), [colour](QRgb other) { return other != colour; });
-        auto index = known.constFind(colour);
-        if (index == known.cend())
-            index = known.insert(colour, nearestIn(palette, colour));
-        next = std::fill_n(next, end - run, *index);
-        run = end;
-    }
-    return indexes;
-}
-
-void GifFrames::add(QByteArray indexes, int centiseconds)
-{
-    CGIF_FrameConfig config{};
-    config.pImageData = reinterpret_cast<std::uint8_t *>(indexes.data());
-    config.delay = static_cast<std::uint16_t>(centiseconds);
-    config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    require(cgif_addframe(m_encoder->gif.get(), &config) == CGIF_OK);
-}
-
-QByteArray GifFrames::finish()
-{
-    require(m_encoder->gif && cgif_close(m_encoder->gif.release()) == CGIF_OK);
-    return m_encoder->bytes;
+    return still.sliced(kPlaceOfFrame + kSizeOfFrameHeader).chopped(1);
 }
 
 #else
 
-struct GifFrames::Encoder {
-};
+constexpr bool kHasCompressor = false;
 
-bool GifFrames::isAvailable()
-{
-    return false;
-}
-
-GifFrames::GifFrames(const Theme &, QSize)
+QByteArray compressed(const QByteArray &, QSize)
 {
     throw InputError(Tr::tr("This build of Stonestep cannot write GIF."));
 }
 
-QByteArray GifFrames::indexed(const QImage &) const
-{
-    return {};
-}
-
-void GifFrames::add(QByteArray, int) {}
-
-QByteArray GifFrames::finish()
-{
-    return {};
-}
-
 #endif
 
-GifFrames::~GifFrames() = default;
+} // namespace
+
+bool GifParts::isAvailable()
+{
+    return kHasCompressor;
+}
+
+GifParts::GifParts(const Theme &theme) : m_palette(paletteOf(theme)) {}
+
+QByteArray GifParts::start(QSize size) const
+{
+    const QByteArray hasFullPalette = QByteArray::fromHex("f7 00 00");
+    const QByteArray repeatsForever =
+        QByteArray::fromHex("21 ff 0b") + "NETSCAPE2.0" + QByteArray::fromHex("03 01 0000 00");
+    QByteArray bytes = "GIF89a" + twoBytesEach({size.width(), size.height()}) + hasFullPalette;
+    for (int index = 0; index < kColours; ++index) {
+        const QRgb colour = m_palette.value(index);
+        for (const int channel : {qRed(colour), qGreen(colour), qBlue(colour)})
+            bytes += static_cast<char>(channel);
+    }
+    return bytes + repeatsForever;
+}
+
+QByteArray GifParts::frame(const QImage &before, const QImage &image, int centiseconds) const
+{
+    const QRect area = changedArea(before, image);
+    const QByteArray liesOverTheLast = QByteArray::fromHex(before.isNull() ? "21 f9 04 04" : "21 f9 04 05");
+    return liesOverTheLast + twoBytesEach({centiseconds}) + kUnchanged + '\0' + ',' +
+           twoBytesEach({area.x(), area.y(), area.width(), area.height()}) + '\0' +
+           compressed(indexesOf(before, image, area), area.size());
+}
+
+QByteArray GifParts::indexesOf(const QImage &before, const QImage &image, const QRect &area) const
+{
+    QHash<QRgb, char> known;
+    QByteArray indexes(qsizetype{area.width()} * area.height(), kUnchanged);
+    char *index = indexes.data();
+    QRgb latest = 0;
+    char nearest = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const std::span row = rowOf(image, y);
+        const QRgb *const old = before.isNull() ? nullptr : rowOf(before, y).data();
+        for (int x = area.left(), end = x + area.width(); x < end; ++x, ++index) {
+            if (old && old[x] == row[x])
+                continue;
+            if (std::exchange(latest, row[x]) != row[x]) {
+                const auto found = known.constFind(latest);
+                nearest =
+                    found != known.cend() ? *found : *known.insert(latest, nearestIn(m_palette, latest));
+            }
+            *index = nearest;
+        }
+    }
+    return indexes;
+}
 
 } // namespace stonestep

@@ -4,28 +4,28 @@
 
 #include <QImage>
 
-#include <memory>
-
 namespace stonestep {
 
-/// An animated GIF, made a frame at a time. Throws Error.
-class GifFrames
+/// The parts of an animated GIF, which is its start, its frames and its end. Each frame is compressed by
+/// itself, so that several threads can share the work.
+class GifParts
 {
 public:
     /// False in a build without cgif.
     static bool isAvailable();
 
-    GifFrames(const Theme &theme, QSize size);
-    ~GifFrames();
+    explicit GifParts(const Theme &theme);
 
-    /// For each pixel of an image in Format_RGB32, the nearest colour of the palette. Any thread may call it.
-    QByteArray indexed(const QImage &frame) const;
-    void add(QByteArray indexes, int centiseconds);
-    QByteArray finish();
+    QByteArray start(QSize size) const;
+    /// Holds only what differs from `before`, which is null for the first frame. Both images are in
+    /// Format_RGB32. Throws Error.
+    QByteArray frame(const QImage &before, const QImage &image, int centiseconds) const;
+    static QByteArray end() { return ";"; }
 
 private:
-    struct Encoder;
-    std::unique_ptr<Encoder> m_encoder;
+    QByteArray indexesOf(const QImage &before, const QImage &image, const QRect &area) const;
+
+    QList<QRgb> m_palette;
 };
 
 } // namespace stonestep

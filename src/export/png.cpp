@@ -1,12 +1,14 @@
 #include "export/png.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "export/image_formats.h"
+#include "platform/vectorised.h"
 
 #include <QDataStream>
-#include <QtEndian>
 
-#include <libdeflate.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 
 #include <cstring>
 #include <span>
@@ -15,32 +17,44 @@ namespace stonestep {
 namespace {
 
 /// Turns the pixels, where they lie, into PNG's rows: a byte that says "no filter", then red, green and blue.
-std::span<const uchar> packRows(QImage &image)
+STONESTEP_VECTORISED std::span<uchar> packRows(QImage &image)
 {
     const std::size_t width = image.width();
     const std::size_t rowSize = 1 + 3 * width;
-    std::vector<uchar> row(rowSize + 1); // Each pixel spills one byte into the next one's place.
+    std::vector<uchar> row(rowSize);
     uchar *const start = image.bits();
     for (int y = 0; y < image.height(); ++y) {
         const auto *pixels = reinterpret_cast<const QRgb *>(image.constScanLine(y));
-        for (std::size_t x = 0; x < width; ++x)
-            qToBigEndian<quint32>(pixels[x] << 8, &row[1 + 3 * x]);
+        uchar *const channels = row.data() + 1;
+        for (std::size_t x = 0; x < width; ++x) {
+            channels[3 * x] = qRed(pixels[x]);
+            channels[3 * x + 1] = qGreen(pixels[x]);
+            channels[3 * x + 2] = qBlue(pixels[x]);
+        }
         std::memcpy(start + y * rowSize, row.data(), rowSize);
     }
     return {start, rowSize * image.height()};
 }
 
-QByteArray compressed(std::span<const uchar> bytes)
+QByteArray compressed(std::span<uchar> bytes)
 {
-    constexpr int kLevel = 1;
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-        libdeflate_alloc_compressor(kLevel), &libdeflate_free_compressor);
-    if (!compressor)
-        throw Error(outOfMemoryMessage());
-    const std::size_t most = libdeflate_zlib_compress_bound(compressor.get(), bytes.size());
-    QByteArray result(static_cast<qsizetype>(most), Qt::Uninitialized);
-    result.truncate(static_cast<qsizetype>(
-        libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), result.data(), most)));
+    std::vector<uchar> scratch(ISAL_DEF_LVL1_DEFAULT);
+    // Even what cannot be compressed grows only by a few bytes a block.
+    QByteArray result(static_cast<qsizetype>(bytes.size() + bytes.size() / 1000 + 1000), Qt::Uninitialized);
+    const auto stream = std::make_unique<isal_zstream>();
+    isal_deflate_stateless_init(stream.get());
+    stream->level = 1;
+    stream->level_buf = scratch.data();
+    stream->level_buf_size = ISAL_DEF_LVL1_DEFAULT;
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->next_in = bytes.data();
+    stream->avail_in = static_cast<std::uint32_t>(bytes.size());
+    stream->next_out = reinterpret_cast<uchar *>(result.data());
+    stream->avail_out = static_cast<std::uint32_t>(result.size());
+    stream->end_of_stream = 1;
+    if (isal_deflate_stateless(stream.get()) != COMP_OK)
+        throw Error(Tr::tr("The PNG could not be made."));
+    result.truncate(static_cast<qsizetype>(stream->total_out));
     return result;
 }
 
@@ -58,7 +72,8 @@ QByteArray chunk(const char *name, const QByteArray &content)
 {
     const QByteArray named = name + content;
     return bigEndian(static_cast<qint32>(content.size())) + named +
-           bigEndian(quint32{libdeflate_crc32(0, named.constData(), named.size())});
+           bigEndian(
+               quint32{crc32_gzip_refl(0, reinterpret_cast<const uchar *>(named.constData()), named.size())});
 }
 
 } // namespace

@@ -26,16 +26,22 @@ private:
     struct Waiting {
         Picture slide;
         int centiseconds = 0;
+        QImage image{};
         QByteArray bytes{};
         QString failure{};
     };
+
+    /// Calls `work` with the index of each waiting slide.
+    void inParallel(const std::function<void(std::size_t)> &work);
 
     QStringList m_paths;
     int m_width;
     qsizetype m_numbered = 0;
     FileBatch m_files;
     std::optional<PdfPages> m_pdf;
-    std::optional<GifFrames> m_gif;
+    std::optional<GifParts> m_gif;
+    QByteArray m_animation;
+    QImage m_lastFrame;
     std::vector<Waiting> m_waiting;
     platform::Workers m_workers{platform::Workers::Count::OnePerCore};
 };

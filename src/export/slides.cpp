@@ -82,7 +82,7 @@ bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(c
 QStringList slideEndings()
 {
     QStringList endings{"pdf", "png", "svg"};
-    if (GifFrames::isAvailable())
+    if (GifParts::isAvailable())
         endings << "gif";
     return endings;
 }

@@ -32,7 +32,7 @@ double rowHeight(const Arrangement::Request &request, const Style &style, double
                  bool hasFigures)
 {
     // On a narrow screen the prefix sums take two lines.
-    const double wanted = request.isProjected ? (request.rowHeight + (isNarrow ? 0.5 : -0.4)) * style.least
+    const double wanted = request.isProjected ? (request.rowHeight + (isNarrow ? 0.3 : -0.2)) * style.least
                                               : (request.rowHeight + 2.6) * style.text;
     if (request.rowLeads && !hasFigures)
         return room * (request.rowHeight > RowFigure::kPlainHeight ? 0.54 : 0.44);
@@ -59,7 +59,7 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
     QRectF rest = inset(area, m_gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
-    const bool isUpright = rest.height() > 1.1 * rest.width();
+    const bool isUpright = rest.height() > rest.width();
     const auto along = [](const QRectF &room, double wideFrom) {
         return room.width() > wideFrom * room.height() ? Qt::Horizontal : Qt::Vertical;
     };

@@ -1,6 +1,7 @@
 #include "figures/canvas.h"
 
 #include "figures/raster_box.h"
+#include "figures/raster_text.h"
 
 #include <QPaintEngine>
 
@@ -41,15 +42,14 @@ void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, 
     if (alignment != Qt::AlignLeft)
         anchor.rx() -= type.widthOf(shown) / (alignment == Qt::AlignRight ? 1 : 2);
     const QPointF baseline = anchor + QPointF(0, type.capHeight() / 2);
-    m_painter.setPen(colour);
     if (!isVector()) {
-        for (const QGlyphRun &run : type.glyphsOf(shown))
-            m_painter.drawGlyphRun(baseline, run);
+        stampText(m_painter, baseline, shown, type, colour);
         return;
     }
     // A file keeps the characters as well as their shapes, so that they can be copied.
     const QFont font = type.toQFont();
     m_painter.setFont(font);
+    m_painter.setPen(colour);
     if (m_textWriter) {
         m_textWriter(baseline, *lineOf(shown, font), colour);
     } else if (needsShaping(shown)) {

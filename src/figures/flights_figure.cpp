@@ -21,12 +21,12 @@ FlightsFigure::FlightsFigure(const Board &board, const Style &style, const Locat
     }
 }
 
-QRegion FlightsFigure::region() const
+QRect FlightsFigure::bounds() const
 {
-    QRegion region;
+    QRect all;
     for (const Chip &chip : m_chips)
-        region += inset(chip.rect, -m_style.text / 4).toAlignedRect();
-    return region;
+        all |= inset(chip.rect, -m_style.text / 4).toAlignedRect();
+    return all;
 }
 
 void FlightsFigure::paint(const Canvas &canvas) const

@@ -13,7 +13,7 @@ public:
     FlightsFigure(const Board &board, const Style &style, const Locator &placeOf);
 
     /// All that it paints on.
-    QRegion region() const;
+    QRect bounds() const;
     void paint(const Canvas &canvas) const override;
 
 private:

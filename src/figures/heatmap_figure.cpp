@@ -8,30 +8,12 @@ namespace {
 
 constexpr double kLeastDrawnCell = 11;
 constexpr int kMostRoundedCells = 450;
-/// On a page, up to this many blocks a side are shapes, and more are an image of at most so many pixels.
-constexpr int kMostBlockShapes = 80;
-constexpr double kMostPagePixels = 4000;
 
 Style grownToFill(const Style &style, const QRectF &area, int size)
 {
     const int cells = std::max(size, 4);
     return style.grownBy(std::min(area.width() / (5.8 * cells + 10), area.height() / (4 * cells + 4)) /
                          style.text);
-}
-
-/// Each run of one colour is a rectangle, which reaches under the next ones so that no viewer shows a seam.
-void paintAsShapes(const Canvas &canvas, const QImage &image, const QRectF &target)
-{
-    const QSizeF block(target.width() / image.width(), target.height() / image.height());
-    for (int y = 0; y < image.height(); ++y) {
-        for (int start = 0, end = 1; start < image.width(); start = end++) {
-            while (end < image.width() && image.pixel(end, y) == image.pixel(start, y))
-                ++end;
-            const QRectF run(target.left() + start * block.width(), target.top() + y * block.height(),
-                             (end - start + 0.5) * block.width(), 1.5 * block.height());
-            canvas.painter().fillRect(run & target, QColor(image.pixel(start, y)));
-        }
-    }
 }
 
 } // namespace
@@ -209,7 +191,7 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
         const int filledTo = table().filledTo(i);
         for (Cell cell{i, std::max(i, cells.left())}; cell.j <= cells.right(); ++cell.j) {
             const QRectF rect = canvas.snapped(faceOf(cell));
-            const bool isFilled = cell.j <= filledTo && (!table().fills || table().fills(cell));
+            const bool isFilled = cell.j <= filledTo && table().isFilledIfReached(cell);
             const QColor colour = isFilled ? colourOf(cell) : outline;
             if (radius > 0 && isFilled) {
                 canvas.box(rect, radius, colour);
@@ -226,35 +208,6 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
                 paintFormerValue(canvas, cell);
         }
     }
-}
-
-void HeatmapFigure::paintBlocks(const Canvas &canvas) const
-{
-    // A page may be enlarged or printed, so it gets more pixels than its size suggests.
-    const double scale = canvas.isVector() ? std::min(std::max(canvas.scale(), 2.0),
-                                                      kMostPagePixels / m_grid.viewport().width())
-                                           : canvas.scale();
-    const double cellPixels = m_grid.cellSize().height() * scale;
-    int side = cellPixels < kLeastSingleCell ? 2 : 1;
-    while (side * cellPixels < m_shading.leastBlockPixels())
-        side *= 2;
-
-    const QRect cells = m_grid.visibleCells();
-    if (cells.isEmpty())
-        return;
-    const QRect blocks(QPoint(cells.left() / side, cells.top() / side),
-                       QPoint(cells.right() / side, cells.bottom() / side));
-    const int last = table().size() - 1;
-    const QRectF target = canvas.snapped(m_grid.rectOf({blocks.top() * side, blocks.left() * side}) |
-                                         m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1),
-                                                        std::min(last, blocks.right() * side + side - 1)}));
-    const QImage image = m_shading.image(blocks, side);
-    if (!canvas.isVector())
-        canvas.painter().drawImage(target, image);
-    else if (std::max(image.width(), image.height()) <= kMostBlockShapes)
-        paintAsShapes(canvas, image, target);
-    else // Viewers blur an image that they have to enlarge.
-        canvas.painter().drawImage(target, image.scaled((target.size() * scale).toSize()));
 }
 
 void HeatmapFigure::paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const

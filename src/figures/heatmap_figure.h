@@ -25,7 +25,6 @@ public:
     std::optional<Cell> cellAt(QPointF point) const;
     /// False if the cells are too small for their numbers.
     bool showsNumbers() const;
-    bool hasMagnifier() const { return m_magnifier != nullptr; }
     /// For a picture that says elsewhere what a cell means, or that is to be written on.
     void hideCaption() { m_showsCaption = false; }
     std::optional<QRectF> placeOf(const Spot &spot) const override;
@@ -42,7 +41,7 @@ private:
     QColor colourOf(Cell cell) const;
     void paintTable(const Canvas &canvas) const;
     void paintCells(const Canvas &canvas) const;
-    void paintBlocks(const Canvas &canvas) const;
+    void paintBlocks(const Canvas &canvas) const; ///< In heatmap_blocks.cpp.
     void paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const;
     void paintHeaders(const Canvas &canvas) const;
 

@@ -67,8 +67,14 @@ void HeatmapFigure::addMagnifier()
 {
     const QRectF view = m_grid.viewport();
     const double unit = m_headerType.pixels;
-    const QRectF frame(view.left() + 0.5 * unit, view.top() + 0.55 * view.height(),
-                       0.52 * view.width() - 0.5 * unit, 0.45 * view.height());
+    QRectF frame(view.left() + 0.5 * unit, view.top() + 0.55 * view.height(),
+                 0.52 * view.width() - 0.5 * unit, 0.45 * view.height());
+    // A small table in a wide pane has more room beside it than in its empty half.
+    const QRectF beside(m_area.left(), view.top(),
+                        std::min(view.left() - m_area.left() - 3.5 * unit, 20 * unit),
+                        std::min(view.height(), 11 * unit));
+    if (frame.height() < 8 * unit && beside.width() > frame.width())
+        frame = beside;
     const QRectF room =
         inset(frame, 0.4 * unit)
             .adjusted(m_headerType.bold().widthOf(number(table().indexOf(table().size()))) + 0.5 * unit,

@@ -1,5 +1,7 @@
 #include "figures/raster_box.h"
 
+#include "figures/in_device_pixels.h"
+
 #include <QHash>
 
 namespace stonestep {
@@ -62,8 +64,7 @@ bool stampBox(QPainter &painter, const QRectF &rect, double radius, const QColor
         return false;
 
     const QImage picture = pictureOf(corners);
-    const QTransform before = painter.worldTransform();
-    painter.setWorldTransform(toDevice.inverted() * before);
+    const InDevicePixels inPixels(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
     const int farLeft = box.right() + 1 - side;
     const int farTop = box.bottom() + 1 - side;
@@ -88,7 +89,6 @@ bool stampBox(QPainter &painter, const QRectF &rect, double radius, const QColor
     paint({down.left(), box.top() + rim, down.width(), side - rim}, side);
     paint({down.left(), farTop, down.width(), side - rim}, side);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setWorldTransform(before);
     return true;
 }
 

@@ -12,8 +12,8 @@ namespace stonestep {
 namespace {
 
 // Heights, in units of the small type.
-constexpr double kCaption = 1.25;
-constexpr double kPost = 1.6;
+constexpr double kCaption = 1.2;
+constexpr double kPost = 1.45;
 constexpr double kStackedPost = 2.4;
 constexpr double kSummary = 1.9;
 
@@ -83,7 +83,7 @@ void RowFigure::layOutAcross(const Window &window, const QString &widestItem)
     m_pitch = std::min(m_area.width() / (count + margin), std::max(leastPitch * 1.1, 7 * m_style.text));
     m_left = m_area.center().x() - m_pitch * count / 2;
     m_labelStride = drawing().hasShapes() ? roundStride(labelWidth / std::max(m_pitch, 1e-3)) : 1;
-    m_postSize = {std::min(postWidth + 0.4 * unit, m_pitch - unit / 5),
+    m_postSize = {std::min(postWidth + 0.1 * unit, m_pitch - unit / 5),
                   m_showsPosts ? unit * (m_stacksPosts ? kStackedPost : kPost) : 0};
 }
 
@@ -95,7 +95,7 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     // The options of a loop are bracketed one at a time.
     const double brackets = !row().keepsRoomForBrackets ? 0
                             : table().choosesInLoop()   ? kBracket + 0.5
-                                                        : 2 * kBracket + 0.3;
+                                                        : 2 * kBracket + 0.35;
     const double below = window.only ? 0
                          : drawing().hasShapes()
                              ? summary + (m_area.height() - summary) * (isSized ? 0.42 : 0.55)
@@ -109,7 +109,7 @@ void RowFigure::layOutDown(const Window &window, const QString &widestItem)
     const double textWidth = m_style.font(1.2).bold().widthOf(widestItem) + 0.45 * height;
     // A stone can lie flat, and so need not look smaller than the prefix sums beside it.
     const double flatWidth =
-        aspectOf(row().rules().look) > 1 ? std::min(m_postSize.width(), 2.1 * height) : 0;
+        aspectOf(row().rules().look) > 1 ? std::min(m_postSize.width(), 2.3 * height) : 0;
     m_itemSize = {std::min(m_pitch - std::min(0.7 * unit, m_pitch / 8),
                            std::max({height * aspectOf(row().rules().look), textWidth, flatWidth})),
                   height};

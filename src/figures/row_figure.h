@@ -61,7 +61,7 @@ private:
     void paintLifted(const Canvas &canvas, int item) const;
 
     // In row_marks.cpp.
-    static constexpr double kBracket = 1.3; ///< The height of one, in units of the small type.
+    static constexpr double kBracket = 1.17; ///< The height of one, in units of the small type.
     static std::optional<Tone> toneOf(const QList<Marks::Index> &marks, int index);
     void paintJoints(const Canvas &canvas) const;
     void paintPosts(const Canvas &canvas) const;

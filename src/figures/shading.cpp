@@ -160,7 +160,17 @@ double Shading::sampledPlace(Cell corner, int side) const
     return sum / count;
 }
 
-QImage Shading::image(const QRect &blocks, int side) const
+std::vector<int> Shading::lastFilledBlocks(const QRect &blocks, int side) const
+{
+    std::vector<int> lastFilled;
+    for (int y = blocks.top(); y <= blocks.bottom(); ++y) {
+        const int j = m_table.filledTo(y * side);
+        lastFilled.push_back(j < y * side ? -1 : j / side);
+    }
+    return lastFilled;
+}
+
+QImage Shading::image(const QRect &blocks, int side, const std::vector<int> &lastFilled) const
 {
     constexpr int kLastShade = 255;
     std::array<QRgb, kLastShade + 1> shades{};
@@ -168,14 +178,9 @@ QImage Shading::image(const QRect &blocks, int side) const
         shades[shade] = ramp(static_cast<double>(shade) / kLastShade).rgb();
     const QRgb unfilled = m_theme.faint.rgb();
 
-    std::vector<int> lastFilled(blocks.height());
     int lastDiagonal = -1; // The last that has a filled block.
-    for (int y = 0; y < blocks.height(); ++y) {
-        const int i = (blocks.top() + y) * side;
-        const int j = m_table.filledTo(i);
-        lastFilled[y] = j < i ? -1 : j / side;
+    for (int y = 0; y < blocks.height(); ++y)
         lastDiagonal = std::max(lastDiagonal, lastFilled[y] - blocks.top() - y);
-    }
 
     QImage image(blocks.size(), QImage::Format_RGB32);
     image.fill(m_theme.card);

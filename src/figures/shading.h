@@ -37,7 +37,9 @@ public:
     /// The fewest pixels that a block should cover, so that image() stays quick.
     double leastBlockPixels() const { return m_kind == Kind::Values ? 1.5 : 6; }
     /// One pixel per block of side × side cells, for the blocks in `blocks` (x is j, and y is i).
-    QImage image(const QRect &blocks, int side) const;
+    /// `lastFilled` has the x of the last filled block in each of their rows.
+    QImage image(const QRect &blocks, int side, const std::vector<int> &lastFilled) const;
+    std::vector<int> lastFilledBlocks(const QRect &blocks, int side) const;
 
 private:
     /// The choices of a loop are coloured by their k, and others by their place among the options.

@@ -71,6 +71,8 @@ struct View {
     {
         Panes shown = panes;
         std::erase_if(shown, [this](Pane pane) { return !offers(pane); });
+        if (mode == Mode::Practice || mode == Mode::Play) // The user's answers and moves go there.
+            shown.insert(mode == Mode::Play ? Pane::Row : Pane::Table);
         if (isText() || shown.empty())
             shown.insert(Pane::Explanation);
         return shown;

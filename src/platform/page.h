@@ -10,12 +10,12 @@ namespace stonestep::platform {
 
 /// The web page that Stonestep runs in. There a file is only a copy in memory: it is read when the user
 /// chooses or drops it, and downloaded when it is written. Dropped files and links come as QFileOpenEvent.
-class Page
+class WebPage
 {
 public:
     using PathTaker = std::function<void(const QString &path)>;
 
-    virtual ~Page() = default;
+    virtual ~WebPage() = default;
 
     /// Without a query or a fragment.
     virtual QString address() const = 0;
@@ -39,6 +39,6 @@ public:
 };
 
 /// Null on a desktop.
-Page *page();
+WebPage *page();
 
 } // namespace stonestep::platform

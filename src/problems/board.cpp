@@ -182,6 +182,14 @@ QString TableFace::describe(Cell cell) const
     return lines.join(u'\n');
 }
 
+std::shared_ptr<const void> TableFace::fixedValues() const
+{
+    const ValueRange range = m_run.solution().range();
+    const bool isUsual = isOpen() && showsHeat && !fills && !otherValues && !timesSolved &&
+                         heat.low == range.low && heat.high == range.high;
+    return isUsual ? m_run.solved : nullptr;
+}
+
 Marks TableFace::marksFor(Cell cell) const
 {
     const CellWords words(m_run, cell);

@@ -60,7 +60,11 @@ public:
     QString meaning() const;
     bool isMistake() const { return m_run.isMistake(); }
 
-    bool isFilled(Cell cell) const { return cell.j <= filledTo(cell.i) && (!fills || fills(cell)); }
+    bool isFilled(Cell cell) const { return cell.j <= filledTo(cell.i) && isFilledIfReached(cell); }
+    /// The same, for a cell that is known to lie within filledTo().
+    bool isFilledIfReached(Cell cell) const { return cell != awaited && (!fills || fills(cell)); }
+    /// The same for all boards of a run that differ only in filledTo(); null for any other board.
+    std::shared_ptr<const void> fixedValues() const;
     /// Of a filled cell.
     Value value(Cell cell) const { return otherValues ? otherValues(cell) : m_run.solution().value(cell); }
     /// Whether every value may be known, so that blocks can be averaged and choices shown.
@@ -90,6 +94,8 @@ public:
     std::function<int(int i)> filledTo = [](int i) { return i - 1; };
     /// Which of the cells up to there are filled; null if all are.
     std::function<bool(Cell)> fills{};
+    /// A cell whose value is still on its way to it.
+    std::optional<Cell> awaited{};
     /// With it, the table is a learner's, on the same row.
     std::function<Value(Cell)> otherValues{};
     /// What a cell held before the row was changed, where that differs. May be null.

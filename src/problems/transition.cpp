@@ -168,11 +168,7 @@ Board Transition::at(int time) const
     if (!leg.oldScores.isEmpty())
         board.explanation.scores = leg.oldScores;
     board.row.knownPrefixSums = leg.awaitedPost.value_or(board.row.knownPrefixSums);
-    if (leg.awaitedCell) {
-        board.table.fills = [awaited = *leg.awaitedCell, fills = leg.to.table.fills](Cell cell) {
-            return cell != awaited && (!fills || fills(cell));
-        };
-    }
+    board.table.awaited = leg.awaitedCell;
     return board;
 }
 

@@ -104,7 +104,7 @@ void MainWindow::connectCommands()
     addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
 }
 
-void MainWindow::fitToPage(platform::Page &page)
+void MainWindow::fitToPage(platform::WebPage &page)
 {
     for (QAction *action : {m_ui.quit, m_ui.recentMenu->menuAction(), m_ui.screenMenu->menuAction()})
         action->setVisible(false);

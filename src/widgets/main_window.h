@@ -44,7 +44,7 @@ private:
     /// Makes the widgets, which the controllers among the members need.
     Ui::MainWindow makeWidgets();
     void connectCommands();
-    void fitToPage(platform::Page &page);
+    void fitToPage(platform::WebPage &page);
     void connectAutosave();
     Workspace workspace() const;
     void restore(Workspace workspace);

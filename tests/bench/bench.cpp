@@ -1,5 +1,5 @@
-// stonestep_bench [solver] [checking] [homework] [frames] [processes]; all by default. docs/performance.md
-// gives the method.
+// stonestep_bench [solver] [checking] [homework] [frames] [processes] [first-release]; all by default.
+// docs/performance.md gives the method.
 
 #include "bench.h"
 
@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QRandomGenerator>
 
 namespace stonestep {
@@ -20,8 +21,22 @@ double timeOf(int runs, const std::function<void()> &work)
         work();
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
+    return medianOf(times);
+}
+
+double medianOf(std::vector<double> times)
+{
     std::ranges::sort(times);
-    return times[times.size() / 2];
+    return times.at(times.size() / 2);
+}
+
+QString outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
+    return QString::fromUtf8(process.readAllStandardOutput());
 }
 
 Row freshRow(const Problem &problem, int size)
@@ -54,6 +69,8 @@ int main(int argc, char **argv)
     };
     if (isWanted("processes"))
         stonestep::benchProcesses();
+    if (isWanted("first-release"))
+        stonestep::benchFirstRelease();
     if (isWanted("solver"))
         stonestep::benchSolver();
     if (isWanted("checking"))

@@ -2,6 +2,7 @@
 #include "model/names.h"
 #include "problems/catalogue.h"
 #include "support/driver.h"
+#include "widgets/stage/motion.h"
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"
 
@@ -91,6 +92,28 @@ void benchInputs(const Driver &app, const SharedProblem &problem, Method method)
            meetsTarget);
 }
 
+/// The slowest of the frames between the steps of one cell.
+void benchMotion(const Driver &app, int size)
+{
+    app.session().start({{.row = freshRow(*SharedProblem(), size)}}, {Action::Lookup, {0, size - 2}});
+    app.board();
+    const auto *motion = app.window().findChild<Motion *>();
+    std::vector<double> frames;
+    for (int step = 0; step < 6; ++step) {
+        Driver::press("Right");
+        while (motion->isVisible()) {
+            QThread::msleep(16);
+            frames.push_back(timeOf(1, [] {
+                QCoreApplication::processEvents(); // The tick, and then the painting that it asks for.
+                QCoreApplication::sendPostedEvents();
+            }));
+        }
+    }
+    const double slowest = std::ranges::max(frames);
+    report(say("frames of motion, n = %1", grouped(size)),
+           say("median %1, slowest %2 ms", rounded(medianOf(frames)), rounded(slowest)), slowest < 8);
+}
+
 void benchEdit(const Driver &app, const SharedProblem &problem, int size)
 {
     app.session().start({{problem, freshRow(*problem, size)}}, {Action::Answer});
@@ -124,6 +147,7 @@ void benchFrames()
 {
     const Driver app;
     app.window().resize(1920, 1080);
+    app.ui().reduceMotion->trigger(); // As a user has it, with motion.
     QTest::qWait(200);
     for (const SharedProblem &problem : problems()) {
         for (const Name<Method> &method : namesOf(Method{}))
@@ -133,6 +157,8 @@ void benchFrames()
         benchSwitch(app, problem);
     }
 
+    for (const int size : {5, 20, 1000, 10'000})
+        benchMotion(app, size);
     QTest::qWait(2000);
     const QStringList events = Driver::activityWithin(3000);
     report("idle for 3 s", events.isEmpty() ? "no timer and no repaint" : events.join(", "),

@@ -3,22 +3,9 @@
 #include "io/files.h"
 
 #include <QCoreApplication>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace stonestep {
-namespace {
-
-QString outputOf(const QString &program, const QStringList &arguments)
-{
-    QProcess process;
-    process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
-    return QString::fromUtf8(process.readAllStandardOutput());
-}
-
-} // namespace
 
 void benchProcesses()
 {
@@ -46,7 +33,7 @@ void benchProcesses()
         report(say("export PNG, n = %1", grouped(size)),
                say("%1 ms, Matplotlib %2 ms: %3 times as fast", rounded(ours), rounded(baseline),
                    rounded(baseline / ours)),
-               baseline >= 6 * ours);
+               baseline >= (size > 1000 ? 20 : 15) * ours);
     }
 
     for (const auto &[size, limit] : {std::pair{1000, 100}, {10'000, 500}}) {

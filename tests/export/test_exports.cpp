@@ -134,8 +134,9 @@ private slots:
         const Lesson scenes{plainScene({.setup = setup, .stepSize = StepSize::Diagonal})};
         QVERIFY(writeSlides(scenes, m_folder.filePath("slides.pdf"), light(), 800));
         QCOMPARE(textOfPdf("slides.pdf").count(u'\f'), pageCountOf(scenes));
-        QVERIFY(GifFrames::isAvailable());
-        QVERIFY(writeSlides(scenes, m_folder.filePath("run.gif"), light(), 320));
+        QVERIFY(GifParts::isAvailable());
+        QVERIFY(
+            writeSlides(scenes, m_folder.filePath("run.gif"), light(), 320, {}, {}, {}, {.moves = false}));
         QCOMPARE(QImageReader(m_folder.filePath("run.gif")).imageCount(), pageCountOf(scenes));
     }
 
@@ -157,6 +158,24 @@ private slots:
         };
         QCOMPARE(delayOf("--figure table"), 800);
         QCOMPARE(delayOf("--figure table --speed 4"), 200);
+    }
+
+    void aGifMovesUnlessAskedNotTo()
+    {
+        const auto framesOf = [&](const QString &options) {
+            shell("stonestep export 5,3 --from 0,1 --to 0,1 --width 400 -o one.gif " + options,
+                  m_folder.path());
+            QImageReader reader(m_folder.filePath("one.gif"));
+            QList<QImage> frames;
+            while (reader.canRead())
+                frames << reader.read();
+            return frames;
+        };
+        const QList<QImage> still = framesOf("--no-motion");
+        const QList<QImage> moving = framesOf({});
+        QCOMPARE(still.size(), 5);
+        QVERIFY(moving.size() > 30 && moving[3] != moving[4]);
+        QVERIFY(std::ranges::all_of(still, [&](const QImage &frame) { return moving.contains(frame); }));
     }
 
     void usersTextStaysText()

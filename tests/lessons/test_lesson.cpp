@@ -77,8 +77,8 @@ private slots:
         VERIFY_REFUSED("“x” at place 2", readLesson(lessonWith(R"({"row": "1, x"})")));
         VERIFY_REFUSED("not in the table",
                        readLesson(lessonWith(R"({"from": {"phase": "choose", "cell": "0,5"}})")));
-        VERIFY_REFUSED("not a game",
-                       readLesson(lessonWith(R"({"problem": "merge-stones", "mode": "play"})")));
+        VERIFY_REFUSED("cannot be played",
+                       readLesson(lessonWith(R"({"problem": "optimal-bst", "mode": "play"})")));
         QCOMPARE(readLesson(lessonWith(QByteArray("{},").repeated(kMostScenes).chopped(1))).size(),
                  kMostScenes);
         VERIFY_REFUSED("201 scenes", readLesson(lessonWith(QByteArray("{},").repeated(kMostScenes) + "{}")));

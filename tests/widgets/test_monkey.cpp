@@ -142,6 +142,7 @@ private slots:
     void theWindowAlwaysAgreesWithTheModel()
     {
         Driver app;
+        app.ui().reduceMotion->trigger(); // So that input also lands in the middle of motion.
         Monkey monkey(app, qEnvironmentVariable("MONKEY_SEED", "1").toUInt());
         const int actions = qEnvironmentVariable("MONKEY_ACTIONS", "2000").toInt();
         for (int action = 0; action < actions; ++action) {

@@ -6,7 +6,7 @@
 
 namespace stonestep::platform {
 
-Page *page()
+WebPage *page()
 {
     return nullptr;
 }

@@ -43,7 +43,7 @@ void download(const QString &name, const QByteArray &bytes)
     pageDownload(qUtf8Printable(name), bytes.constData(), bytes.size());
 }
 
-struct BrowserPage final : Page {
+struct BrowserPage final : WebPage {
     QString address() const override
     {
         const std::unique_ptr<char, decltype(&std::free)> text(pageAddress(), &std::free);
@@ -105,7 +105,7 @@ BrowserPage &browserPage()
 
 } // namespace
 
-Page *page()
+WebPage *page()
 {
     return &browserPage();
 }
@@ -115,7 +115,7 @@ extern "C" {
 
 [[gnu::used]] void stonestepChosen(const char *path)
 {
-    if (const Page::PathTaker take = std::exchange(browserPage().takeChoice, {}))
+    if (const WebPage::PathTaker take = std::exchange(browserPage().takeChoice, {}))
         take(QString::fromUtf8(path));
 }
 

@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPalette>
+#include <QPixmapCache>
 
 namespace stonestep {
 namespace {
@@ -81,10 +82,18 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        QPixmap result(size);
+        const QString key =
+            QString::asprintf("glyph %d %d %d %d %lld", static_cast<int>(m_glyph), size.width(),
+                              size.height(), mode, QGuiApplication::palette().cacheKey());
+        QPixmap result;
+        if (QPixmapCache::find(key, &result))
+            return result;
+        result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
         paint(&painter, result.rect(), mode, state);
+        painter.end();
+        QPixmapCache::insert(key, result);
         return result;
     }
 

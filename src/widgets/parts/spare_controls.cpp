@@ -19,7 +19,7 @@ bool SpareControls::eventFilter(QObject *, QEvent *event)
         return control->sizeHint().width() + m_bar.layout()->spacing();
     };
     // At its least width, the bar's field shows only two or three values.
-    constexpr int kMoreForField = 80;
+    constexpr int kMoreForField = 150;
     int needed = m_bar.layout()->minimumSize().width() + kMoreForField;
     for (const QWidget *control : std::as_const(m_controls))
         needed += control->isVisibleTo(&m_bar) ? 0 : roomFor(control);

@@ -25,23 +25,23 @@ void Motion::play(Transition transition, const Style &style, int mostMillisecond
     m_clock.setDuration(std::min(transition.duration(), mostMilliseconds));
     m_clock.start();
     m_transition = std::move(transition);
-    setGeometry(parentWidget()->rect());
-    raise();
-    show();
     QCoreApplication::instance()->installEventFilter(this);
     showAt(0);
+    show();
+    raise();
 }
 
 void Motion::showAt(int time)
 {
     if (!m_transition)
         return;
-    const QRegion before = m_flights ? m_flights->region() : QRegion();
     const int phase = m_transition->phaseAt(time);
     m_flights.reset();
     m_board = std::make_shared<const Board>(m_transition->at(time));
     emit moved(m_board, std::exchange(m_phase, phase) != phase);
-    update(before + m_flights.emplace(*m_board, m_style, m_placeOf).region());
+    // It covers only the flights, so that no more of the panes is painted again.
+    setGeometry(m_flights.emplace(*m_board, m_style, m_placeOf).bounds());
+    update();
 }
 
 void Motion::finish()
@@ -71,6 +71,7 @@ void Motion::paintEvent(QPaintEvent *)
     if (!m_flights)
         return;
     QPainter painter(this);
+    painter.translate(-pos());
     m_flights->paint(Canvas(painter));
 }
 

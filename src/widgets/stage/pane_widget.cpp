@@ -144,9 +144,11 @@ void PaneWidget::paintEvent(QPaintEvent *)
     paintCard(canvas, m_style, rect());
     if (hasFocus())
         canvas.box(inset(rect(), 1), 0.66 * m_style.least, {}, QPen(m_style.theme->first, 2));
-    if (!m_isProjected)
+    const Font type{font().pixelSize() - 1, true};
+    if (!m_isProjected && content().left() + type.widthOf(heading()) <=
+                              m_tools->geometry().right() - m_tools->sizeHint().width())
         canvas.text({content().left(), QRectF(m_tools->geometry()).center().y()}, Qt::AlignLeft, heading(),
-                    Font{font().pixelSize() - 1, true}, m_style.theme->mutedText);
+                    type, m_style.theme->mutedText);
     if (const Board *board = shownBoard())
         paintBoard(canvas, *board);
     else

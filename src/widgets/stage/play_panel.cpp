@@ -16,8 +16,8 @@ public:
     {
     }
 
-    /// Leaves out the moves after the first `most`.
-    void reload(std::size_t most = std::numeric_limits<std::size_t>::max())
+    /// Leaves out any moves after the first `most`.
+    void reload(std::optional<std::size_t> most)
     {
         beginResetModel();
         m_most = most;
@@ -27,7 +27,7 @@ public:
     int rowCount(const QModelIndex &parent) const override
     {
         const Playing *game = m_session.game();
-        return game && !parent.isValid() ? static_cast<int>(std::min(m_most, game->moves().size())) : 0;
+        return game && !parent.isValid() ? static_cast<int>(m_most.value_or(game->moves().size())) : 0;
     }
 
     QVariant data(const QModelIndex &index, int role) const override
@@ -43,7 +43,7 @@ public:
 private:
     const Session &m_session;
     const QWidget *m_owner;
-    std::size_t m_most = 0;
+    std::optional<std::size_t> m_most;
 };
 
 PlayPanel::PlayPanel(Session &session, QWidget *parent)
@@ -115,12 +115,8 @@ void PlayPanel::setLook(const Style &style, bool isProjected)
 
 void PlayPanel::keepUpWith(const Board *board)
 {
-    if (!board) {
-        refresh();
-        return;
-    }
-    m_moves->reload(board->drawing.cells.size());
-    m_ui.moveList->scrollToBottom();
+    m_shownMoves = board ? std::optional(board->drawing.cells.size()) : std::nullopt;
+    refresh();
 }
 
 void PlayPanel::offerItem(int item)
@@ -151,7 +147,7 @@ void PlayPanel::refresh()
     const Playing *game = m_session.game();
     if (m_session.view().mode != Mode::Play)
         return;
-    m_moves->reload();
+    m_moves->reload(m_shownMoves);
     const bool isUnderWay = game && !game->isOver();
     if (isUnderWay)
         m_ui.moveList->scrollToBottom();

@@ -29,6 +29,7 @@ private:
 
     Ui::PlayPanel m_ui{};
     MoveList *m_moves;
+    std::optional<std::size_t> m_shownMoves; ///< While the panes are behind the game.
     QMenu *m_sideMenu = nullptr;
     QMenu *m_opponentMenu = nullptr;
 };
