@@ -3,13 +3,13 @@
 #include "base/error.h"
 #include "base/text.h"
 
-#include <QHash>
 #include <QtEndian>
 
 #ifdef STONESTEP_HAS_CGIF
 #include <cgif.h>
 #endif
 
+#include <cstring>
 #include <span>
 
 namespace stonestep {
@@ -157,26 +157,35 @@ QByteArray GifParts::frame(const QImage &before, const QImage &image, int centis
 
 QByteArray GifParts::indexesOf(const QImage &before, const QImage &image, const QRect &area) const
 {
-    QHash<QRgb, char> known;
+    constexpr int kStretch =
+        16; // Most of a frame is as it was, and is passed over this many pixels at a time.
     QByteArray indexes(qsizetype{area.width()} * area.height(), kUnchanged);
-    char *index = indexes.data();
-    QRgb latest = 0;
-    char nearest = 0;
+    const int width = area.width();
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        const std::span row = rowOf(image, y);
-        const QRgb *const old = before.isNull() ? nullptr : rowOf(before, y).data();
-        for (int x = area.left(), end = x + area.width(); x < end; ++x, ++index) {
-            if (old && old[x] == row[x])
+        const QRgb *const row = rowOf(image, y).data() + area.left();
+        const QRgb *const old = before.isNull() ? nullptr : rowOf(before, y).data() + area.left();
+        char *const line = indexes.data() + qsizetype{y - area.top()} * width;
+        for (int start = 0; start < width; start += kStretch) {
+            if (old && start + kStretch <= width &&
+                std::memcmp(row + start, old + start, kStretch * sizeof(QRgb)) == 0)
                 continue;
-            if (std::exchange(latest, row[x]) != row[x]) {
-                const auto found = known.constFind(latest);
-                nearest =
-                    found != known.cend() ? *found : *known.insert(latest, nearestIn(m_palette, latest));
-            }
-            *index = nearest;
+            for (int x = start; x < std::min(start + kStretch, width); ++x)
+                line[x] = old && old[x] == row[x] ? kUnchanged : indexOf(row[x]);
         }
     }
     return indexes;
+}
+
+char GifParts::indexOf(QRgb colour) const
+{
+    // An entry is a colour, with its index in the place of its alpha. Threads may overwrite each other's.
+    std::atomic<QRgb> &entry = m_known[(colour * 2654435761U) >> 16];
+    QRgb known = entry.load(std::memory_order_relaxed);
+    if (((known ^ colour) & RGB_MASK) != 0 || known == 0) {
+        known = (colour & RGB_MASK) | QRgb{static_cast<uchar>(nearestIn(m_palette, colour))} << 24;
+        entry.store(known, std::memory_order_relaxed);
+    }
+    return static_cast<char>(qAlpha(known));
 }
 
 } // namespace stonestep

@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <atomic>
+
 namespace stonestep {
 
 /// The parts of an animated GIF, which is its start, its frames and its end. Each frame is compressed by
@@ -24,8 +26,10 @@ public:
 
 private:
     QByteArray indexesOf(const QImage &before, const QImage &image, const QRect &area) const;
+    char indexOf(QRgb colour) const;
 
     QList<QRgb> m_palette;
+    mutable std::vector<std::atomic<QRgb>> m_known = std::vector<std::atomic<QRgb>>(1 << 16);
 };
 
 } // namespace stonestep

@@ -97,7 +97,15 @@ void Canvas::box(const QRectF &rect, double radius, const QColor &fill, const QP
         return;
     m_painter.setPen(outline);
     m_painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-    m_painter.drawRoundedRect(rect, radius, radius);
+    if (!isVector()) {
+        m_painter.drawRoundedRect(rect, radius, radius);
+        return;
+    }
+    // Round numbers look the same, and take far less room in a file.
+    const auto rounded = [](double length) { return std::round(length * 4) / 4; };
+    m_painter.drawRoundedRect(
+        QRectF(rounded(rect.x()), rounded(rect.y()), rounded(rect.width()), rounded(rect.height())),
+        rounded(radius), rounded(radius));
 }
 
 void Canvas::line(const QList<QPointF> &points, const QPen &pen) const

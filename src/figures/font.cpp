@@ -35,7 +35,6 @@ struct Typecase {
     QFont font;
     double capHeight = 0;
     QHash<QString, double> widths{};
-    QHash<QString, QList<QGlyphRun>> glyphs{};
     QHash<std::pair<QString, int>, QStringList> paragraphs{};
 };
 
@@ -54,7 +53,7 @@ Typecase &typecaseOf(Font type)
 template <typename Key, typename Known, typename WorkOut>
 Known remembered(QHash<Key, Known> &known, const Key &key, WorkOut workOut)
 {
-    constexpr qsizetype kMostKept = 4000;
+    constexpr qsizetype kMostKept = 1500;
     if (const auto found = known.constFind(key); found != known.cend())
         return *found;
     if (known.size() >= kMostKept)
@@ -132,12 +131,9 @@ double Font::capHeight() const
 
 QList<QGlyphRun> Font::glyphsOf(const QString &text) const
 {
-    Typecase &known = typecaseOf(*this);
-    return remembered(known.glyphs, text, [&] {
-        const auto line = lineOf(text, known.font);
-        line->lineAt(0).setPosition({0, -line->lineAt(0).ascent()});
-        return line->glyphRuns();
-    });
+    const auto line = lineOf(text, typecaseOf(*this).font);
+    line->lineAt(0).setPosition({0, -line->lineAt(0).ascent()});
+    return line->glyphRuns();
 }
 
 double Font::widthOf(const Pieces &pieces) const

@@ -1,8 +1,6 @@
 // What HeatmapFigure sets beside its cells to explain them: the legend, the caption and the magnifier.
 #include "figures/heatmap_figure.h"
 
-#include <QLinearGradient>
-
 namespace stonestep {
 
 void HeatmapFigure::paintLegend(const Canvas &canvas) const
@@ -11,18 +9,22 @@ void HeatmapFigure::paintLegend(const Canvas &canvas) const
         return;
     const double unit = m_headerType.pixels;
     const QRectF view = m_grid.viewport();
-    const QRectF bar =
+    const QRectF bar = canvas.snapped(
         m_holdsLegend
             ? QRectF(view.left() + 0.4 * unit, view.center().y(), 0.85 * unit, view.height() / 2 - 2)
-            : QRectF(view.right() + 0.8 * unit, view.top() + 2, 0.85 * unit, view.height() - 4);
-    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    constexpr int kStops = 32;
-    for (int stop = 0; stop <= kStops; ++stop)
-        gradient.setColorAt(static_cast<double>(stop) / kStops,
-                            m_shading.ramp(static_cast<double>(stop) / kStops));
-    canvas.painter().setPen(Qt::NoPen);
-    canvas.painter().setBrush(gradient);
-    canvas.painter().drawRoundedRect(bar, unit / 4, unit / 4);
+            : QRectF(view.right() + 0.8 * unit, view.top() + 2, 0.85 * unit, view.height() - 4));
+    // In stripes, each reaching under the next: a gradient would double the size of a PDF.
+    const int stripes = canvas.isVector() ? 48 : std::max(2, qRound(bar.height() * canvas.scale() / 3));
+    const double radius = unit / 4;
+    const QRectF middle = bar.adjusted(0, radius, 0, -radius);
+    canvas.box({bar.topLeft(), QSizeF(bar.width(), 3 * radius)}, radius, m_shading.ramp(1));
+    canvas.box({bar.bottomLeft() - QPointF(0, 3 * radius), bar.bottomRight()}, radius, m_shading.ramp(0));
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const double top = std::floor(middle.top() + middle.height() * stripe / stripes);
+        const double bottom = std::min(top + std::ceil(middle.height() / stripes) + 1, middle.bottom());
+        canvas.fill({QPointF(bar.left(), top), QPointF(bar.right(), bottom)},
+                    m_shading.ramp(1 - stripe / (stripes - 1.0)));
+    }
     // The largest value is often the answer, which must wait for its step.
     for (const Shading::Tick &tick : m_shading.ticks(table().isFilled({0, table().size() - 1}))) {
         const double y = std::max(std::min(bar.bottom() - tick.place * bar.height(), bar.bottom() - unit / 2),

@@ -28,8 +28,9 @@ struct WordLook {
 /// Its offset is that of its corner from the word's origin.
 QImage pictureOf(const WordLook &word)
 {
+    const QList<QGlyphRun> runs = word.type.glyphsOf(word.text);
     QRectF ink;
-    for (const QGlyphRun &run : word.type.glyphsOf(word.text)) {
+    for (const QGlyphRun &run : runs) {
         const QList<QPointF> places = run.positions();
         for (qsizetype index = 0; const quint32 glyph : run.glyphIndexes())
             ink |= run.rawFont().boundingRect(glyph).translated(places[index++]);
@@ -43,7 +44,7 @@ QImage pictureOf(const WordLook &word)
     painter.setPen(QColor::fromRgba(word.colour));
     painter.translate(QPointF(word.phase / double{kPhases}, 0) - bounds.topLeft());
     painter.scale(word.scale, word.scale);
-    for (const QGlyphRun &run : word.type.glyphsOf(word.text))
+    for (const QGlyphRun &run : runs)
         painter.drawGlyphRun({}, run);
     painter.end();
     return picture;

@@ -159,6 +159,15 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         drawPanel(panel, *painter, false);
         drawChevron(panel, *painter, arrowPlace(panel));
         painter->setPen(option->palette.buttonText().color()); // The label is drawn next, with this pen.
+    } else if (const auto *bar = qstyleoption_cast<const QStyleOptionSlider *>(option);
+               bar && control == CC_ScrollBar) {
+        const Canvas canvas(*painter);
+        const QRectF handle = inset(subControlRect(control, bar, SC_ScrollBarSlider, widget), 3.5);
+        const bool isHeld = bar->state.testAnyFlags(State_Sunken | State_MouseOver);
+        canvas.fill(bar->rect, bar->palette.base().color());
+        if (bar->maximum > bar->minimum)
+            canvas.box(handle, 3,
+                       mix(bar->palette.base().color(), bar->palette.text().color(), isHeld ? 0.55 : 0.3));
     } else if (control == CC_SpinBox) {
         drawPanel(*option, *painter, false, false);
         drawChevron(*option, *painter, arrowPlace(*option) + QPointF(3, -5), -1);
