@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(stonestep VERSION 1.0.0 DESCRIPTION "Step-by-step visualizer for interval dynamic programming" LANGUAGES CXX)
+project(stonestep VERSION 2.0.0 DESCRIPTION "Step-by-step visualizer for interval dynamic programming" LANGUAGES CXX)
 set(STONESTEP_DISPLAY_NAME Stonestep)
 
 option(STONESTEP_TESTS "Build the tests and the benchmark" OFF)
