@@ -20,7 +20,7 @@ int main(int argc, char **argv)
     app.ui().openBuiltIn->trigger();
     app.window().lecture().showScene(2);
     const bool hasLesson = shoot("lesson.png");
-    const Outcome animation =
-        shell("stonestep export 5,3,1,4,2 --from 0,3 --to 0,4 --speed 1.5 --width 960 -o steps.gif", folder.path());
+    const Outcome animation = shell(
+        "stonestep export 5,3,1,4,2 --from 0,3 --to 0,4 --speed 1.5 --width 960 -o steps.gif", folder.path());
     return hasWindow && hasLesson ? animation.status : 1;
 }

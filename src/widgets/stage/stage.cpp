@@ -167,7 +167,8 @@ void Stage::layOut()
                                    m_presentation->isOn(), hasPanel ? panel()->heightWithin(height()) : 0,
                                    view.mode == Mode::Play, m_dividers.splits()},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
-    const bool hasFewWords = view.mode == Mode::Play && !shown.contains(Pane::Table) && !m_presentation->isOn();
+    const bool hasFewWords =
+        view.mode == Mode::Play && !shown.contains(Pane::Table) && !m_presentation->isOn();
     const double wordsGrowth = m_filling ? 1.7 : hasFewWords && !view.playShowsHints ? 1.25 : 1;
     for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);

@@ -171,9 +171,15 @@ void WritePanel::showResult()
     m_ui.rowButton->setVisible(hasRow);
     m_ui.playButton->setVisible(hasRow && canBePlayed(*setup().problem));
     if (m_finding) {
+        const Run agreed = m_finding->verdict == Verdict::Agrees ? m_tryout.run : Run();
         m_ui.result->setPainting(
-            [this, found = *m_finding](const Canvas &canvas, const QRectF &area) {
+            [this, agreed, found = *m_finding](const Canvas &canvas, const QRectF &area) {
                 FindingFigure(found, look(), area).paint(canvas);
+                if (agreed.isEmpty())
+                    return;
+                // There is no difference to show, so the student's own table stays in view.
+                const Board board = boardAt(agreed, agreed.timeline->answerStep());
+                OverviewFigure(board, look(), area.adjusted(0, 5 * look().text, 0, 0), false).paint(canvas);
             },
             plainText(*m_finding));
     } else if (m_lastRun.isEmpty()) {
