@@ -6,6 +6,7 @@ namespace stonestep {
 
 Joining::Joining(Run run, const Progress &progress) : Playing(std::move(run))
 {
+    m_run.setup.spellsSums = true; // A row with joins under it shows no prefix sums.
     for (int joint = 1; joint < m_run.setup.itemCount(); ++joint)
         m_open.insert(m_open.end(), joint);
     if (progress.empty())

@@ -27,6 +27,11 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request, double 
             shown({{Pane::Explanation, 1}})};
 }
 
+Qt::Orientation along(const QRectF &room, double wideFrom)
+{
+    return room.width() > wideFrom * room.height() ? Qt::Horizontal : Qt::Vertical;
+}
+
 /// Of the height that there is for all panes.
 double rowHeight(const Arrangement::Request &request, const Style &style, double room, bool isNarrow,
                  bool hasFigures)
@@ -60,9 +65,6 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     QRectF rest = inset(area, m_gap);
     const bool isNarrow = request.isProjected && rest.width() < 56 * style.least;
     const bool isUpright = rest.height() > rest.width();
-    const auto along = [](const QRectF &room, double wideFrom) {
-        return room.width() > wideFrom * room.height() ? Qt::Horizontal : Qt::Vertical;
-    };
     const auto cutRow =
         [&, height = rowHeight(request, style, rest.height(), isNarrow, !left.empty())](QRectF &room) {
             const bool isAlone = left.empty() && !hasRight;
@@ -83,16 +85,20 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
             cutRow(column);
         share(left, column, along(column, 1.6));
     }
-    if (request.controlsHeight <= 0) {
+    if (request.controlsHeight > 0)
+        shareWithControls(right, rest, left.empty() || isUpright, request.controlsHeight);
+    else
         share(right, rest, along(rest, isUpright ? 1.4 : 2));
-        return;
-    }
-    if (!right.empty() && (left.empty() || isUpright))
-        share(right, cut(rest, Qt::Horizontal, rest.width() * 0.555, "controls"), Qt::Vertical);
-    else if (!right.empty())
-        share(right, cut(rest, Qt::Vertical, rest.height() - request.controlsHeight - m_gap, {}),
+}
+
+void Arrangement::shareWithControls(const Shares &shares, QRectF area, bool areBeside, double height)
+{
+    if (!shares.empty())
+        share(shares,
+              areBeside ? cut(area, Qt::Horizontal, area.width() * 0.555, "controls")
+                        : cut(area, Qt::Vertical, area.height() - height - m_gap, {}),
               Qt::Vertical);
-    controls = rest;
+    controls = area;
 }
 
 QRectF Arrangement::cut(QRectF &rest, Qt::Orientation orientation, double length, const QString &name)

@@ -46,6 +46,7 @@ private:
     /// Cuts a piece and a gap off the top or the left of `rest`.
     QRectF cut(QRectF &rest, Qt::Orientation orientation, double length, const QString &name);
     void share(const Shares &shares, QRectF area, Qt::Orientation orientation);
+    void shareWithControls(const Shares &shares, QRectF area, bool areBeside, double height);
 
     Splits m_splits;
     QString m_prefix;

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFontDatabase>
+#include <QFontMetricsF>
 #include <QThreadStorage>
 
 #include <map>

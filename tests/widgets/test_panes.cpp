@@ -6,6 +6,7 @@
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"
 
+#include <QPushButton>
 #include <QSignalSpy>
 
 using namespace stonestep;
@@ -40,7 +41,7 @@ private slots:
         Driver::press("Right, Right");
         QVERIFY(!motion->isVisible());
         app.ui().reduceMotion->trigger();
-        QSignalSpy frames(motion, &Motion::moved);
+        const QSignalSpy frames(motion, &Motion::moved);
         Driver::press("Right, Right");
         QVERIFY(!frames.isEmpty());
         VERIFY_CONTAINS(app.explanation(), "P[3] = 8 + 1 = 9");

@@ -113,14 +113,15 @@ void RowPane::mouseMoveEvent(QMouseEvent *event)
     }
     // Large values move in larger steps, so that a drag always makes a difference to see.
     constexpr double kPixelsPerStep = 10;
-    const Value step = roundStride(std::abs(static_cast<double>(m_drag->first)) / 50);
-    const auto steps = static_cast<Value>((m_drag->grabbedAt - event->position().y()) / kPixelsPerStep);
-    const Value value = m_drag->first + steps * step;
-    if (std::exchange(m_drag->latest, value) == value)
+    Drag &drag = *m_drag;
+    const Value step = roundStride(std::abs(static_cast<double>(drag.first)) / 50);
+    const auto steps = static_cast<Value>((drag.grabbedAt - event->position().y()) / kPixelsPerStep);
+    const Value value = drag.first + steps * step;
+    if (std::exchange(drag.latest, value) == value)
         return;
     setCursor(Qt::SizeVerCursor);
-    m_drag->hasMoved = true;
-    emit itemDragged(m_drag->item, value);
+    drag.hasMoved = true;
+    emit itemDragged(drag.item, value);
 }
 
 void RowPane::mouseReleaseEvent(QMouseEvent *)
