@@ -27,6 +27,11 @@ std::pair<Shares, Shares> columnsOf(const Arrangement::Request &request, double 
             shown({{Pane::Explanation, 1}})};
 }
 
+double leftShare(const Arrangement::Request &request, const Shares &left, bool isNarrow)
+{
+    return isNarrow ? 0.515 : !request.isProjected && left.size() > 1 ? 0.64 : 0.555;
+}
+
 Qt::Orientation along(const QRectF &room, double wideFrom)
 {
     return room.width() > wideFrom * room.height() ? Qt::Horizontal : Qt::Vertical;
@@ -76,11 +81,12 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
     if (hasRow && rowSpansTop)
         cutRow(rest);
     if (!left.empty()) {
-        const double usual = isNarrow ? 0.515 : !request.isProjected && left.size() > 1 ? 0.64 : 0.555;
-        const double leftShare = usual / std::pow(textGrowth, 0.35);
-        QRectF column = !hasRight   ? rest
-                        : isUpright ? cut(rest, Qt::Vertical, rest.height() / 2, "figures")
-                                    : cut(rest, Qt::Horizontal, rest.width() * leftShare, "figures");
+        QRectF column =
+            !hasRight   ? rest
+            : isUpright ? cut(rest, Qt::Vertical, rest.height() / 2, "figures")
+                        : cut(rest, Qt::Horizontal,
+                              rest.width() * leftShare(request, left, isNarrow) / std::pow(textGrowth, 0.35),
+                              "figures");
         if (hasRow && !rowSpansTop)
             cutRow(column);
         share(left, column, along(column, 1.6));
