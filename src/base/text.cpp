@@ -71,4 +71,9 @@ QString capitalised(QString text)
     return text;
 }
 
+QString idOf(Cell cell, Value origin)
+{
+    return QString::number(origin + cell.i) + u',' + QString::number(origin + cell.j);
+}
+
 } // namespace stonestep

@@ -1,6 +1,5 @@
 #include "checking/evidence.h"
 
-#include "problems/item_words.h"
 #include "problems/solution_words.h"
 
 namespace stonestep::checks {

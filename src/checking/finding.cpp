@@ -13,12 +13,6 @@ bool hasRow(const Finding &finding)
     return !finding.right.isEmpty() || finding.verdict != Verdict::Agrees;
 }
 
-QString indicesOf(Cell cell, const Run &run)
-{
-    const Value origin = run.instance().origin();
-    return QString::number(origin + cell.i) + u',' + QString::number(origin + cell.j);
-}
-
 } // namespace
 
 QList<Name<Verdict>> namesOf(Verdict)
@@ -40,8 +34,8 @@ QJsonObject toJson(const Finding &finding)
     if (finding.cell) {
         QJsonArray cells;
         for (const Cell cell : finding.wrongCells)
-            cells << indicesOf(cell, finding.right);
-        json["cell"] = indicesOf(*finding.cell, finding.right);
+            cells << idOf(cell, finding.right.instance().origin());
+        json["cell"] = idOf(*finding.cell, finding.right.instance().origin());
         json["wrongCells"] = cells;
     }
     if (finding.verdict != Verdict::Agrees)

@@ -10,11 +10,6 @@ namespace {
 /// Python stops at 1,000 frames unless it is told otherwise.
 constexpr int kDeepestInPython = 900;
 
-bool mayRead(const Case *line)
-{
-    return line->value->readsTable() || (line->condition && line->condition->readsTable());
-}
-
 Mark cellMark(const QString &variables, Lengths lengths)
 {
     Mark mark{Role::Cell, lengths};

@@ -6,14 +6,6 @@
 #include <numeric>
 
 namespace stonestep {
-namespace {
-
-bool mayRead(const Case *line)
-{
-    return line->value->readsTable() || (line->condition && line->condition->readsTable());
-}
-
-} // namespace
 
 int rowLimitOf(const Recurrence &recurrence)
 {

@@ -17,7 +17,7 @@ Option Working::option(int index) const
     for (int argument = 0;; ++argument) {
         const Rounds rounds = m_evaluator.roundsOf(m_case.options.at(argument));
         if (index < rounds.count)
-            return {&m_case.options[argument], argument, rounds.first + index, index == 0};
+            return {&m_case.options[argument], argument, rounds.first + index};
         index -= rounds.count;
     }
 }

@@ -9,7 +9,6 @@ struct Option {
     const Argument *argument = nullptr;
     int argumentIndex = 0;
     Value k = 0; ///< In the recurrence's own numbering.
-    bool isFirstRound = true;
 };
 
 /// How one cell of a solved table gets its value. Options are given by their place among the cell's own.

@@ -98,7 +98,7 @@ Explanation Game::review() const
 {
     Scores lost;
     for (int move = 0; move < std::ssize(m_moves); ++move)
-        (sideOfMove(move) == Side::Alice ? lost.alice : lost.bob) += costOf(move);
+        (sideOfMove(move) == Side::Alice ? lost.alice : lost.bob) += costOf(move).value_or(0);
     const Value lead = scores().lead();
     const QString result =
         lead == 0 ? Tr::tr("A draw")

@@ -46,7 +46,12 @@ std::optional<Move> Joining::moveAt(int joint) const
         --cell.i;
     while (isInside(cell.j + 1))
         ++cell.j;
-    cell.j += cell.j - m_run.itemsOf(cell).j;
+    return moveIn(cell, joint);
+}
+
+std::optional<Move> Joining::moveIn(Cell items, int joint) const
+{
+    const Cell cell{items.i, 2 * items.j - m_run.itemsOf(items).j};
     if (!cell.isInTable(m_run.size()))
         return std::nullopt;
     const Working working(m_run.solution(), cell);
@@ -57,6 +62,49 @@ std::optional<Move> Joining::moveAt(int joint) const
             return Move::of(working, option);
     }
     return std::nullopt;
+}
+
+std::optional<Value> Joining::bestRest(int made) const
+{
+    if (const auto known = m_bestRests.find(made); known != m_bestRests.end())
+        return known->second;
+    // The same problem again, on the parts that there are: part p runs from edges[p] up to edges[p + 1].
+    std::vector<int> edges(m_played.begin() + made, m_played.end());
+    edges.insert(edges.end(), {0, m_run.setup.itemCount()});
+    std::ranges::sort(edges);
+    const int parts = static_cast<int>(edges.size()) - 1;
+    const bool seeksMost = Working(m_run.solution(), m_run.solution().whole()).goal() == Op::Max;
+    std::vector best(parts, std::vector<std::optional<Value>>(parts));
+    for (int first = parts - 1; first >= 0; --first) {
+        best[first][first] = 0;
+        for (int last = first + 1; last < parts; ++last) {
+            for (int middle = first; middle < last; ++middle) {
+                const std::optional<Move> move =
+                    moveIn({edges[first], edges[last + 1] - 1}, edges[middle + 1]);
+                const std::optional<Value> left = best[first][middle];
+                const std::optional<Value> right = best[middle + 1][last];
+                if (!move || !left || !right)
+                    continue;
+                const Value total = *left + *right + move->gain;
+                const Value other = best[first][last].value_or(total);
+                best[first][last] = seeksMost ? std::max(total, other) : std::min(total, other);
+            }
+        }
+    }
+    return m_bestRests[made] = best.front().back();
+}
+
+std::optional<Value> Joining::costOf(int move) const
+{
+    // A cut is judged in its own cell. A join also rules out others, in the cells around it.
+    constexpr int kMostJudgedItems = 24;
+    if (!m_run.problem().buildsPartsFirst)
+        return Playing::costOf(move);
+    if (!isOver() || m_run.setup.itemCount() > kMostJudgedItems)
+        return std::nullopt;
+    const std::optional<Value> before = bestRest(move);
+    const std::optional<Value> after = bestRest(move + 1);
+    return before && after ? std::optional(std::abs(m_moves[move].gain + *after - *before)) : std::nullopt;
 }
 
 void Joining::aimNear(int joint)
@@ -97,6 +145,7 @@ void Joining::takeBack()
     m_aim = m_played.back();
     m_open.insert(m_aim);
     m_played.pop_back();
+    m_bestRests.clear();
     m_moves.pop_back();
 }
 

@@ -2,6 +2,7 @@
 
 #include "exercises/playing.h"
 
+#include <map>
 #include <set>
 
 namespace stonestep {
@@ -17,6 +18,7 @@ public:
     Progress progress() const override;
     bool isOver() const override { return m_open.empty(); }
     Value total() const;
+    std::optional<Value> costOf(int move) const override;
     Board board(bool showsTable, bool showsHints) const override;
     Board boardBefore(bool showsTable, bool showsHints) const override;
 
@@ -31,6 +33,9 @@ public:
 private:
     /// Nothing if the problem does not allow it.
     std::optional<Move> moveAt(int joint) const;
+    std::optional<Move> moveIn(Cell items, int joint) const;
+    /// What the best way to finish adds, once that many of the joins have been made.
+    std::optional<Value> bestRest(int made) const;
     void aimNear(int joint);
     QString titleOf(const Move &move) const;
     QString moveText(int move) const override;
@@ -41,6 +46,7 @@ private:
     std::vector<int> m_played;
     std::set<int> m_open;
     int m_aim = 1;
+    mutable std::map<int, std::optional<Value>> m_bestRests;
 };
 
 } // namespace stonestep

@@ -20,7 +20,7 @@ std::unique_ptr<Playing> Playing::resume(const Run &run, Players players, const 
     return std::make_unique<Joining>(run, progress);
 }
 
-Value Playing::costOf(int move) const
+std::optional<Value> Playing::costOf(int move) const
 {
     const Working working(m_run.solution(), m_moves[move].cell);
     return working.isBase() ? 0 : std::abs(working.value() - working.total(m_moves[move].option).value_or(0));
@@ -29,11 +29,12 @@ Value Playing::costOf(int move) const
 QString Playing::describeMove(int move) const
 {
     QString text = say("%1. %2", move + 1, moveText(move));
-    if (!isOver() || m_moves[move].option < 0)
+    const std::optional<Value> cost = isOver() && m_moves[move].option >= 0 ? costOf(move) : std::nullopt;
+    if (!cost)
         return text;
-    if (costOf(move) == 0)
+    if (cost == 0)
         return say(Tr::tr("%1: a best move"), text);
-    return say(Tr::tr("%1: that cost %2 %3"), text, makerOf(move), costOf(move));
+    return say(Tr::tr("%1: that cost %2 %3"), text, makerOf(move), *cost);
 }
 
 Board Playing::boardOfMoves(bool showsTable, bool showsHints) const

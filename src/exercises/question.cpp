@@ -1,7 +1,5 @@
 #include "exercises/question.h"
 
-#include "problems/typeset.h"
-
 namespace stonestep {
 namespace {
 

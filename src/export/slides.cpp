@@ -189,7 +189,7 @@ bool writeSlides(const Lesson &scenes, const QString &path, const Theme &theme, 
             const auto slide = [&](const Board &shown) {
                 return slideOf(shown, scene, theme, say("%1 / %2", page + 1, count));
             };
-            if (before && pacing.moves && ending == u"gif")
+            if (before && pacing.moves && !scene.view.isText() && ending == u"gif")
                 addMotion(files, Transition({*before, board}), slide, pacing.speed);
             before = board;
             const int time = (page + 1 == count ? 2 : 1) * readingTime(board, scene.view);

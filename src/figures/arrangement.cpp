@@ -64,7 +64,7 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
       m_gap(style.least * (request.isProjected ? 0.35 : 0.7))
 {
     // Larger text is for the explanation above all, so the other panes give way to it.
-    const double textGrowth = std::max(1.0, style.text / (1.25 * style.least));
+    const double textGrowth = std::max(1.0, style.text / ((request.isProjected ? 1.15 : 1.25) * style.least));
     const auto [left, right] = columnsOf(request, textGrowth);
     const bool hasRight = !right.empty() || request.controlsHeight > 0;
     QRectF rest = inset(area, m_gap);
@@ -82,11 +82,11 @@ Arrangement::Arrangement(const Request &request, const QRectF &area, const Style
         cutRow(rest);
     if (!left.empty()) {
         QRectF column =
-            !hasRight   ? rest
-            : isUpright ? cut(rest, Qt::Vertical, rest.height() / 2, "figures")
-                        : cut(rest, Qt::Horizontal,
-                              rest.width() * leftShare(request, left, isNarrow) / std::pow(textGrowth, 0.35),
-                              "figures");
+            !hasRight ? rest
+            : isUpright
+                ? cut(rest, Qt::Vertical, rest.height() / 2, "figures")
+                : cut(rest, Qt::Horizontal,
+                      rest.width() * leftShare(request, left, isNarrow) / std::sqrt(textGrowth), "figures");
         if (hasRow && !rowSpansTop)
             cutRow(column);
         share(left, column, along(column, 1.6));

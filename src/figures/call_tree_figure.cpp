@@ -31,7 +31,7 @@ bool CallTreeFigure::isCurrent(const CallShape &shape) const
 
 QString CallTreeFigure::nameOf(const Call &call) const
 {
-    return call.isAnswer ? Tr::tr("answer") : idOf(call.cell, table().indexOf(0));
+    return call.isAnswer ? Tr::tr("answer") : callLabel(call.cell, table().indexOf(0));
 }
 
 QString CallTreeFigure::valueOf(const Call &call) const

@@ -32,7 +32,8 @@ CallSizes plainSizes(const Board &board, double tallestTriangle)
     const int size = board.table.size();
     const auto widthFor = [&](Cell first, Cell last) {
         const Value origin = board.table.indexOf(0);
-        return std::max(widthOf(widened(idOf(first, origin))), widthOf(widened(idOf(last, origin)))) +
+        return std::max(widthOf(widened(callLabel(first, origin))),
+                        widthOf(widened(callLabel(last, origin)))) +
                kPadding;
     };
     return {.box = {widthFor({0, 0}, {size - 1, size - 1}), 1.3},
@@ -182,6 +183,11 @@ CallCamera CallTreeView::zoomed(double factor, std::optional<QPointF> fixed) con
 CallCamera CallTreeView::panned(QPointF by) const
 {
     return {m_camera.zoom, m_camera.focus, m_camera.offset + by};
+}
+
+QString callLabel(Cell cell, Value origin)
+{
+    return idOf(cell, origin).replace(u',', origin + cell.j < 100 ? "," : "..");
 }
 
 } // namespace stonestep

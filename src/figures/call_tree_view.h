@@ -51,4 +51,7 @@ private:
     std::vector<CallShape> m_shapes;
 };
 
+/// "1,3", but "72..193", which with a comma would read as one number.
+QString callLabel(Cell cell, Value origin);
+
 } // namespace stonestep

@@ -167,7 +167,13 @@ QList<Pieces> Font::wrapped(Pieces pieces, double width) const
     QList<Pieces> lines;
     for (const QString &text : wrapped(textOf(pieces), width)) {
         Pieces &line = lines.emplace_back();
-        for (qsizetype wanted = text.size(); wanted > 0 && !pieces.isEmpty();) {
+        // A mark that keeps the line's direction is in none of the pieces.
+        const bool isMarked = !pieces.isEmpty() && !text.isEmpty() &&
+                              !pieces.first().text.startsWith(text.front()) &&
+                              text.front().category() == QChar::Other_Format;
+        if (isMarked)
+            line << Piece{text.left(1), pieces.first().colour};
+        for (qsizetype wanted = text.size() - (isMarked ? 1 : 0); wanted > 0 && !pieces.isEmpty();) {
             line << Piece{pieces.first().text.left(wanted), pieces.first().colour};
             pieces.first().text.remove(0, wanted);
             wanted -= line.last().text.size();

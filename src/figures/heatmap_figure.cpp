@@ -12,8 +12,10 @@ constexpr int kMostRoundedCells = 450;
 Style grownToFill(const Style &style, const QRectF &area, int size)
 {
     const int cells = std::max(size, 4);
-    return style.grownBy(std::min(area.width() / (5.8 * cells + 10), area.height() / (4 * cells + 4)) /
-                         style.text);
+    const double fitting = std::min(area.width() / (5.8 * cells + 10), area.height() / (4 * cells + 4));
+    // Larger text must not swell the labels at the cost of the cells.
+    const Style fitted = style.shrunkTo(std::max(1.45 * style.least, fitting));
+    return fitted.grownBy(fitting / fitted.text);
 }
 
 } // namespace
@@ -146,6 +148,8 @@ void HeatmapFigure::paintTable(const Canvas &canvas) const
     paintPath(canvas, path, showsBest);
     paintMarks(canvas);
     paintEdges(canvas, path, showsBest);
+    if (table().formerValue && drawsEachCell() && m_shading.showsValues())
+        paintFormerValues(canvas);
     canvas.painter().restore();
 }
 
@@ -204,8 +208,6 @@ void HeatmapFigure::paintCells(const Canvas &canvas) const
             }
             if (isFilled && numbers.isLegible())
                 numbers.paint(canvas, rect.center(), m_shading.text(cell), theme().textOn(colour));
-            if (isFilled && table().formerValue && m_shading.showsValues())
-                paintFormerValue(canvas, cell);
         }
     }
 }

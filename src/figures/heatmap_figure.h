@@ -57,7 +57,7 @@ private:
     void paintStack(const Canvas &canvas) const;
     void paintPath(const Canvas &canvas, const Drawing &path, bool skipsUnfilled) const;
     void paintEdges(const Canvas &canvas, const Drawing &path, bool skipsUnfilled) const;
-    void paintFormerValue(const Canvas &canvas, Cell cell) const;
+    void paintFormerValues(const Canvas &canvas) const;
     void paintTag(const Canvas &canvas, const Marks::Read &read) const;
     void paintMarks(const Canvas &canvas) const;
     void paintOutline(const Canvas &canvas, Cell cell, Tone tone) const;

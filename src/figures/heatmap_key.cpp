@@ -16,14 +16,15 @@ void HeatmapFigure::paintLegend(const Canvas &canvas) const
     // In stripes, each reaching under the next: a gradient would double the size of a PDF.
     const int stripes = canvas.isVector() ? 48 : std::max(2, qRound(bar.height() * canvas.scale() / 3));
     const double radius = unit / 4;
+    const Shading whole(table(), theme(), m_look); // With the shades that numbered cells pass over.
     const QRectF middle = bar.adjusted(0, radius, 0, -radius);
-    canvas.box({bar.topLeft(), QSizeF(bar.width(), 3 * radius)}, radius, m_shading.ramp(1));
-    canvas.box({bar.bottomLeft() - QPointF(0, 3 * radius), bar.bottomRight()}, radius, m_shading.ramp(0));
+    canvas.box({bar.topLeft(), QSizeF(bar.width(), 3 * radius)}, radius, whole.ramp(1));
+    canvas.box({bar.bottomLeft() - QPointF(0, 3 * radius), bar.bottomRight()}, radius, whole.ramp(0));
     for (int stripe = 0; stripe < stripes; ++stripe) {
         const double top = std::floor(middle.top() + middle.height() * stripe / stripes);
         const double bottom = std::min(top + std::ceil(middle.height() / stripes) + 1, middle.bottom());
         canvas.fill({QPointF(bar.left(), top), QPointF(bar.right(), bottom)},
-                    m_shading.ramp(1 - stripe / (stripes - 1.0)));
+                    whole.ramp(1 - stripe / (stripes - 1.0)));
     }
     // The largest value is often the answer, which must wait for its step.
     for (const Shading::Tick &tick : m_shading.ticks(table().isFilled({0, table().size() - 1}))) {

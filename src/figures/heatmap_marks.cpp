@@ -130,12 +130,19 @@ void HeatmapFigure::paintOutline(const Canvas &canvas, Cell cell, Tone tone) con
     canvas.box(rect, radius, {}, theme().pen(tone, width));
 }
 
-void HeatmapFigure::paintFormerValue(const Canvas &canvas, Cell cell) const
+void HeatmapFigure::paintFormerValues(const Canvas &canvas) const
 {
-    if (const std::optional<Value> former = table().formerValue(cell)) {
-        canvas.box(inset(faceOf(cell), 1), cornerRadius(), {},
-                   QPen(theme().colour(Tone::Changed), 2, Qt::DotLine));
-        paintTag(canvas, {cell, Tone::Changed, say(Tr::tr("was %1"), *former)});
+    const QRect cells = m_grid.visibleCells();
+    for (int i = cells.top(); i <= cells.bottom(); ++i) {
+        for (Cell cell{i, std::max(i, cells.left())}; cell.j <= cells.right(); ++cell.j) {
+            const std::optional<Value> former =
+                table().isFilled(cell) ? table().formerValue(cell) : std::nullopt;
+            if (!former)
+                continue;
+            canvas.box(inset(faceOf(cell), 1), cornerRadius(), {},
+                       QPen(theme().colour(Tone::Changed), 2, Qt::DotLine));
+            paintTag(canvas, {cell, Tone::Changed, say(Tr::tr("was %1"), *former)});
+        }
     }
 }
 

@@ -85,7 +85,8 @@ void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket
                     Qt::AlignHCenter, bracket.label, type, pen.color());
 }
 
-/// A disc for each place where the user may make a move, with a plus to join there or a stroke to cut.
+/// A disc for each place where the user may make a move, with a plus or a times sign to join there, or a
+/// stroke to cut.
 void RowFigure::paintJoints(const Canvas &canvas) const
 {
     for (const int joint : m_board.marks.joints) {
@@ -97,9 +98,12 @@ void RowFigure::paintJoints(const Canvas &canvas) const
         const QPen pen(isAim ? theme().card : theme().first, reach / 2.5, Qt::SolidLine, Qt::RoundCap);
         canvas.box(disc, disc.width(), isAim ? theme().first : theme().card,
                    QPen(theme().first, reach / 3.5));
-        canvas.line({disc.center() - QPointF(0, reach), disc.center() + QPointF(0, reach)}, pen);
+        const QPointF arm =
+            row().rules().look == ItemLook::Matrix ? QPointF(0.7, 0.7) * reach : QPointF(0, reach);
+        const QPointF across(arm.y(), -arm.x());
+        canvas.line({disc.center() - arm, disc.center() + arm}, pen);
         if (m_board.problem->buildsPartsFirst)
-            canvas.line({disc.center() - QPointF(reach, 0), disc.center() + QPointF(reach, 0)}, pen);
+            canvas.line({disc.center() - across, disc.center() + across}, pen);
     }
 }
 

@@ -64,11 +64,6 @@ QList<Name<Opponent>> namesOf(Opponent)
             {Opponent::Person, "person", Tr::tr("Two people")}};
 }
 
-QString idOf(Cell cell, Value origin)
-{
-    return QString::number(origin + cell.i) + u',' + QString::number(origin + cell.j);
-}
-
 Cell indicesFromId(const QString &id, const QString &what)
 {
     static const QRegularExpression pattern(

@@ -14,8 +14,6 @@ QList<Name<Pane>> namesOf(Pane);
 QList<Name<Side>> namesOf(Side);
 QList<Name<Opponent>> namesOf(Opponent);
 
-/// "0,3", in the numbering of a table whose first row and column have the index `origin`.
-QString idOf(Cell cell, Value origin);
 /// The two indices as they are written. Also takes "0 3", "dp[0][3]" and "m[1, 4]". Throws InputError.
 Cell indicesFromId(const QString &id, const QString &what);
 /// Throws InputError unless it is in the instance's table or, where that `mayBeEmpty`, an empty interval.

@@ -108,14 +108,13 @@ void Transition::planMove(Leg &leg, const Board &from)
     if (to.explanation.scores.isEmpty())
         return;
     const int player = to.drawing.lastTurn ? to.drawing.lastTurn->player : 0;
-    leg.oldScores = to.explanation.scores;
-    for (int side = 0; side < leg.oldScores.size(); ++side) {
-        leg.oldScores[side].points = from.explanation.scores.value(side, {{}, "0"}).points;
-        leg.oldScores[side].isStressed = side == player;
-    }
+    // A step of Learn explains its move from the start. In Play the words wait with the score.
+    Explanation &words = leg.words.emplace(to.run.isEmpty() ? from.explanation : to.explanation);
+    for (int side = 0; side < words.scores.size(); ++side)
+        words.scores[side].points = from.explanation.scores.value(side, {{}, "0"}).points;
     const auto sweep = [&](const QString &text, int item, double start, double end) {
         leg.flights << Timed{{text,
-                              leg.oldScores[player].tone,
+                              to.explanation.scores[player].tone,
                               {.kind = Spot::Kind::Item, .index = item},
                               {.kind = Spot::Kind::Score, .index = player}},
                              start,
@@ -165,8 +164,8 @@ Board Transition::at(int time) const
     }
     board.marks.liftedItem = leg.lifted;
     board.marks.lift = eased(share / 0.55);
-    if (!leg.oldScores.isEmpty())
-        board.explanation.scores = leg.oldScores;
+    if (leg.words)
+        board.explanation = *leg.words;
     board.row.knownPrefixSums = leg.awaitedPost.value_or(board.row.knownPrefixSums);
     board.table.awaited = leg.awaitedCell;
     return board;

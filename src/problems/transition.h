@@ -33,7 +33,7 @@ private:
         std::optional<int> lifted{};
         std::optional<Cell> awaitedCell{}; ///< Stays empty until its value lands.
         std::optional<int> awaitedPost{};
-        QList<Score> oldScores{};
+        std::optional<Explanation> words{}; ///< Until the score has landed.
         int start = 0;
         int length = 0;
     };

@@ -45,6 +45,12 @@ struct Case {
     void findOptions();
 };
 
+/// Whether a case reads the table, in its value or its condition.
+inline bool mayRead(const Case *line)
+{
+    return line->value->readsTable() || (line->condition && line->condition->readsTable());
+}
+
 /// What the names of a text stand for.
 struct Scope {
     Dialect dialect;

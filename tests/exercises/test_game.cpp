@@ -45,7 +45,7 @@ private slots:
                 for (int index = 0; const Move &move : game.moves()) {
                     const bool isBobs = index % 2 == 1;
                     QVERIFY(game.costOf(index) >= 0);
-                    lead += isBobs ? game.costOf(index) : -game.costOf(index);
+                    lead += (isBobs ? 1 : -1) * game.costOf(index).value_or(0);
                     bobsItems +=
                         isBobs ? run.instance().row()[move.option == 1 ? move.cell.j : move.cell.i] : 0;
                     ++index;

@@ -65,7 +65,8 @@ private slots:
             QCOMPARE(play.total(), plainTotal(id, run.setup.row, order));
             Value lost = 0;
             for (int move = 0; move < std::ssize(order); ++move)
-                lost += play.costOf(move);
+                lost += play.costOf(move).value_or(-1000);
+            QCOMPARE(play.costOf(static_cast<int>(order.size()) - 1), 0); // There was no other.
             QCOMPARE(best + lost, play.total());
             QCOMPARE(play.board(false, false).explanation.sentence.contains("You found a best"), lost == 0);
             QCOMPARE(Joining(run, play.progress()).total(), play.total());

@@ -74,6 +74,16 @@ private slots:
         QVERIFY(old.expired());
     }
 
+    void theOldTableGoesBeforeTheNewOneIsFilled()
+    {
+        Run first = Run::solve({});
+        const std::weak_ptr<const Solution> old = first.solved->solution;
+        const Resumable<Run> next = Run::solving({.row = {8, 9, 1, 7}}, Filling::Sound, std::move(first));
+        QVERIFY(!next([](double) { return false; }));
+        QVERIFY(old.expired());
+        QCOMPARE(next({}).value_or(Run::solve({})).solution().answer(), 16);
+    }
+
     void aMethodPastItsLimitIsNotRun()
     {
         Session session;

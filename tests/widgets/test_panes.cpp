@@ -60,8 +60,7 @@ private slots:
         QVERIFY(!app.ui().stage->table().isVisible());
         const Stage &stage = *app.ui().stage;
         app.find<QAction>("goLeft")->trigger();
-        VERIFY_CONTAINS(stage.pane(Pane::Explanation).shownBoard()->explanation.plainText(),
-                        "Bob is thinking");
+        QCOMPARE(stage.row().shownBoard()->drawing.captions.size(), 1U);
         QCOMPARE(app.find<QListView>("moveList")->model()->rowCount(), 1);
         Driver::press("Q");
         VERIFY_CONTAINS(stage.pane(Pane::Explanation).shownBoard()->explanation.plainText(), "Bob took 2");
@@ -171,11 +170,12 @@ private slots:
         QCoreApplication::sendEvent(QCoreApplication::instance(), &request);
         const auto *editor = app.ui().stage->findChild<QPlainTextEdit *>();
         QCOMPARE(app.view().setup.row, Row({8, 9}));
-        for (const char *expected : {"mine", "theirs"}) {
+        Driver::type(", and more");
+        for (const char *expected : {"mine, and more", "theirs"}) {
             QCOMPARE(editor->toPlainText(), expected);
             app.ui().noticeBar->offerButtons().first()->click();
         }
-        QCOMPARE(editor->toPlainText(), "mine");
+        QCOMPARE(editor->toPlainText(), "mine, and more");
     }
 };
 

@@ -2,7 +2,6 @@
 
 #include "figures/arrangement.h"
 #include "figures/finding_figure.h"
-#include "io/files.h"
 #include "io/row_reader.h"
 #include "io/table_reader.h"
 #include "platform/page.h"

@@ -5,7 +5,6 @@
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 
 namespace stonestep {
@@ -109,31 +108,25 @@ void CallsPane::keyPressEvent(QKeyEvent *event)
 
 void CallsPane::wheelEvent(QWheelEvent *event)
 {
-    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
-    zoom(std::pow(1.3, notches), event->position());
+    zoom(zoomOf(*event), event->position());
 }
 
 void CallsPane::mousePressEvent(QMouseEvent *event)
 {
-    m_grabbedAt = event->position();
-    m_isDragging = false;
+    m_grab = {event->position()};
 }
 
 void CallsPane::mouseMoveEvent(QMouseEvent *event)
 {
-    const QPointF moved = event->position() - m_grabbedAt;
-    m_isDragging = m_isDragging || moved.manhattanLength() >= QApplication::startDragDistance();
-    if (m_isDragging && event->buttons().testFlag(Qt::LeftButton)) {
-        m_grabbedAt = event->position();
-        pan(moved);
-    }
+    if (const std::optional<QPointF> moved = m_grab.follow(*event))
+        pan(*moved);
 }
 
 void CallsPane::mouseReleaseEvent(QMouseEvent *event)
 {
     const std::optional<CallTreeView> tree = view();
     const CallShape *shape = tree ? tree->shapeAt(event->position()) : nullptr;
-    if (!shape || m_isDragging || event->button() != Qt::LeftButton)
+    if (!shape || m_grab.isDrag || event->button() != Qt::LeftButton)
         return;
     const Call call =
         shape->kind == CallShape::Kind::Fold

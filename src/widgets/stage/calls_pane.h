@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/call_tree_figure.h"
+#include "widgets/stage/grab.h"
 #include "widgets/stage/pane_widget.h"
 
 namespace stonestep {
@@ -37,8 +38,7 @@ private:
     CallCamera m_camera;
     QWidget *m_firstTool = nullptr;
     int m_size = 0;
-    QPointF m_grabbedAt;
-    bool m_isDragging = false;
+    Grab m_grab;
 };
 
 } // namespace stonestep

@@ -130,7 +130,9 @@ bool PaneWidget::event(QEvent *event)
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const Board *board = m_session.board();
-    QToolTip::showText(help->globalPos(), board ? plainTip(tipAt(*board, help->pos())) : QString(), this);
+    const QPoint aside(qRound(3 * m_style.least), 0); // Clear of the cell below, which the tip may name.
+    QToolTip::showText(help->globalPos() + aside, board ? plainTip(tipAt(*board, help->pos())) : QString(),
+                       this);
     return true;
 }
 

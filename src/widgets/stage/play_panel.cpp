@@ -27,7 +27,9 @@ public:
     int rowCount(const QModelIndex &parent) const override
     {
         const Playing *game = m_session.game();
-        return game && !parent.isValid() ? static_cast<int>(m_most.value_or(game->moves().size())) : 0;
+        return game && !parent.isValid()
+                   ? static_cast<int>(std::min(m_most.value_or(SIZE_MAX), game->moves().size()))
+                   : 0;
     }
 
     QVariant data(const QModelIndex &index, int role) const override

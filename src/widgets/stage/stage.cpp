@@ -141,6 +141,7 @@ void Stage::showMode()
     if (!m_panels.contains(mode))
         m_panels[mode] = new PracticePanel(*m_session, this);
 
+    m_motion->finish();
     ModePanel *before = panel();
     m_mode = mode;
     m_filling.reset();

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "widgets/parts/controls.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QShortcut>
 
@@ -90,8 +89,7 @@ void TablePane::setHovered(std::optional<Cell> cell)
 
 void TablePane::mousePressEvent(QMouseEvent *event)
 {
-    m_grabbedAt = event->position();
-    m_isDragging = false;
+    m_grab = {event->position()};
 }
 
 void TablePane::mouseMoveEvent(QMouseEvent *event)
@@ -100,18 +98,14 @@ void TablePane::mouseMoveEvent(QMouseEvent *event)
         setHovered(grid().value_or(Grid()).cellAt(event->position()));
         return;
     }
-    const QPointF moved = event->position() - m_grabbedAt;
-    m_isDragging = m_isDragging || moved.manhattanLength() >= QApplication::startDragDistance();
-    if (m_isDragging) {
-        m_grabbedAt = event->position();
-        moveCamera([&](const Grid &grid) { return grid.panned(moved); });
-    }
+    if (const std::optional<QPointF> moved = m_grab.follow(*event))
+        moveCamera([by = *moved](const Grid &grid) { return grid.panned(by); });
 }
 
 void TablePane::mouseReleaseEvent(QMouseEvent *event)
 {
     const std::optional<Cell> cell = cellAt(event->position());
-    if (cell && !m_isDragging && event->button() == Qt::LeftButton)
+    if (cell && !m_grab.isDrag && event->button() == Qt::LeftButton)
         emit cellClicked(*cell);
 }
 
@@ -122,8 +116,7 @@ void TablePane::leaveEvent(QEvent *)
 
 void TablePane::wheelEvent(QWheelEvent *event)
 {
-    const double notches = event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep};
-    moveCamera([&](const Grid &grid) { return grid.zoomed(std::pow(1.3, notches), event->position()); });
+    moveCamera([&](const Grid &grid) { return grid.zoomed(zoomOf(*event), event->position()); });
 }
 
 QString TablePane::heading() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "figures/heatmap_figure.h"
+#include "widgets/stage/grab.h"
 #include "widgets/stage/pane_widget.h"
 
 namespace stonestep {
@@ -48,8 +49,7 @@ private:
     int m_size = 0;
     std::optional<Cell> m_followed;
     std::optional<Cell> m_hovered;
-    QPointF m_grabbedAt;
-    bool m_isDragging = false;
+    Grab m_grab;
 };
 
 } // namespace stonestep

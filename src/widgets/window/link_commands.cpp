@@ -5,9 +5,8 @@ namespace {
 
 void offerAttempt(const QString &theirs, Session &session, NoticeBar &noticeBar)
 {
-    const Attempt own = session.attempt();
-    const auto show = [own, theirs, &session, &noticeBar] {
-        const auto bringBack = [own, &session] { session.setAttempt(own); };
+    const auto show = [theirs, &session, &noticeBar] {
+        const auto bringBack = [own = session.attempt(), &session] { session.setAttempt(own); };
         session.setAttempt({theirs});
         noticeBar.offer(Tr::tr("This is the recurrence from the link."),
                         {{Tr::tr("Bring Mine Back"), bringBack}});
