@@ -23,7 +23,8 @@ std::unique_ptr<Playing> Playing::resume(const Run &run, Players players, const 
 std::optional<Value> Playing::costOf(int move) const
 {
     const Working working(m_run.solution(), m_moves[move].cell);
-    return working.isBase() ? 0 : std::abs(working.value() - working.total(m_moves[move].option).value_or(0));
+    const auto totalOf = [&](int option) { return working.total(option).value_or(0); };
+    return working.isBase() ? 0 : std::abs(totalOf(working.bestOption()) - totalOf(m_moves[move].option));
 }
 
 QString Playing::describeMove(int move) const
