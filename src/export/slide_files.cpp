@@ -7,6 +7,7 @@ namespace stonestep {
 SlideFiles::SlideFiles(QStringList paths, const Theme &theme, int width)
     : m_paths(std::move(paths)), m_width(width)
 {
+    Font().toQFont(); // Loads the fonts before several threads can ask for them at once.
     if (endingOf(m_paths.first()) == u"pdf")
         m_pdf.emplace(PdfPages::pageOf(kSlideSize));
     if (endingOf(m_paths.first()) == u"gif")

@@ -1,11 +1,11 @@
 #include "figures/font.h"
 
+#include "figures/per_thread.h"
 #include "figures/shaping.h"
 
 #include <QDir>
 #include <QFontDatabase>
 #include <QFontMetricsF>
-#include <QThreadStorage>
 
 #include <map>
 
@@ -41,9 +41,7 @@ struct Typecase {
 
 Typecase &typecaseOf(Font type)
 {
-    // Qt's fonts belong to a thread, and this ends with it just as they do.
-    static QThreadStorage<std::map<std::tuple<int, bool, bool>, Typecase>> storage;
-    auto &cases = storage.localData();
+    auto &cases = perThread<std::map<std::tuple<int, bool, bool>, Typecase>>();
     const std::tuple key{type.pixels, type.isBold, type.isCode};
     if (const auto found = cases.find(key); found != cases.end())
         return found->second;

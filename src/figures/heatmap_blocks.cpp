@@ -1,6 +1,7 @@
 // How HeatmapFigure draws cells that are too small to draw one by one.
 #include "figures/heatmap_figure.h"
 #include "figures/in_device_pixels.h"
+#include "figures/per_thread.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -119,7 +120,7 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
     };
 
     // The layers pay from the second time that the same view of a table is painted. SVG cannot clip them.
-    thread_local Layers layers;
+    auto &layers = perThread<Layers>();
     const std::shared_ptr<const void> values = table().fixedValues();
     const Layers::Key key{values.get(), &theme(), m_look, blocks, side, pixels};
     const bool isRepeat = values && layers.key == key && !layers.values.expired() &&

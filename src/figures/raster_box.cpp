@@ -1,6 +1,7 @@
 #include "figures/raster_box.h"
 
 #include "figures/in_device_pixels.h"
+#include "figures/per_thread.h"
 
 #include <QHash>
 
@@ -27,7 +28,7 @@ struct Corners {
 QImage pictureOf(const Corners &corners)
 {
     constexpr qsizetype kMostKept = 2000;
-    thread_local QHash<Corners, QImage> pictures;
+    auto &pictures = perThread<QHash<Corners, QImage>>();
     if (pictures.size() >= kMostKept)
         pictures.clear();
     QImage &picture = pictures[corners];

@@ -1,6 +1,7 @@
 #include "figures/raster_text.h"
 
 #include "figures/in_device_pixels.h"
+#include "figures/per_thread.h"
 #include "figures/shaping.h"
 
 #include <QHash>
@@ -53,8 +54,7 @@ QImage pictureOf(const WordLook &word)
 void paintWord(QPainter &painter, QPoint origin, const WordLook &word)
 {
     constexpr qsizetype kMostBytes = 6'000'000;
-    thread_local QHash<WordLook, QImage> pictures;
-    thread_local qsizetype bytes = 0;
+    auto &[pictures, bytes] = perThread<std::pair<QHash<WordLook, QImage>, qsizetype>>();
     if (bytes > kMostBytes) {
         pictures.clear();
         bytes = 0;
