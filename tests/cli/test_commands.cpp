@@ -242,8 +242,14 @@ private slots:
                      .status,
                  1);
         QCOMPARE(run("ls -A; cat s-001.png").output, "s-001.png\ns-003.png\nold\n");
-        QCOMPARE(run("rmdir s-003.png; ulimit -n 24; stonestep slides 5,3,1,4 --width 200 -o s.png").errors,
-                 "");
+    }
+
+    void aSeriesHasOneFileOpenAtATime()
+    {
+        SKIP_ON_WINDOWS("Wine cannot start a thread under a cap on open files.");
+        QCOMPARE(
+            run("echo old > s-001.png; ulimit -n 24; stonestep slides 5,3,1,4 --width 200 -o s.png").errors,
+            "");
         QVERIFY(QDir(folder()).entryList({"s-*.png"}).size() > 24);
     }
 
