@@ -3,10 +3,23 @@
 #include "base/text.h"
 
 namespace stonestep {
+namespace {
+
+/// Whether the best solution has a join for every joint, and their costs make up the answer.
+bool isSumOfJoins(const Run &run)
+{
+    const auto joins =
+        std::ranges::count_if(run.solved->bestLine, [](const Move &move) { return move.parts.size() == 2; });
+    return run.solved->addsUp && joins == run.setup.itemCount() - 1;
+}
+
+} // namespace
 
 Joining::Joining(Run run, const Progress &progress) : Playing(std::move(run))
 {
     m_run.setup.spellsSums = true; // A row with joins under it shows no prefix sums.
+    if (!isSumOfJoins(m_run))
+        return;
     for (int joint = 1; joint < m_run.setup.itemCount(); ++joint)
         m_open.insert(m_open.end(), joint);
     if (progress.empty())
@@ -203,6 +216,12 @@ Explanation Joining::review() const
 Board Joining::board(bool showsTable, bool showsHints) const
 {
     Board board = boardOfMoves(showsTable, showsHints);
+    if (!isSumOfJoins(m_run)) {
+        board.explanation = {.caption = Tr::tr("Nothing to play"),
+                             .sentence = Tr::tr("In this problem the answer is not the sum of what its joins "
+                                                "cost, so there is no total to play against.")};
+        return board;
+    }
     board.drawing.levels = std::max({1, board.drawing.levels, std::min(m_run.setup.itemCount() - 1, 8)});
     board.marks.joints.assign(m_open.begin(), m_open.end());
     board.marks.aim = m_aim;

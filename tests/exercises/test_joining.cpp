@@ -85,6 +85,16 @@ private slots:
         QVERIFY(Joining(Run::solve({problemWithId("merge-stones"), {4}})).isOver());
     }
 
+    void joinsThatDoNotAddUpGetNoTotal()
+    {
+        const SharedProblem heights = problemFrom(
+            {.recurrence = "dp[i][i] = 0\ndp[i][j] = min(max(dp[i][k], dp[k+1][j]) + 1 for i <= k < j)"});
+        const Joining play(Run::solve({heights, Row(8, 1)}), {1, 2, 3});
+        const Board board = play.board(false, false);
+        QVERIFY(play.moves().empty() && board.explanation.scores.isEmpty());
+        VERIFY_CONTAINS(board.explanation.sentence, "no total to play against");
+    }
+
     void theBestSolutionIsNotGivenAway()
     {
         const Run run = Run::solve({problemWithId("matrix-chain")});
