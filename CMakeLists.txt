@@ -4,6 +4,7 @@ set(STONESTEP_DISPLAY_NAME Stonestep)
 
 option(STONESTEP_TESTS "Build the tests and the benchmark" OFF)
 option(STONESTEP_STRICT "Treat warnings as errors" OFF)
+option(STONESTEP_UNITY "Compile the files of each folder together" ON)
 set(STONESTEP_FONTS "" CACHE STRING "Font files to build into the program")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -29,8 +30,27 @@ endif()
 
 if(EMSCRIPTEN)
     # All but the fill is made small, for the download's sake.
-    add_compile_options(-fwasm-exceptions -msimd128 $<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,stonestep_dp>,-O3,-Oz>)
+    add_compile_options(-fwasm-exceptions -msimd128 -Oz)
+elseif(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()
+
+# Most of a file's time goes into Qt's headers, so a target's files are compiled together, one unit for each
+# folder. Names in a folder's unnamed namespaces must therefore differ.
+function(compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${STONESTEP_UNITY} UNITY_BUILD_MODE GROUP)
+    # GCC takes an included source for a header, and warns of its private types.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp
+        PROPERTIES UNITY_GROUP ${group})
+endfunction()
 
 add_subdirectory(src)
 add_subdirectory(packaging)

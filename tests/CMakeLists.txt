@@ -3,10 +3,6 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # GCC 12 sees uninitialised vectors where nested aggregates take their defaults.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
-if(WIN32)
-    add_compile_options(-O0) # Most of their time would go into compiling.
-endif()
-
 # What the tests of the engine share: recurrences to try, a plain evaluator, and a way to run programs.
 file(GLOB support CONFIGURE_DEPENDS support/engine/*)
 add_library(stonestep_engine_support STATIC ${support} support/$<IF:$<PLATFORM_ID:Windows>,windows,posix>/shell.cpp)
@@ -14,14 +10,20 @@ target_include_directories(stonestep_engine_support PUBLIC ${CMAKE_CURRENT_SOURC
 target_link_libraries(stonestep_engine_support PUBLIC stonestep_code stonestep_io Qt6::Test)
 target_compile_definitions(stonestep_engine_support PUBLIC
     STONESTEP_PROGRAM="${PROJECT_BINARY_DIR}/stonestep" STONESTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(stonestep_engine_support PRIVATE <QtCore> <QTest>)
+compile_by_folder(stonestep_engine_support)
 
 # What the others share besides: brute forces, and ways to drive the window.
 file(GLOB support CONFIGURE_DEPENDS support/*.*)
 add_library(stonestep_test_support STATIC ${support})
 target_link_libraries(stonestep_test_support PUBLIC stonestep_engine_support stonestep_widgets)
-target_precompile_headers(stonestep_test_support PRIVATE <QtWidgets> <QTest>)
-add_dependencies(stonestep_test_support stonestep)
+compile_by_folder(stonestep_test_support)
+
+# A test spends more time being compiled than being run, so all are unoptimised and share one compiled header.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_library(stonestep_test_header OBJECT support/header/header.cpp)
+target_link_libraries(stonestep_test_header PRIVATE stonestep_test_support)
+target_compile_options(stonestep_test_header PRIVATE ${unoptimised})
+target_precompile_headers(stonestep_test_header PRIVATE <QtWidgets> <QTest>)
 
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8)
 if(WIN32)
@@ -37,23 +39,17 @@ string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 file(GLOB tests CONFIGURE_DEPENDS */test_*.cpp platform/${system}/test_*.cpp)
 foreach(source IN LISTS tests)
     get_filename_component(name ${source} NAME_WE)
-    set(support stonestep_test_support)
-    if(source MATCHES "/(recurrence|dp|steps|code|checking|windows)/[^/]+$")
-        set(support stonestep_engine_support)
-    endif()
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE ${support})
-    if(source MATCHES "/checking/[^/]+$")
-        target_link_libraries(${name} PRIVATE stonestep_checking)
-    endif()
-    target_precompile_headers(${name} REUSE_FROM ${support})
+    target_link_libraries(${name} PRIVATE stonestep_test_support)
+    target_compile_options(${name} PRIVATE ${unoptimised})
+    target_precompile_headers(${name} REUSE_FROM stonestep_test_header)
+    add_dependencies(${name} stonestep)
     if(WIN32)
         qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
 endforeach()
-add_dependencies(test_check_command stonestep)
 target_sources(test_known_mistakes PRIVATE checking/plain_mistakes.cpp)
 
 # The packages' Qt reads no GIF, so this test builds the reader from Qt's source.
@@ -69,9 +65,9 @@ if(system STREQUAL linux)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(test_dark_mode PRIVATE Qt6::DBus)
     target_link_libraries(test_screen_saver PRIVATE Qt6::DBus)
-    add_subdirectory(bench)
-    add_subdirectory(docs)
-    add_subdirectory(fuzz)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+    add_subdirectory(docs EXCLUDE_FROM_ALL)
+    add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
 option(STONESTEP_LINT "Give compile commands for the sources of other systems" OFF)

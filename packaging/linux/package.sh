@@ -1,7 +1,7 @@
 # package_linux OUTPUT: the .deb, and the archive that needs no root.
 package_linux() {
     need dpkg-dev file patchelf qt6-wayland fcitx5-frontend-qt6 lintian appstream desktop-file-utils
-    build release
+    build test stonestep
     rm -rf "$1"/{*.deb,*-linux-*,_CPack_Packages}
     cpack --config "$root/build/release/CPackConfig.cmake" -B "$1"
     "$root/packaging/linux/make-archive" "$root/build/release" "$1"

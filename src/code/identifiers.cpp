@@ -44,7 +44,7 @@ bool isReserved(const QString &name, Language language)
            (language == Language::Cpp && macro.match(name).hasMatch());
 }
 
-bool isPlain(QChar letter)
+bool isNameLetter(QChar letter)
 {
     return letter.unicode() < 128 && letter.isLetterOrNumber();
 }
@@ -54,7 +54,7 @@ bool isPlain(QChar letter)
 QString Identifiers::firstFree(const QString &wish, const std::function<bool(const QString &)> &isTaken) const
 {
     QString stem = wish;
-    stem.removeIf([](QChar letter) { return !isPlain(letter) && letter != u'_'; });
+    stem.removeIf([](QChar letter) { return !isNameLetter(letter) && letter != u'_'; });
     if (stem.isEmpty() || !stem.front().isLetter())
         stem.prepend("value");
     if (isReserved(stem, m_language))
@@ -80,7 +80,7 @@ QString Identifiers::local(const QString &wish, const QStringList &live)
 QString Identifiers::fromWords(const QString &words) const
 {
     QString spaced = words;
-    std::ranges::replace_if(spaced, std::not_fn(isPlain), QChar(u' '));
+    std::ranges::replace_if(spaced, std::not_fn(isNameLetter), QChar(u' '));
     QString name;
     for (const QString &word : spaced.split(u' ', Qt::SkipEmptyParts))
         name += name.isEmpty() ? word : m_language == Language::Python ? u'_' + word : capitalised(word);

@@ -18,13 +18,6 @@ double widthOf(const QString &text, bool isBold = false)
     return Font{kPixels, isBold}.widthOf(text) / kPixels;
 }
 
-/// The text with the widest digit in place of each of its own.
-QString widened(QString text)
-{
-    std::ranges::replace_if(text, [](QChar each) { return each.isDigit(); }, u'4');
-    return text;
-}
-
 /// With room for a call's name alone.
 CallSizes plainSizes(const Board &board, double tallestTriangle)
 {
@@ -32,21 +25,21 @@ CallSizes plainSizes(const Board &board, double tallestTriangle)
     const int size = board.table.size();
     const auto widthFor = [&](Cell first, Cell last) {
         const Value origin = board.table.indexOf(0);
-        return std::max(widthOf(widened(callLabel(first, origin))),
-                        widthOf(widened(callLabel(last, origin)))) +
+        return std::max(widthOf(withWidestDigits(callLabel(first, origin))),
+                        widthOf(withWidestDigits(callLabel(last, origin)))) +
                kPadding;
     };
     return {.box = {widthFor({0, 0}, {size - 1, size - 1}), 1.3},
             .emptyCellWidth = widthFor({0, -1}, {size, size - 1}),
             .answerWidth = widthOf(Tr::tr("answer")) + 3 * kPadding,
-            .elisionWidth = widthOf(widened(CallTreeView::elisionText(size))) + 4 * kPadding,
+            .elisionWidth = widthOf(withWidestDigits(CallTreeView::elisionText(size))) + 4 * kPadding,
             .digitWidth = widthOf("4"),
             .tallestTriangle = tallestTriangle};
 }
 
 CallSizes withValues(CallSizes sizes, const Solution &solution)
 {
-    const auto widthFor = [](Value value) { return widthOf(widened(number(value)), true) + 0.5; };
+    const auto widthFor = [](Value value) { return widthOf(withWidestDigits(number(value)), true) + 0.5; };
     sizes.box = {
         std::max({sizes.box.width(), widthFor(solution.range().low), widthFor(solution.range().high)}), 2.35};
     sizes.answerWidth = std::max(sizes.answerWidth, widthFor(solution.answer()));

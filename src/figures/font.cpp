@@ -182,4 +182,10 @@ QList<Pieces> Font::wrapped(Pieces pieces, double width) const
     return lines;
 }
 
+QString withWidestDigits(QString text)
+{
+    std::ranges::replace_if(text, [](QChar each) { return each.isDigit(); }, u'4');
+    return text;
+}
+
 } // namespace stonestep

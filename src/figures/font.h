@@ -36,4 +36,7 @@ struct Font {
     QList<Pieces> wrapped(Pieces pieces, double width) const;
 };
 
+/// The text with the widest digit in place of each of its own.
+QString withWidestDigits(QString text);
+
 } // namespace stonestep

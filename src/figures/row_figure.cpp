@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "figures/item_shapes.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <ranges>
 
@@ -19,7 +17,7 @@ constexpr double kSummary = 1.9;
 
 /// In pixels. Narrower items are drawn as one bar.
 constexpr double kLeastPitch = 4;
-constexpr int kLeastLegiblePixels = 8;
+constexpr int kLeastRowPixels = 8;
 
 Style grownToFill(const Style &style, const QRectF &area, const Board &board)
 {
@@ -29,20 +27,13 @@ Style grownToFill(const Style &style, const QRectF &area, const Board &board)
                           fitted.text);
 }
 
-/// No digit is wider than 0.
-QString widened(QString text)
-{
-    static const QRegularExpression digit("\\d");
-    return text.replace(digit, "0");
-}
-
 } // namespace
 
 RowFigure::RowFigure(const Board &board, const Style &style, const QRectF &area, const Window &window)
     : Figure(board, window.only ? style : grownToFill(style, area, board), area),
       m_showsPosts(board.row.hasPosts() && !board.drawing.hasShapes()), m_small(m_style.font(0.9))
 {
-    const QString widestItem = widened(row().longestText());
+    const QString widestItem = withWidestDigits(row().longestText());
     layOutAcross(window, widestItem);
     layOutDown(window, widestItem);
 }
@@ -51,10 +42,10 @@ void RowFigure::layOutAcross(const Window &window, const QString &widestItem)
 {
     const double unit = m_small.pixels;
     const Cell items = window.only.value_or(Cell{0, row().count() - 1});
-    const QString postName = widened(say("P[%1]", row().count()));
-    const QString widestSum = m_showsPosts ? widened(row().longestPrefixSum()) : QString();
+    const QString postName = withWidestDigits(say("P[%1]", row().count()));
+    const QString widestSum = m_showsPosts ? withWidestDigits(row().longestPrefixSum()) : QString();
     const double labelWidth =
-        m_small.widthOf(widened(drawing().nodes.empty() ? row().label(row().count() - 1)
+        m_small.widthOf(withWidestDigits(drawing().nodes.empty() ? row().label(row().count() - 1)
                                                         : say("×%1", drawing().levels))) +
         0.3 * unit;
 
@@ -308,7 +299,7 @@ void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const
         std::min(m_pitch * m_labelStride * (isEnd ? 1.2 : 0.95),
                  2 * std::min(middle - m_area.left(), m_area.right() - middle) + m_small.pixels);
     const Font type = (isEnd || isPlayers ? m_small.bold() : m_small).fitted(label, width, 1);
-    if (type.pixels >= kLeastLegiblePixels)
+    if (type.pixels >= kLeastRowPixels)
         canvas.text({middle, m_labelMiddle}, Qt::AlignHCenter, label, type,
                     isPlayers ? theme().colour(caption->tone)
                     : isEnd   ? theme().text
@@ -331,7 +322,7 @@ void RowFigure::paintItem(const Canvas &canvas, int item) const
     const QColor fill = tone ? mix(theme().card, theme().colour(*tone), 0.12) : isDark ? theme().item : taken;
     paintItemShape(canvas, look, tone ? inset(shape, 1) : shape, fill,
                    tone ? theme().pen(*tone, m_style.text / 6) : Qt::NoPen);
-    if (m_itemType.pixels < kLeastLegiblePixels)
+    if (m_itemType.pixels < kLeastRowPixels)
         return;
     const QColor ink = tone ? theme().colour(*tone) : theme().mutedText;
     if (row().rules().width)

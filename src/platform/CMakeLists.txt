@@ -13,6 +13,7 @@ list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS *.h ${patterns})
 add_library(stonestep_platform STATIC ${sources})
 set_target_properties(stonestep_platform PROPERTIES AUTOMOC OFF)
+compile_by_folder(stonestep_platform)
 target_include_directories(stonestep_platform PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(stonestep_platform PUBLIC Qt6::Core PRIVATE Qt6::Gui)
 

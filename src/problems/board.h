@@ -17,7 +17,7 @@ public:
     const RowRules &rules() const { return m_run.problem().row; }
     QString text(int item) const;
     QString label(int item) const;
-    /// At least as wide as any item's text, once its digits are all 0.
+    /// At least as wide as any item's text, once it has the widest digits.
     QString longestText() const;
     /// How large an item is beside the largest, from 0 to 1 each way; nothing if all are drawn alike.
     std::optional<QSizeF> share(int item) const;

@@ -1,4 +1,4 @@
-// stonestep_bench [solver] [checking] [homework] [frames] [processes] [first-release]; all by default.
+// stonestep_bench [solver] [checking] [homework] [frames] [processes]; all by default.
 // docs/performance.md gives the method.
 
 #include "bench.h"
@@ -69,8 +69,6 @@ int main(int argc, char **argv)
     };
     if (isWanted("processes"))
         stonestep::benchProcesses();
-    if (isWanted("first-release"))
-        stonestep::benchFirstRelease();
     if (isWanted("solver"))
         stonestep::benchSolver();
     if (isWanted("checking"))

@@ -19,6 +19,5 @@ void benchChecking();
 void benchHomework();
 void benchFrames();
 void benchProcesses();
-void benchFirstRelease();
 
 } // namespace stonestep

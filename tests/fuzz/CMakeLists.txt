@@ -5,7 +5,7 @@ foreach(name fuzz_row fuzz_lesson fuzz_recurrence)
         add_executable(${name} ${name}.cpp)
         target_link_options(${name} PRIVATE -fsanitize=fuzzer)
     else()
-        add_library(${name} OBJECT ${name}.cpp) # Compiled all the same, so that it cannot rot.
+        add_library(${name} OBJECT ${name}.cpp) # The linter reads it all the same, so that it cannot rot.
     endif()
     target_link_libraries(${name} PRIVATE stonestep_lessons)
 endforeach()
