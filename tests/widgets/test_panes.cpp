@@ -158,6 +158,22 @@ private slots:
         QCOMPARE(app.view().setup.row, Row({5, 3, 1, 4, 2}));
     }
 
+    void aSidewaysSwipeNeitherChangesNorTakesAStone()
+    {
+        const Driver app;
+        RowPane &row = app.ui().stage->row();
+        const auto swipe = [&] {
+            drag(row, row.figureOf(app.board()).itemRect(0).center().toPoint(),
+                 {{4, -11}, {40, -18}, {160, -35}});
+        };
+        swipe();
+        QCOMPARE(app.view().setup.row, Setup().row);
+        QVERIFY(!app.ui().undo->isEnabled() && app.find<QLineEdit>("valueField")->isHidden());
+        Driver::press("Ctrl+3");
+        swipe();
+        QVERIFY(app.session().game()->moves().empty());
+    }
+
     void aLinkReplacesAnAttemptOnlyOnRequest()
     {
         const Driver app;

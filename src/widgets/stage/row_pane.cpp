@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace stonestep {
@@ -95,11 +96,9 @@ void RowPane::mousePressEvent(QMouseEvent *event)
         update();
     } else if (const std::optional<int> post = figureOf(*board).postAt(event->position())) {
         emit postClicked(*post);
-    } else if (slot && canDrag()) {
-        const Value value = m_session.view().setup.row[slot->items.i];
-        m_drag = {slot->items.i, event->position().y(), value, value};
     } else if (slot) {
-        emit itemClicked(slot->items.i);
+        const Value value = canDrag() ? m_session.view().setup.row[slot->items.i] : 0;
+        m_drag = {slot->items.i, event->position(), value, value};
     }
 }
 
@@ -111,26 +110,30 @@ void RowPane::mouseMoveEvent(QMouseEvent *event)
         setCursor(isOnPost || slotAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
         return;
     }
+    Drag &drag = *m_drag;
+    const QPointF moved = event->position() - drag.grabbedAt;
+    drag.isClick &= moved.manhattanLength() < 2 * QApplication::startDragDistance();
+    if (!canDrag())
+        return;
     // Large values move in larger steps, so that a drag always makes a difference to see.
     constexpr double kPixelsPerStep = 10;
-    Drag &drag = *m_drag;
     const Value step = roundStride(std::abs(static_cast<double>(drag.first)) / 50);
-    const auto steps = static_cast<Value>((drag.grabbedAt - event->position().y()) / kPixelsPerStep);
-    const Value value = drag.first + steps * step;
+    const bool isSideways = std::abs(moved.x()) > std::abs(moved.y());
+    const Value value = drag.first - (isSideways ? 0 : static_cast<Value>(moved.y() / kPixelsPerStep) * step);
     if (std::exchange(drag.latest, value) == value)
         return;
     setCursor(Qt::SizeVerCursor);
-    drag.hasMoved = true;
+    drag.isClick = false;
     emit itemDragged(drag.item, value);
 }
 
 void RowPane::mouseReleaseEvent(QMouseEvent *)
 {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    if (drag && drag->hasMoved)
-        emit dragEnded();
-    else if (drag)
+    if (drag && drag->isClick)
         emit itemClicked(drag->item);
+    else if (drag)
+        emit dragEnded();
 }
 
 /// Only where what an item shows is one number of the row.

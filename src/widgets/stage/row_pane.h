@@ -43,10 +43,10 @@ protected:
 private:
     struct Drag {
         int item = 0;
-        double grabbedAt = 0;
+        QPointF grabbedAt;
         Value first = 0;
         Value latest = 0;
-        bool hasMoved = false;
+        bool isClick = true;
     };
 
     bool canDrag() const;
