@@ -106,6 +106,15 @@ void Driver::clickPost(int post) const
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
 }
 
+void Driver::dropOnWindow(const QMimeData &data) const
+{
+    const std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint> place(9, 9);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(m_window.get(), &enter);
+    QCoreApplication::sendEvent(m_window.get(), &release);
+}
+
 QDialog *Driver::dialog()
 {
     QCoreApplication::processEvents();

@@ -44,6 +44,7 @@ public:
     void clickCell(Cell cell) const;
     void clickItem(int item) const;
     void clickPost(int post) const;
+    void dropOnWindow(const QMimeData &data) const;
 
     /// The timers that fire and the widgets that repaint in that time.
     static QStringList activityWithin(int milliseconds);

@@ -200,11 +200,7 @@ private slots:
         writeFile(app.path("row.CSV"), "Stones;8;9;1\n");
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(app.path("row.CSV"))});
-        const std::conditional_t<(QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)), QPointF, QPoint> place(9, 9);
-        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&app.window(), &enter);
-        QCoreApplication::sendEvent(&app.window(), &drop);
+        app.dropOnWindow(data);
         QCOMPARE(app.view().setup.row, (Row{8, 9, 1}));
     }
 };

@@ -4,6 +4,7 @@
 #include "support/engine/solving.h"
 
 #include <QClipboard>
+#include <QMimeData>
 
 using namespace stonestep;
 
@@ -25,19 +26,30 @@ private slots:
     void aRecurrenceIsTakenAndKeepsTheRow_data()
     {
         QTest::addColumn<QString>("way");
-        for (const char *way : {"pasted", "pasted into the field", "opened", "opened as a problem"})
-            QTest::newRow(way) << QString(way);
+        QTest::addColumn<QString>("text");
+        const QString usual = exampleRecurrence("merge-stones");
+        const QString renamed =
+            "dp[l][l] = 0\ndp[l][r] = sum(l, r) + min(dp[l][m] + dp[m+1][r] for l <= m < r)\n";
+        for (const char *way :
+             {"pasted", "pasted into the field", "dropped", "opened", "opened as a problem"}) {
+            QTest::newRow(way) << QString(way) << usual;
+            QTest::addRow("%s, with l and r", way) << QString(way) << renamed;
+        }
     }
     void aRecurrenceIsTakenAndKeepsTheRow()
     {
         QFETCH(const QString, way);
         const Driver app;
         Driver::enterRow("6 4 4 6");
-        const QString text = exampleRecurrence("merge-stones");
+        QFETCH(const QString, text);
         if (way == u"pasted") {
             paste(text);
         } else if (way == u"pasted into the field") {
             Driver::enterRow(text);
+        } else if (way == u"dropped") {
+            QMimeData data;
+            data.setText(text);
+            app.dropOnWindow(data);
         } else {
             const QString path = app.path(way == u"opened" ? "piles.txt" : "piles.toml");
             writeFile(path, (way == u"opened" ? text : say("recurrence = '''\n%1'''", text)).toUtf8());

@@ -145,8 +145,10 @@ void RowControls::connectEdits()
 
 bool RowControls::takeText(const QString &text, const QString &name)
 {
-    static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*i\s*(,|\]\s*\[)[^=\n]*=)",
-                                                QRegularExpression::MultilineOption);
+    // The indices may have any names: dp[i][j] = …, dp[l][r] = … or m[left, right] = ….
+    static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*\p{L}\w*\s*(,|\]\s*\[)[^=\n]*[\])]\s*=)",
+                                                QRegularExpression::MultilineOption |
+                                                    QRegularExpression::UseUnicodePropertiesOption);
     if (text.contains(definesCell)) {
         m_session.setProblem(
             problemFrom({.recurrence = text, .name = name, .firstIndex = m_session.view().setup.firstIndex}));
