@@ -325,7 +325,7 @@ void Session::recoverFrom(const QString &failure)
     apply(prepared(view));
     refresh();
     if (wasEdit && failed.problem == view.setup.problem)
-        emit rowRefused(failed.row);
+        emit rowRefused(failed.row, failure);
     emit notice(failure);
 }
 

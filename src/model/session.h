@@ -90,7 +90,7 @@ signals:
     /// Something that the user should know, to show beside the row.
     void notice(const QString &text);
     /// A new row failed in the background and has been taken back. Comes before the notice that says why.
-    void rowRefused(const stonestep::Row &row);
+    void rowRefused(const stonestep::Row &row, const QString &reason);
 
 private:
     /// A view that is ready to be shown.

@@ -24,6 +24,33 @@ private slots:
         QCOMPARE(app.board().step.number, 1);
     }
 
+    void aRefusedRowLeavesTheFieldWithItsMessage_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("a step") << "8, x, 1" << "PgDown";
+        QTest::newRow("another method") << "8, x, 1" << "Ctrl+5";
+        QTest::newRow("dismissed") << "8, x, 1" << "";
+        QTest::newRow("readings on offer") << "1,234" << "Ctrl+5";
+    }
+    void aRefusedRowLeavesTheFieldWithItsMessage()
+    {
+        QFETCH(const QString, typed);
+        QFETCH(const QString, keys);
+        const Driver app;
+        Driver::enterRow(typed);
+        Driver::press("Return, Ctrl+L");
+        QCOMPARE(app.ui().rowField->text(), typed);
+        if (keys.isEmpty())
+            Driver::click(app.ui().noticeBar->findChild<QToolButton *>());
+        else
+            Driver::press(keys);
+        QCOMPARE(app.notice(), "");
+        QCOMPARE(app.ui().rowField->text(), "5, 3, 1, 4, 2");
+        Driver::press("Ctrl+L, Ctrl+Z");
+        QCOMPARE(app.ui().rowField->text(), typed);
+    }
+
     void aPastedColumnIsARow()
     {
         const Driver app;

@@ -111,7 +111,8 @@ void checkAgainstTheModel(const Driver &app)
     const Ui::MainWindow &ui = app.ui();
     QCOMPARE(ui.problemBox->currentText(), view.setup.problem->name);
     QCOMPARE(ui.methodBox->currentText(), labelOf(view.setup.method));
-    QVERIFY(ui.rowField->isModified() || ui.rowField->text() == view.setup.problem->textOf(view.setup.row));
+    QVERIFY((ui.rowField->isModified() && (ui.rowField->hasFocus() || !app.notice().isEmpty())) ||
+            ui.rowField->text() == view.setup.problem->textOf(view.setup.row));
     QVERIFY(ui.modeMenu->actions().at(static_cast<int>(view.mode))->isChecked());
     QCOMPARE(ui.sceneList->count(), app.lesson().scenes.size());
     QVERIFY(lessonFromJson(toJson(app.lesson().scenes)) == app.lesson().scenes);

@@ -58,6 +58,7 @@ void NoticeBar::offer(const QString &text, const QList<Offer> &offers, Tone tone
     announce(*this, text);
     setVisible(!text.isEmpty());
     update();
+    emit changed();
 }
 
 void NoticeBar::withdrawOffers()
@@ -76,6 +77,7 @@ void NoticeBar::clear()
     withdrawOffers();
     m_label->clear();
     hide();
+    emit changed();
 }
 
 void NoticeBar::clearError()

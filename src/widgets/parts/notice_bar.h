@@ -35,6 +35,9 @@ public:
     QString text() const { return m_label->text(); }
     const QList<QPushButton *> &offerButtons() const { return m_buttons; }
 
+signals:
+    void changed();
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 

@@ -79,8 +79,11 @@ void RowControls::connectField()
     m_ui.rowField->setMaxLength(kRowMegabytes * kMegabyte + 1);
     const auto submit = [this] {
         bool isTaken = !m_ui.rowField->isModified();
+        m_refusal.reset();
         if (!isTaken)
             m_notifier.attempt([&] { isTaken = takeText(m_ui.rowField->text()); });
+        if (!isTaken)
+            m_refusal = m_ui.noticeBar->text();
         return isTaken;
     };
     connect(m_ui.rowField, &QLineEdit::returnPressed, this, [this, submit] {
@@ -94,13 +97,19 @@ void RowControls::connectField()
             submit();
     });
     connect(m_ui.rowField, &QLineEdit::textEdited, this, [this] {
+        m_refusal.reset();
         if (isOfferingReadings()) // The readings are those of the text as it was.
             m_ui.noticeBar->clear();
     });
-    connect(&m_session, &Session::rowRefused, this, [this](const Row &row) {
+    connect(&m_session, &Session::rowRefused, this, [this](const Row &row, const QString &reason) {
+        m_refusal = reason;
         m_ui.rowField->setText(m_session.view().setup.problem->textOf(row));
         m_ui.rowField->setModified(true);
         m_ui.rowField->setFocus();
+    });
+    connect(m_ui.noticeBar, &NoticeBar::changed, this, [this] {
+        if (m_refusal && m_refusal != m_ui.noticeBar->text())
+            withdrawRefusedRow();
     });
     auto *giveUp = new QAction(m_ui.rowField);
     giveUp->setShortcut(Qt::Key_Escape);
@@ -111,7 +120,7 @@ void RowControls::connectField()
         showRow();
         m_ui.stage->setFocus();
     });
-    m_notifier.on(m_ui.typeRow, [this] {
+    connect(m_ui.typeRow, &QAction::triggered, this, [this] {
         m_ui.rowField->setFocus();
         m_ui.rowField->selectAll();
     });
@@ -284,8 +293,21 @@ void RowControls::listExamples()
     }
 }
 
+void RowControls::withdrawRefusedRow()
+{
+    m_refusal.reset();
+    const Setup &setup = m_session.view().setup;
+    // Unlike setText(), this lets Undo in the field bring back what was typed.
+    const QSignalBlocker quiet(m_ui.rowField);
+    m_ui.rowField->selectAll();
+    m_ui.rowField->insert(spellingOf(*setup.problem, setup.row));
+    m_ui.rowField->setModified(false);
+    m_ui.rowField->setCursorPosition(0);
+}
+
 void RowControls::showRow()
 {
+    m_refusal.reset();
     const Setup &setup = m_session.view().setup;
     showProblem();
     m_ui.rowField->setText(spellingOf(*setup.problem, setup.row));

@@ -38,6 +38,7 @@ private:
     void listExamples();
     /// Puts the row of the view in the field, in place of anything that was typed.
     void showRow();
+    void withdrawRefusedRow();
 
     const Ui::MainWindow &m_ui;
     Session &m_session;
@@ -46,6 +47,8 @@ private:
     /// Those that have been on screen in this window. They follow the built-in ones in the box.
     QList<SharedProblem> m_ownProblems;
     std::optional<Row> m_rowBeforeDrag;
+    /// Why the text in the field was not taken. That text stays only as long as the notice bar says this.
+    std::optional<QString> m_refusal;
     /// Tells the readings from other offers in the notice bar.
     QPointer<QPushButton> m_readingButton;
 };
