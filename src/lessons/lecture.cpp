@@ -7,14 +7,27 @@
 #include "steps/resizing.h"
 
 namespace stonestep {
+namespace {
+
+/// A scene's words may name its numbers, its counts of calls, or what the user is to do.
+bool wordsFit(const Scene &scene, const View &view)
+{
+    const Setup &own = scene.view.setup;
+    return own.hasSameRow(view.setup) && own.method == view.setup.method &&
+           own.plan().order == view.setup.plan().order && scene.view.mode == view.mode &&
+           (view.mode != Mode::Play || scene.view.players == view.players);
+}
+
+} // namespace
 
 Lecture::Lecture(Session &session) : m_session(session)
 {
-    // A scene's words may fit another row, but not another problem.
+    // A scene's stretch of steps may fit another row, but not another problem.
     connect(&session, &Session::rowChanged, this, [this] {
         if (scene() && scene()->view.setup.problem != m_session.view().setup.problem)
             leaveScene();
     });
+    connect(&session, &Session::viewChanged, this, &Lecture::fitLines);
 }
 
 const Scene *Lecture::scene() const
@@ -22,9 +35,32 @@ const Scene *Lecture::scene() const
     return m_document.current < 0 ? nullptr : &m_document.scenes[m_document.current];
 }
 
+Scene Lecture::sceneAsShown() const
+{
+    Scene shown = scene() ? *scene() : Scene();
+    const View &view = m_session.view();
+    if (wordsFit(shown, view) || (shown.note.isEmpty() && shown.view.lines.isEmpty()))
+        return shown;
+    shown.note = shown.view.setup.hasSameRow(view.setup)
+                     ? Tr::tr("This scene's text is hidden, because you have changed the view.")
+                     : Tr::tr("This scene's text is hidden, because it is about another row.");
+    shown.view.lines.clear();
+    return shown;
+}
+
+void Lecture::fitLines()
+{
+    if (!scene())
+        return;
+    const QStringList lines = sceneAsShown().view.lines;
+    if (lines != m_session.view().lines)
+        m_session.change([&](View &view) { view.lines = lines; });
+}
+
 void Lecture::restore(LessonDocument document)
 {
     m_document = std::move(document);
+    fitLines();
     setCurrent(m_document.current);
 }
 
@@ -101,8 +137,10 @@ void Lecture::retake(const Position &from, const Position &to)
         return isScenesOwn ? resized(position, oldSize, timeline.solution().size()) : position;
     };
     const Stretch stretch = timeline.between(suited(from), suited(to));
-    replace(m_document.current, {scene()->title, scene()->note, m_session.view(), timeline.at(stretch.first),
-                                 timeline.at(stretch.last)});
+    View view = m_session.view();
+    view.lines = scene()->view.lines; // They may be hidden.
+    replace(m_document.current,
+            {scene()->title, scene()->note, view, timeline.at(stretch.first), timeline.at(stretch.last)});
 }
 
 void Lecture::remove(int index)

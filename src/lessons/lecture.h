@@ -17,6 +17,8 @@ public:
     const Scene *scene() const;
     /// Whether there is a scene, and the user has changed the view since it was shown.
     bool hasStrayed() const { return scene() && scene()->view != m_session.view(); }
+    /// The scene, with only those of its words that are true of what is on screen. Empty if there is none.
+    Scene sceneAsShown() const;
 
     /// Replaces the document without changing what is on screen.
     void restore(LessonDocument document);
@@ -62,6 +64,8 @@ private:
 
     /// Its panes and its text, and whether it hides the indices or spells the sums out.
     void showLookOf(const Scene &scene);
+    /// Shows the scene's lines while they are about what is on screen, and otherwise hides them.
+    void fitLines();
     void setCurrent(int current);
     /// Makes a scene current and puts it on screen. If `isEdit`, a row of the user's own can be had back with
     /// Undo.

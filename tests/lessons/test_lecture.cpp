@@ -131,6 +131,39 @@ private slots:
         QCOMPARE(session.steps().bounds().last, session.run().timeline->tableSteps().last);
     }
 
+    void aScenesWordsAreShownOnlyOverWhatTheyAreAbout()
+    {
+        Session session;
+        Lecture lecture(session);
+        lecture.open(builtInLesson(), {});
+        for (int index = 0; index < lecture.document().scenes.size(); ++index) {
+            lecture.showScene(index);
+            const Scene scene = *lecture.scene();
+            const auto hasWords = [&] {
+                return lecture.sceneAsShown().note == scene.note && session.view().lines == scene.view.lines;
+            };
+            QVERIFY(hasWords());
+            session.setRow({2, 2, 5});
+            VERIFY_CONTAINS(lecture.sceneAsShown().note, "about another row");
+            QVERIFY(session.board()->explanation.points.isEmpty());
+            session.edits().undo();
+            QVERIFY(hasWords());
+            session.change([](View &view) { view.mode = Mode::Write; });
+            QVERIFY(!hasWords());
+        }
+    }
+
+    void keepingAnotherRowInASceneKeepsItsLines()
+    {
+        Session session;
+        Lecture lecture(session);
+        lecture.open({{.view = {.lines = {"Look."}}}}, {});
+        session.setRow({2, 2, 5});
+        lecture.retake(lecture.scene()->from, lecture.scene()->to);
+        QCOMPARE(session.view().lines, QStringList{"Look."});
+        QVERIFY(!lecture.hasStrayed());
+    }
+
     void anEditMarksTheCellsThatItChangedUntilTheNextStep()
     {
         Session session;

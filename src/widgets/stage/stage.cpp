@@ -53,9 +53,9 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
     });
     connect(&appearance, &Appearance::changed, this, redraw);
     connect(&presentation, &Presentation::changed, this, redraw);
-    follow(session, &Session::viewChanged, this, [this] {
+    follow(session, &Session::viewChanged, this, [this, redraw] {
         showMode();
-        layOut();
+        redraw();
     });
     follow(session, &Session::boardChanged, this, [this] { showBoard(); });
 }
@@ -117,12 +117,11 @@ Style Stage::styleForSize() const
 
 Banner Stage::banner() const
 {
-    const Scene *scene = m_lecture->scene();
     const View &view = m_session->view();
     const double usual = m_style.least * (m_presentation->isOn() ? 1.15 : 1.25);
     const bool givesWay = !view.isText() && view.shownPanes().contains(Pane::Explanation);
     const double text = givesWay ? usual : m_style.text;
-    return {scene ? *scene : Scene(),
+    return {m_lecture->sceneAsShown(),
             m_presentation->isOn() ? Style{m_style.theme, text, m_style.least}
                                    : Style{m_style.theme, 1.2 * text, text},
             static_cast<double>(width()),
