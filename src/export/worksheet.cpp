@@ -116,7 +116,11 @@ DrawnRows Worksheets::randomRows(const Problem &problem, int size, int copies, i
     const double possible = randomRowCount(problem, size);
     if (copies > possible)
         throw InputError(
-            say(Tr::tr("There are only %1 different rows of %2 %3. Use longer rows or fewer copies."),
+            say(Tr::tr("Random rows are made of %1, which give only %2 different rows of %3 %4. Use "
+                       "longer rows or fewer copies."),
+                problem.dialect.rowIsWord
+                    ? say(Tr::tr("the letters %1"), problem.row.randomLetters)
+                    : say(Tr::tr("the values %1 to %2"), problem.row.random.low, problem.row.random.high),
                 qRound(possible), size, problem.row.items));
     return draw == Draw::Any ? DrawnRows{anyRows(problem, size, copies, seed)}
                              : tellingRows(problem, size, copies, seed, progress);

@@ -130,9 +130,10 @@ void readRow(TomlTable &table, Problem &problem)
     rules.allowed.low = table.number("least", -kValueLimit, kValueLimit).value_or(-kValueLimit);
     rules.allowed.high = table.number("most", rules.allowed.low, kValueLimit).value_or(kValueLimit);
     const auto within = [&](Value value) { return std::clamp(value, rules.allowed.low, rules.allowed.high); };
+    const Value lowest = within(rules.allowed.high > 1 ? 1 : rules.allowed.high - 8);
     std::tie(rules.random.low, rules.random.high) =
         table.range("random", rules.allowed.low, rules.allowed.high)
-            .value_or(std::pair{within(1), within(within(1) + 8)});
+            .value_or(std::pair{lowest, within(lowest + 8)});
     rules.exerciseSize = static_cast<int>(table.number("random-length", 2, 12).value_or(0));
     rules.isDistinct = table.flag("distinct").value_or(false);
     readLetters(table, rules);
