@@ -8,9 +8,11 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QScopeGuard>
 #include <QTextStream>
 #include <QUuid>
+
+#include <list>
+#include <utility>
 
 namespace stonestep {
 namespace {
@@ -63,11 +65,24 @@ void openAndWrite(QFileDevice &file, const QByteArray &bytes, const QString &pat
         failToWrite(path, Tr::tr("Only part of it could be written. The disk may be full"));
 }
 
+QString hiddenNameBeside(const QString &target)
+{
+    return QFileInfo(target).dir().filePath(u'.' + QUuid::createUuid().toString(QUuid::Id128));
+}
+
+/// Unlike QFile::rename(), it replaces what is there.
+std::error_code moveFile(const QString &from, const QString &to)
+{
+    std::error_code error;
+    fs::rename(nativePath(from), nativePath(to), error);
+    return error;
+}
+
 /// Writes a hidden file beside `target`, with its permissions, and returns its name.
 QString writeBeside(const QString &target, const QByteArray &bytes, const QString &path)
 {
     const QFileInfo old(target);
-    QSaveFile file(old.dir().filePath(u'.' + QUuid::createUuid().toString(QUuid::Id128)));
+    QSaveFile file(hiddenNameBeside(target));
     if (file.open(QIODevice::WriteOnly) && old.exists())
         file.setPermissions(old.permissions());
     openAndWrite(file, bytes, path);
@@ -75,6 +90,65 @@ QString writeBeside(const QString &target, const QByteArray &bytes, const QStrin
         failToWrite(path, file.errorString());
     return file.fileName();
 }
+
+/// A new file that waits beside its place. Unless it is kept, its end puts everything back as it was.
+class Replacement
+{
+    Q_DISABLE_COPY_MOVE(Replacement)
+
+public:
+    Replacement(const QString &target, const QByteArray &bytes, const QString &path)
+        : m_target(target), m_path(path), m_draft(writeBeside(target, bytes, path))
+    {
+    }
+
+    ~Replacement()
+    {
+        if (!m_draft.isEmpty())
+            QFile::remove(m_draft);
+        if (!m_old.isEmpty())
+            moveFile(m_old, m_target);
+        else if (m_draft.isEmpty() && !m_isKept)
+            QFile::remove(m_target);
+    }
+
+    /// Without this, the old file is replaced in one step, and is gone.
+    void setOldFileAside()
+    {
+        if (!QFileInfo(m_target).isFile())
+            return;
+        const QString aside = hiddenNameBeside(m_target);
+        move(m_target, aside);
+        m_old = aside;
+    }
+
+    void install()
+    {
+        move(m_draft, m_target);
+        m_draft.clear();
+    }
+
+    void keep()
+    {
+        m_isKept = true;
+        if (!m_old.isEmpty())
+            QFile::remove(std::exchange(m_old, {}));
+    }
+
+private:
+    void move(const QString &from, const QString &to) const
+    {
+        if (const std::error_code error = moveFile(from, to))
+            failToWrite(m_path, say(Tr::tr("%1. If another program has it open, close it there"),
+                                    QString::fromStdString(error.message())));
+    }
+
+    QString m_target;
+    QString m_path;
+    QString m_draft;
+    QString m_old;
+    bool m_isKept = false;
+};
 
 } // namespace
 
@@ -134,27 +208,23 @@ void FileBatch::add(const QString &path, const QByteArray &bytes)
 
 void FileBatch::commit()
 {
-    QList<std::pair<const File *, QString>> drafts;
-    const QScopeGuard tidy([&] {
-        for (const auto &[file, draft] : drafts)
-            QFile::remove(draft);
-    });
+    std::list<Replacement> replacements;
     for (const File &file : m_files) {
         if (!file.isStream)
-            drafts.emplace_back(&file, writeBeside(file.target, file.bytes, file.path));
+            replacements.emplace_back(file.target, file.bytes, file.path);
     }
-    // What a stream has taken cannot be taken back, so it waits until the files are safely on disk.
+    for (Replacement &replacement : replacements) {
+        if (m_files.size() > 1)
+            replacement.setOldFileAside();
+        replacement.install();
+    }
+    // What a stream has taken cannot be taken back, so it comes last.
     for (const File &file : m_files) {
         if (QFile stream(file.target); file.isStream)
             openAndWrite(stream, file.bytes, file.path);
     }
-    for (; !drafts.isEmpty(); drafts.removeFirst()) {
-        const auto &[file, draft] = drafts.first();
-        std::error_code error;
-        fs::rename(nativePath(draft), nativePath(file->target), error); // QFile::rename() never replaces.
-        if (error)
-            failToWrite(file->path, QString::fromStdString(error.message()));
-    }
+    for (Replacement &replacement : replacements)
+        replacement.keep();
     QStringList paths;
     for (const File &file : m_files)
         paths << file.path;

@@ -19,8 +19,8 @@ QString readTextFile(const QString &path, int megabyteLimit);
 bool isSameFile(const QString &one, const QString &other);
 
 /// Files that appear together on commit(). Until then they are held in memory, and after a failure to write
-/// any of them, older files stay whole. A symbolic link is written through, and a FIFO or a device is
-/// written to.
+/// or replace any of them, all older files are as they were. A symbolic link is written through, and a FIFO
+/// or a device is written to.
 class FileBatch
 {
 public:
