@@ -17,26 +17,24 @@ constexpr int kMostTitleLines = 5;
 using Records = QList<QStringList>;
 using Columns = QList<qsizetype>;
 
-/// What is not Unicode is taken for Windows-1252, in which Excel saves a CSV in western Europe.
+/// An older encoding is refused, since the bytes do not tell which it is, and a wrong guess misspells names.
 QString decoded(const QByteArray &bytes)
 {
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
-    if (decoder.hasError()) {
-        constexpr QStringView kFrom128 = u"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-        text = QString::fromLatin1(bytes);
-        for (QChar &letter : text) {
-            if (letter.unicode() >= 128 && letter.unicode() < 160)
-                letter = kFrom128[letter.unicode() - 128];
-        }
-    }
     if (text.contains(QChar::Null) || text.startsWith(u"PK\x03\x04"))
-        throw InputError(Tr::tr("This is not a text file. Save the class list as CSV."));
+        throw InputError(Tr::tr("This is not a text file. Save the class list as CSV UTF-8."));
     static const QRegularExpression lineEnd("\r\n?");
     // Excel's hint at the separator, and the fences of a list that was pasted from a chat.
     static const QRegularExpression wrapping("^(\"?sep=.\"?|```\\w*)$", QRegularExpression::MultilineOption);
-    return text.replace(lineEnd, "\n").remove(wrapping).normalized(QString::NormalizationForm_C);
+    text.replace(lineEnd, "\n");
+    if (const qsizetype lost = text.indexOf(QChar::ReplacementCharacter); lost >= 0 || decoder.hasError())
+        throw InputError(
+            say(Tr::tr("Line %1 has a letter that is not in the UTF-8 encoding, and would be printed "
+                       "wrongly. Save the class list as CSV UTF-8."),
+                text.left(lost).count(u'\n') + 1));
+    return text.remove(wrapping).normalized(QString::NormalizationForm_C);
 }
 
 /// Empty lines are left out.
@@ -83,18 +81,55 @@ Columns columnsHeaded(const QStringList &headings, const QString &pattern)
     return columns;
 }
 
+/// Whether more than half of the lines that fill the column are like that.
+bool isMostly(const Records &students, qsizetype column,
+              const std::function<bool(const QStringList &)> &isLikeThat)
+{
+    qsizetype balance = 0;
+    for (const QStringList &cells : students) {
+        if (!cells.value(column).isEmpty())
+            balance += isLikeThat(cells) ? 1 : -1;
+    }
+    return balance > 0;
+}
+
+/// Whether the column holds single words, while another, under a heading that is not known here, could hold
+/// the rest of each name.
+bool mayBeHalfOfNames(const Records &students, qsizetype names, qsizetype columnCount)
+{
+    static const QRegularExpression namePart(R"(^\p{L}[\p{L}\p{M} .'’-]+$)");
+    if (!isMostly(students, names, [&](const QStringList &cells) { return !cells[names].contains(u' '); }))
+        return false;
+    for (qsizetype other = 0; other < columnCount; ++other) {
+        if (other != names && isMostly(students, other, [&](const QStringList &cells) {
+                return cells[other].contains(namePart);
+            }))
+            return true;
+    }
+    return false;
+}
+
 /// Empty if the headings leave any doubt.
-Columns usualColumns(const QStringList &headings)
+Columns usualColumns(const QStringList &headings, const Records &students)
 {
     const Columns given = columnsHeaded(headings, "(first|given|fore)names?");
-    const Columns family = columnsHeaded(headings, "(last|family|sur)name");
+    const Columns family = columnsHeaded(headings, "(last|family|sur)names?");
     if (given.size() == 1 && family.size() == 1)
         return given + family;
-    for (const char *pattern : {"(full|student)?names?", "students?"}) {
-        if (const Columns whole = columnsHeaded(headings, pattern); !whole.isEmpty())
-            return whole.size() == 1 ? given.mid(0, whole.size()) + whole : Columns();
-    }
-    return {};
+    Columns whole = columnsHeaded(headings, "(full|student)?names?");
+    if (whole.isEmpty())
+        whole = columnsHeaded(headings, "students?");
+    if (whole.size() != 1 || given.size() + family.size() > 1)
+        return {};
+    const qsizetype names = whole.first();
+    if (given.isEmpty() && family.isEmpty())
+        return mayBeHalfOfNames(students, names, headings.size()) ? Columns() : whole;
+    // Beside "Surname" or "First name", "Name" is either the other half or all of it.
+    const qsizetype part = (given + family).first();
+    const bool holdsPart = isMostly(students, part, [&](const QStringList &cells) {
+        return cells.value(names).contains(u' ') && cells[names].contains(cells[part], Qt::CaseInsensitive);
+    });
+    return holdsPart ? whole : given + whole + family;
 }
 
 /// Empty unless all of them are there.
@@ -156,8 +191,8 @@ QStringList namesInClassList(const QByteArray &bytes, const QString &column, con
             ? lines
             : table;
     for (qsizetype line = 0; line < std::min<qsizetype>(records.size(), kMostTitleLines + 1); ++line) {
-        const Columns columns =
-            column.isEmpty() ? usualColumns(records[line]) : namedColumns(records[line], column);
+        const Columns columns = column.isEmpty() ? usualColumns(records[line], records.mid(line + 1))
+                                                 : namedColumns(records[line], column);
         if (!columns.isEmpty())
             return namesIn(records.mid(line + 1), columns);
         if (records[line].size() - records[line].count(QString()) > 1) // This is no title.

@@ -36,13 +36,30 @@ private slots:
         QCOMPARE(namesOf("sep=;\nWeek 3\nID;Full name\n17;Family, One\n"), "Family, One");
     }
 
-    void accentsSurviveEveryEncoding()
+    void accentsSurviveOrTheListIsRefused()
     {
         const QString name = "Élève Š";
         QCOMPARE(namesOf("\xEF\xBB\xBFName\n" + name.toUtf8()), name);
-        QCOMPARE(namesOf("\xC9l\xE8ve \x8A"), name);
+        // These bytes are Dvořák in Windows-1250, and Dvoøák in Windows-1252.
+        VERIFY_REFUSED("Line 3 has a letter that is not in the UTF-8",
+                       namesOf("Name\r\nAnn\r\nDvo\xF8\xE1k"));
+        VERIFY_REFUSED("CSV UTF-8", namesOf("Ren\xE9"));
         QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
         QCOMPARE(namesOf(utf16(name)), name);
+    }
+
+    void noHalfOfANameIsLost()
+    {
+        QCOMPARE(namesOf("Name,Surname\nAnn,Lee\nMary Jo,Ng\nJohnson,John\n"),
+                 "Ann Lee|Mary Jo Ng|Johnson John");
+        QCOMPARE(namesOf("Surnames;Name\nLee;Ann\n"), "Ann Lee");
+        QCOMPARE(namesOf("Name,First name\nLee,Ann\n"), "Ann Lee");
+        QCOMPARE(namesOf("Name,Surname\nAnn Lee,Lee\n"), "Ann Lee");
+        QCOMPARE(namesOf("First name,Full name\nAnn,Ann Lee\n"), "Ann Lee");
+        VERIFY_REFUSED("Name, Vorname", namesOf("Name;Vorname\nLee;Ann\nNg;Jo\n"));
+        QCOMPARE(namesOf("Name;Vorname\nLee;Ann\n", "Name"), "Lee");
+        QCOMPARE(namesOf("Name,Group,Email\nAnn,A,ann@example.org\n"), "Ann");
+        QCOMPARE(namesOf("Name,Course\nAnn Lee,Algorithms\n"), "Ann Lee");
     }
 
     void anUnclearColumnIsAskedFor()
