@@ -13,10 +13,19 @@
 namespace stonestep {
 namespace {
 
+bool isOfOtherKind(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() && (!file.isFile() || endingOf(path) != u"txt");
+}
+
 QString recurrenceIn(const QString &path)
 {
     const QFileInfo file(path);
-    if (file.exists() && (!file.isFile() || endingOf(path) != u"txt"))
+    if (file.isDir())
+        throw InputError(file.isReadable() ? Tr::tr("This is a link to a folder. Mark that folder by itself.")
+                                           : Tr::tr("This folder cannot be opened."));
+    if (isOfOtherKind(path))
         throw InputError(Tr::tr("Only a recurrence in a .txt file can be marked."));
     return readTextFile(file.absoluteFilePath(), kProblemMegabytes);
 }
@@ -26,7 +35,7 @@ QString recurrenceIn(const QString &path)
 QString MarkedFile::outcome() const
 {
     if (!finding)
-        return Tr::tr("Cannot be read");
+        return isOtherKind ? Tr::tr("Not a .txt file") : Tr::tr("Cannot be read");
     if (!finding->mistake.isEmpty())
         return finding->mistake;
     return finding->verdict == Verdict::Differs ? Tr::tr("Another mistake") : labelOf(finding->verdict);
@@ -35,10 +44,14 @@ QString MarkedFile::outcome() const
 QStringList submissionsIn(const QString &folder)
 {
     QStringList paths;
-    for (QDirIterator files(folder, {"*.txt"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        paths << files.next();
+    const QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    for (QDirIterator entries(folder, everything, QDirIterator::Subdirectories); entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (!entry.isDir() || entry.isSymLink() || !entry.isReadable())
+            paths << entry.filePath();
+    }
     if (paths.isEmpty())
-        throw InputError(say(Tr::tr("There is no .txt file in %1."), platform::shownPath(folder)));
+        throw InputError(say(Tr::tr("There is no file in %1."), platform::shownPath(folder)));
     paths.sort();
     return paths;
 }
@@ -56,6 +69,7 @@ MarkedFiles markFiles(const SharedProblem &problem, const QStringList &paths, in
         pool.start([&, index] {
             MarkedFile &file = files[index];
             file.path = paths[index];
+            file.isOtherKind = isOfOtherKind(file.path);
             file.failure = failureOf([&] {
                 file.finding = checkRecurrence(problem, recurrenceIn(file.path), firstIndex, goesOn);
             });

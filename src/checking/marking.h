@@ -8,14 +8,16 @@ namespace stonestep {
 struct MarkedFile {
     QString path;
     std::optional<Finding> finding{};
-    QString failure{}; ///< Why there is no finding.
+    QString failure{};        ///< Why there is no finding.
+    bool isOtherKind = false; ///< It is no .txt file, and so is not marked.
 
     /// "Adding the opponent's lead", or what else happened, in a few words.
     QString outcome() const;
 };
 using MarkedFiles = std::vector<MarkedFile>;
 
-/// The .txt files in a folder and in those below it, sorted by path. Throws InputError if there are none.
+/// Every file in a folder and in those below it, and every folder that cannot be gone into, sorted by path.
+/// Throws InputError if there are none.
 QStringList submissionsIn(const QString &folder);
 
 /// Checks the files on every core, and gives them in the same order. It runs no programs, and a file that

@@ -71,8 +71,16 @@ int mark(const Arguments &arguments)
         throw InputError(Tr::tr("Name the files to mark, or the folder that holds them."));
     const QString output = arguments.outputPath("output", {"csv"});
     QStringList paths;
-    for (const QString &given : arguments.positional())
-        paths << (QFileInfo(given).isDir() ? submissionsIn(given) : QStringList{given});
+    for (const QString &given : arguments.positional()) {
+        if (!QFileInfo(given).isDir()) {
+            paths << given;
+            continue;
+        }
+        QStringList found = submissionsIn(given);
+        // The marks of an earlier run may lie among the work.
+        found.removeIf([&](const QString &path) { return isSameFile(path, output); });
+        paths << found;
+    }
     const MarkedFiles files =
         markFiles(arguments.problem(), paths, arguments.firstIndex(), terminalProgress());
     writeMarks(output, files);

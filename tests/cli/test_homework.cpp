@@ -142,8 +142,9 @@ private slots:
         save("e.py", "open('ran', 'w')");
         const Outcome outcome = run("stonestep mark d.txt c.txt absent.txt =é.txt e.py b.txt -o m.csv");
         QCOMPARE(outcome.status, 0);
-        VERIFY_CONTAINS(outcome.output,
-                        "3  Cannot be read\n2  Adding the opponent's lead\n1  No difference\n");
+        VERIFY_CONTAINS(
+            outcome.output,
+            "2  Adding the opponent's lead\n2  Cannot be read\n1  No difference\n1  Not a .txt file\n");
         const QStringList lines = linesOfCsv("m.csv");
         QCOMPARE(lines.size(), 7);
         QCOMPARE(lines[0], "file|verdict|row|expected|got|mistake");
@@ -154,6 +155,34 @@ private slots:
         QCOMPARE(run("stonestep solve " + cells[2]).output.trimmed(), cells[3]);
         QCOMPARE(run("stonestep solve --recurrence d.txt " + cells[2]).output.trimmed(), cells[4]);
         QVERIFY(!QFile::exists(m_folder->filePath("ran")));
+    }
+
+    void everyFileInAFolderGetsALine()
+    {
+        QVERIFY(QDir(m_folder->path()).mkpath("work/late"));
+        VERIFY_CONTAINS(run("stonestep mark work -o m.csv").errors, "There is no file in work");
+        for (const QString name : {".a.txt", "B.TXT", "c.docx", "late/d", "late/e.txt.pdf"})
+            save("work/" + name, kRight);
+        for (int again = 0; again < 2; ++again) {
+            const Outcome outcome = run("stonestep mark work -o work/m.csv");
+            VERIFY_CONTAINS(outcome.output, "3  Not a .txt file\n2  No difference\n");
+            VERIFY_CONTAINS(outcome.output, "work/c.docx: Only a recurrence in a .txt file");
+            QCOMPARE(
+                linesOfCsv("work/m.csv").mid(1),
+                (QStringList{"work/.a.txt|agrees||||", "work/B.TXT|agrees||||", "work/c.docx|unreadable||||",
+                             "work/late/d|unreadable||||", "work/late/e.txt.pdf|unreadable||||"}));
+        }
+    }
+
+    void aProblemOfBitsHasEveryRowOfBits()
+    {
+        save("bits.toml", R"(recurrence = "dp[i][i] = 0\ndp[i][j] = sum(i, j) + dp[i+1][j]")"
+                          "\n[row]\nleast = 0\nmost = 1");
+        const QString sheets =
+            "stonestep worksheet --problem bits.toml --random 4 -o s.tex --key k.csv --copies ";
+        QCOMPARE(run(sheets + "16").status, 0);
+        QCOMPARE(linesOfCsv("k.csv").size(), 17);
+        VERIFY_CONTAINS(run(sheets + "17").errors, "the values 0 to 1");
     }
 
     void badRequestsNameTheirCause()
@@ -168,7 +197,6 @@ private slots:
             {"worksheet 5,3,1 -o s.pdf --parts table,table", "twice"},
             {"worksheet 5,3,1,4 -o s.pdf --problem matrix-chain --parts prefix-sums", "no prefix sums"},
             {"mark -o m.csv", "Name the files"},
-            {"mark . -o m.csv", "no .txt file"},
             {"mark a.txt class.csv -o class.csv", "would be overwritten"}};
         for (const auto &[arguments, cause] : cases) {
             const Outcome outcome = run("stonestep " + arguments);

@@ -65,12 +65,14 @@ private slots:
             "dp[i][i] = 0\ndp[i][j] = max(sum(i+1, j) - dp[i+1][j], sum(i, j-1) - dp[i][j-1])";
         writeFile(app.path("work/1.txt"), right);
         writeFile(app.path("work/2.txt"), QByteArray(right).replace("max", "min"));
+        writeFile(app.path("work/3.docx"), right);
         app.ui().markHomework->trigger();
         QVERIFY(fitsASmallScreen());
         Driver::reply("Choose Folder…");
         Driver::giveFile(app.path("work"));
         auto *files = inDialog<QTreeWidget>("files");
-        QTRY_COMPARE_WITH_TIMEOUT(files->topLevelItemCount(), 2, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(files->topLevelItemCount(), 3, 60'000);
+        QCOMPARE(files->topLevelItem(2)->text(1), "Not a .txt file");
         VERIFY_CONTAINS(inDialog<QPlainTextEdit>("tally")->toPlainText(), "1  Taking the minimum");
         QTest::mouseClick(files->viewport(), Qt::LeftButton, {},
                           files->visualItemRect(files->topLevelItem(1)).center());

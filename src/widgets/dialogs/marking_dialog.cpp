@@ -3,6 +3,7 @@
 #include "export/marks_file.h"
 #include "figures/arrangement.h"
 #include "figures/finding_figure.h"
+#include "io/files.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QDir>
@@ -39,7 +40,10 @@ void MarkingDialog::mark(const QString &folder)
         return markFiles(setup.problem, submissionsIn(folder), setup.firstIndex, progress);
     };
     const auto finished = [this](MarkedFiles files) {
-        showMessage(say(Tr::tr("Files marked: %1. Click one to see its result."), files.size()));
+        const auto marked =
+            std::ranges::count_if(files, [](const MarkedFile &file) { return file.finding.has_value(); });
+        showMessage(
+            say(Tr::tr("Files marked: %1 of %2. Click one to see its result."), marked, files.size()));
         showFiles(std::move(files));
     };
     const auto failed = [this](const QString &reason) {
@@ -90,14 +94,17 @@ void MarkingDialog::showMessage(const QString &text, QPalette::ColorRole role)
 
 void MarkingDialog::save()
 {
-    askWhereToSave(this, QDir(m_folder).filePath(Tr::tr("marks") + ".csv"), "CSV (*.csv)",
-                   [this](const QString &path) {
-                       const QString failure = failureOf([&] { writeMarks(path, m_files); });
-                       if (failure.isEmpty())
-                           showMessage(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
-                       else
-                           showMessage(failure, QPalette::BrightText);
-                   });
+    askWhereToSave(
+        this, QDir(m_folder).filePath(Tr::tr("marks") + ".csv"), "CSV (*.csv)", [this](const QString &path) {
+            // The user has agreed to replace the file, which may be earlier marks among the work.
+            MarkedFiles files = m_files;
+            std::erase_if(files, [&](const MarkedFile &file) { return isSameFile(file.path, path); });
+            const QString failure = failureOf([&] { writeMarks(path, files); });
+            if (failure.isEmpty())
+                showMessage(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+            else
+                showMessage(failure, QPalette::BrightText);
+        });
 }
 
 } // namespace stonestep
