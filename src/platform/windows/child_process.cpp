@@ -4,18 +4,37 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace stonestep::platform {
 namespace {
 
-/// The status of cmd.exe, and of the python.exe that only advertises the Store, when there is no such
+/// The status of a batch file, and of the python.exe that only advertises the Store, when there is no such
 /// program.
 constexpr int kNotFound = 9009;
+/// What stands between cmd.exe and its line, which is in quotes.
+constexpr std::string_view kShellSwitches = "/d /s /c \"";
 
 std::string shellPath()
 {
     return QDir::toNativeSeparators(qEnvironmentVariable("SystemRoot") + "/System32/cmd.exe").toStdString();
+}
+
+/// cmd.exe gives the status 1 for a command that it does not know, as a program does that fails. So the first
+/// word of the line is looked for as cmd.exe looks for it. It takes the / of ./a.exe for a switch.
+bool startsWithUnknownCommand(const QString &line)
+{
+    static const QRegularExpression first(R"re(^\s*(?:"([^"%]+)"|([^\s"%&|<>()@^,;=]+))(?:[\s&|<>]|$))re");
+    static const QStringList builtIn = QString("call cd chdir copy del dir echo exit for if md mkdir move "
+                                               "path pushd rem ren set setlocal start type")
+                                           .split(u' ');
+    const QRegularExpressionMatch match = first.match(line);
+    const QString bare = match.captured(2);
+    const QString name = match.captured(1) + (bare.contains(u':') ? bare : bare.section(u'/', 0, 0));
+    return match.hasMatch() && !builtIn.contains(name, Qt::CaseInsensitive) && !QFileInfo(name).isFile() &&
+           QStandardPaths::findExecutable(name, {QDir::currentPath()}).isEmpty() &&
+           QStandardPaths::findExecutable(name).isEmpty();
 }
 
 std::string nameOfCrash(DWORD status)
@@ -38,7 +57,7 @@ struct ChildProcess::Handles {
 
 std::vector<std::string> ChildProcess::shellCommand(const std::string &line)
 {
-    return {shellPath(), "/d /s /c \"" + line + '"'};
+    return {shellPath(), std::string(kShellSwitches) + line + '"'};
 }
 
 std::string ChildProcess::pythonName()
@@ -100,7 +119,9 @@ void ChildProcess::wait(std::chrono::milliseconds longest)
     m_handles->job.endProcesses();
     const int status = process.exitCode();
     const bool hasCrashed = process.exitStatus() == QProcess::CrashExit;
-    m_ending = Ending{status, status == kNotFound, hasCrashed ? nameOfCrash(status) : ""};
+    const QString line = process.nativeArguments().mid(std::ssize(kShellSwitches));
+    const bool isUnknown = status == 1 && !line.isEmpty() && startsWithUnknownCommand(line.chopped(1));
+    m_ending = Ending{status, status == kNotFound || isUnknown, hasCrashed ? nameOfCrash(status) : ""};
 }
 
 } // namespace stonestep::platform

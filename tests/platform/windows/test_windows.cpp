@@ -145,6 +145,18 @@ private slots:
         VERIFY_CONTAINS(outcome.output, R"("expected":3,"got":4)");
     }
 
+    void aMistypedCommandIsNotTheProgramsFault()
+    {
+        writeFile("fails.py", "raise SystemExit(1)");
+        for (const QString command : {"pyhton fails.py", "./absent.exe", R"(.\absent)"}) {
+            const Outcome outcome = cmd(say(R"(stonestep check --run "%1")", command));
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.errors, "could not be started");
+        }
+        for (const QString command : {"python fails.py", "exit 1"})
+            QCOMPARE(cmd(say(R"(stonestep check --run "%1")", command)).status, 3);
+    }
+
     void argumentsArriveUnchanged()
     {
         const std::string word = "a \"b\" \\\" %PATH% 石\n\\";
