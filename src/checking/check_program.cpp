@@ -8,10 +8,6 @@ namespace {
 
 using namespace checks;
 
-// No row is long, so that plain recursion has time to answer. A command is started anew for each row.
-constexpr Effort kPythonEffort{.shortRows = 400, .randomRows = 100, .longest = 10, .shrinkTries = 400};
-constexpr Effort kCommandEffort{.shortRows = 40, .randomRows = 30, .longest = 10, .shrinkTries = 80};
-
 /// The program's answers on the sub-rows are its table.
 void addTable(Comparison &comparison, Finding &finding)
 {

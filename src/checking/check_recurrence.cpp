@@ -8,9 +8,6 @@ namespace {
 
 using namespace checks;
 
-constexpr Effort kEffort{
-    .shortRows = 400, .randomRows = 240, .longest = 12, .longRows = 4, .shrinkTries = 800};
-
 bool answersWithWholeCell(const Run &run)
 {
     return run.instance().recurrence().answer->unnamed().op == Op::Read;
@@ -68,7 +65,7 @@ Finding checkRecurrence(const SharedProblem &problem, const QString &text, int f
     };
     Comparison comparison(problem, firstIndex, solve, pace);
     try {
-        return searchForFault(comparison, kEffort,
+        return searchForFault(comparison, kRecurrenceEffort,
                               [&](Finding &finding) { addTable(comparison, attempt, finding); });
     } catch (const Pace::Stopped &) {
         return {};

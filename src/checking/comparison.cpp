@@ -32,6 +32,17 @@ std::shared_ptr<const Solution> tableOf(const std::shared_ptr<const Recurrence> 
     return Solver(std::move(instance), filling, Purpose::Answering).finish(progress);
 }
 
+std::optional<Value> rightAnswerOf(const Problem &problem, const Row &row, const Pace &pace)
+{
+    pace.check();
+    std::optional<Value> answer;
+    failureOf([&] {
+        problem.checkRow(row);
+        answer = tableOf(problem.numberings.at(problem.dialect.firstIndex), row, pace)->answer();
+    });
+    return answer;
+}
+
 Comparison::Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace)
     : m_problem(std::move(problem)), m_firstIndex(firstIndex), m_work(std::move(work)), m_pace(pace)
 {
@@ -40,13 +51,9 @@ Comparison::Comparison(SharedProblem problem, int firstIndex, Work work, Pace &p
 std::optional<Value> Comparison::expected(const Row &row)
 {
     const auto [entry, isNew] = m_expected.try_emplace(row);
-    std::optional<Value> &answer = entry->second;
     if (isNew)
-        failureOf([&] {
-            m_problem->checkRow(row);
-            answer = tableOf(m_problem->numberings.at(m_firstIndex), row, m_pace)->answer();
-        });
-    return answer;
+        entry->second = rightAnswerOf(*m_problem, row, m_pace);
+    return entry->second;
 }
 
 const Reply &Comparison::reply(const Row &row)
@@ -62,13 +69,17 @@ const Reply &Comparison::reply(const Row &row)
     return fresh;
 }
 
-bool Comparison::isFault(const Row &row)
+bool Comparison::isFault(const Row &row, std::optional<Value> right)
 {
-    const std::optional<Value> right = expected(row);
     if (!right)
         return false;
     const Reply &theirs = reply(row);
     return theirs.answer ? theirs.answer != right : !theirs.failure.isEmpty();
+}
+
+bool Comparison::gaveOnlyZeros() const
+{
+    return std::ranges::all_of(m_replies, [](const auto &entry) { return entry.second.answer == 0; });
 }
 
 } // namespace stonestep::checks

@@ -41,6 +41,9 @@ private:
 std::shared_ptr<const Solution> tableOf(const std::shared_ptr<const Recurrence> &recurrence, const Row &row,
                                         const Pace &pace, Filling filling = Filling::Sound);
 
+/// Nothing if the row breaks the problem's rules, or the problem has no answer on it, as past 64 bits.
+std::optional<Value> rightAnswerOf(const Problem &problem, const Row &row, const Pace &pace);
+
 /// Puts rows to a problem and to a learner's work, each row once. All here may throw Pace::Stopped.
 class Comparison
 {
@@ -51,19 +54,23 @@ public:
     Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace);
 
     const Problem &problem() const { return *m_problem; }
+    const SharedProblem &sharedProblem() const { return m_problem; }
     Pace &pace() const { return m_pace; }
     Setup setupFor(const Row &row) const
     {
         return {.problem = m_problem, .row = row, .firstIndex = m_firstIndex};
     }
 
-    /// Nothing if the row breaks the problem's rules, or the problem has no answer on it, as past 64 bits.
+    /// See rightAnswerOf().
     std::optional<Value> expected(const Row &row);
     /// An empty reply for a new row, once the work has run into a limit.
     const Reply &reply(const Row &row);
     /// Whether the problem has an answer on the row, and the work gave another or failed.
-    bool isFault(const Row &row);
+    bool isFault(const Row &row) { return isFault(row, expected(row)); }
+    bool isFault(const Row &row, std::optional<Value> right);
     int rowsTried() const { return static_cast<int>(m_replies.size()); }
+    /// Whether every answer so far was 0.
+    bool gaveOnlyZeros() const;
 
 private:
     SharedProblem m_problem;

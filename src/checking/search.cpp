@@ -5,6 +5,8 @@
 #include "checking/suspects.h"
 #include "problems/solution_story.h"
 
+#include <QDeadlineTimer>
+
 namespace stonestep::checks {
 namespace {
 
@@ -12,15 +14,39 @@ namespace {
 constexpr double kShareOfTrials = 0.9;
 
 /// What the work got right, which is a hint at where its fault lies.
-QString whatAgreed(const Setup &fault, ValueKind kind)
+QString whatAgreed(const Setup &fault, RowKind kind)
 {
-    if (kind == ValueKind::Large)
+    if (kind == RowKind::Large)
         return Tr::tr(
             "It agrees on the usual rows of small values. Look for a number that stands for infinity "
             "and is too small, or for an overflow.");
-    if (kind == ValueKind::NotPositive)
+    if (kind == RowKind::NotPositive)
         return Tr::tr("It agrees on the usual rows of positive values, but this problem allows others too.");
     return fault.itemCount() > 1 ? Tr::tr("It agrees on every shorter row that was tried.") : QString();
+}
+
+std::optional<Trial> firstFault(Comparison &comparison, const Effort &effort)
+{
+    Pace &pace = comparison.pace();
+    const auto trials = trialRows(comparison.sharedProblem(), effort, pace);
+    QDeadlineTimer endOfLongRows(QDeadlineTimer::Forever);
+    for (double done = 0; const Trial &trial : *trials) {
+        pace.reach(kShareOfTrials * done++ / static_cast<double>(trials->size()));
+        const bool isLong = trial.kind == RowKind::Long;
+        if (isLong && effort.timeForLongRows && endOfLongRows.isForever())
+            endOfLongRows.setRemainingTime(*effort.timeForLongRows);
+        if (endOfLongRows.hasExpired())
+            break;
+        if (comparison.isFault(trial.row, trial.expected))
+            return isLong && comparison.reply(trial.row).ranIntoLimit ? std::nullopt : std::optional(trial);
+    }
+    return std::nullopt;
+}
+
+/// Whether the learner's recurrence makes its answer out of other cells.
+bool combinesCells(const Run &theirs)
+{
+    return !theirs.isEmpty() && !Working(theirs.solution(), theirs.solution().whole()).isBase();
 }
 
 void explainDifference(Comparison &comparison, const std::function<void(Finding &)> &addTable,
@@ -36,6 +62,10 @@ void explainDifference(Comparison &comparison, const std::function<void(Finding 
     // A recurrence has no fill order to get wrong.
     if (!finding.theirs.isEmpty())
         std::erase_if(suspects, [](const Suspect &each) { return each.filling == Filling::FromTop; });
+    if (!suspects.empty() && comparison.gaveOnlyZeros() && !combinesCells(finding.theirs)) {
+        suspects.clear();
+        finding.detail = Tr::tr("It gave 0 on every row that was tried.") + u' ' + causesOfZeros();
+    }
     // Mistakes that give the same answers may still differ in their tables.
     if (suspects.size() > 1 && finding.cell) {
         if (std::vector<Suspect> closer = suspectsByTable(suspects, finding, comparison.pace());
@@ -51,16 +81,11 @@ Finding searchForFault(Comparison &comparison, const Effort &effort,
                        const std::function<void(Finding &)> &addTable)
 {
     Pace &pace = comparison.pace();
-    const std::vector<Trial> trials = trialRows(comparison.problem(), effort);
-    const auto fault = std::ranges::find_if(trials, [&](const Trial &trial) {
-        pace.reach(kShareOfTrials * static_cast<double>(&trial - trials.data()) /
-                   static_cast<double>(trials.size()));
-        return comparison.isFault(trial.row);
-    });
+    const std::optional<Trial> fault = firstFault(comparison, effort);
     if (comparison.rowsTried() == 0)
         throw InputError(Tr::tr("This problem's own recurrence has no answer on any short row, so there is "
                                 "nothing to compare with."));
-    if (fault == trials.end())
+    if (!fault)
         return {.tried = comparison.rowsTried(),
                 .headline = say(Tr::tr("No difference in %1 rows"), grouped(comparison.rowsTried()))};
 

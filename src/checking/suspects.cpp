@@ -111,6 +111,13 @@ std::vector<Suspect> suspectsByTable(std::vector<Suspect> suspects, const Findin
     return suspects;
 }
 
+QString causesOfZeros()
+{
+    return Tr::tr(
+        "Check that the cells are filled at all, that each step adds its own cost or score, and that "
+        "a minimum does not start from 0.");
+}
+
 void nameMistake(const std::vector<Suspect> &suspects, Finding &finding)
 {
     if (suspects.empty())

@@ -23,6 +23,9 @@ std::vector<Suspect> suspectsByAnswers(Comparison &comparison, const Row &fault)
 /// Those that have the learner's value in every cell where the finding has one.
 std::vector<Suspect> suspectsByTable(std::vector<Suspect> suspects, const Finding &finding, const Pace &pace);
 
+/// Said in place of a mistake's name about work that gives only zeros, as very different mistakes all do.
+QString causesOfZeros();
+
 /// Gives the finding the first of them as its mistake, and mentions any others.
 void nameMistake(const std::vector<Suspect> &suspects, Finding &finding);
 

@@ -1,7 +1,10 @@
 #include "checking/trial_rows.h"
 
+#include "checking/exercising_rows.h"
 #include "exercises/random_rows.h"
 
+#include <deque>
+#include <mutex>
 #include <set>
 
 namespace stonestep::checks {
@@ -9,27 +12,34 @@ namespace {
 
 /// Small values reach this far past the plainest, so that no classroom answer comes near a million.
 constexpr Value kSmallSpread = 29;
+/// In items. Plain recursion has time to answer on these.
+constexpr int kLongestUsualRow = 10;
 
 /// The values that a random row is drawn from.
 struct Palette {
     ValueRange range;
-    int choices = 0; ///< If not 0, each row repeats this many values.
+    int choices = 0;       ///< If not 0, each row repeats this many values.
+    bool isUneven = false; ///< Most values are at the low end, so that one can outweigh several.
 };
 
-std::vector<Palette> palettesFor(const Problem &problem, ValueKind kind)
+std::vector<Palette> palettesFor(const Problem &problem, RowKind kind)
 {
     const Value plain = plainestValue(problem);
     const ValueRange allowed = problem.row.allowed;
     switch (kind) {
-    case ValueKind::Small:
-        return {{{plain, plain + 8}}, {{plain, plain + kSmallSpread}}, {{plain, plain + 8}, 2}};
-    case ValueKind::Large:
+    case RowKind::Small:
+    case RowKind::Long:
+        return {{{plain, plain + 8}},
+                {{plain, plain + kSmallSpread}},
+                {{plain, plain + 8}, 2},
+                {{plain, plain + 15}, 0, true}};
+    case RowKind::Large:
         return {{{plain, plain + 99}},
                 {{plain, plain + 999}},
                 {{plain, plain + 99'999}},
                 {{plain, allowed.high}},
                 {problem.row.random}};
-    case ValueKind::NotPositive: break;
+    case RowKind::NotPositive: break;
     }
     return allowed.low > 0 ? std::vector<Palette>() : std::vector<Palette>{{{0, 3}}, {{-9, 9}}, {{-99, 99}}};
 }
@@ -44,15 +54,17 @@ Row randomValues(const Problem &problem, int count, Palette palette, bool isDist
     Row row;
     while (std::ssize(row) < count) {
         const bool repeats = !isDistinct && palette.choices > 0 && std::ssize(row) >= palette.choices;
-        const Value value = repeats ? row[randomBelow(generator, palette.choices)]
-                                    : low + randomBelow(generator, static_cast<int>(high - low + 1));
+        const int halvings = palette.isUneven && !isDistinct ? randomBelow(generator, 4) : 0;
+        const int choices = std::max(1, static_cast<int>(high - low + 1) >> halvings);
+        const Value value =
+            repeats ? row[randomBelow(generator, palette.choices)] : low + randomBelow(generator, choices);
         if (!isDistinct || std::ssize(row) > high - low || std::ranges::count(row, value) == 0)
             row.push_back(value);
     }
     return row;
 }
 
-/// Every other word has only two different letters, which makes many matches.
+/// A repetitive word has only two different letters, which makes many matches.
 Row randomWord(const Problem &problem, int size, bool isRepetitive, QRandomGenerator &generator)
 {
     Row word = randomRow(problem, size, generator);
@@ -61,14 +73,28 @@ Row randomWord(const Problem &problem, int size, bool isRepetitive, QRandomGener
     return word;
 }
 
+/// Of `size` items, or a word that is a third longer. Empty if the problem allows no values of that kind.
+Row randomTrial(const Problem &problem, int size, int turn, RowKind kind, QRandomGenerator &generator)
+{
+    if (problem.dialect.rowIsWord)
+        return randomWord(problem, size + size / 3, turn % 4 == 3, generator);
+    const std::vector<Palette> palettes = palettesFor(problem, kind);
+    return palettes.empty()
+               ? Row()
+               : randomValues(problem, size + problem.extraValues(), palettes[turn % palettes.size()],
+                              problem.row.isDistinct, generator);
+}
+
 /// Every row over a few values, for as many whole lengths as `most` has room for.
 std::vector<Row> shortRows(const Problem &problem, int most)
 {
     Row values;
     for (const QChar letter : problem.row.randomLetters.left(problem.dialect.rowIsWord ? 4 : 0))
         values.push_back(letter.unicode());
-    for (int step = 0; !problem.dialect.rowIsWord && step < (problem.row.isDistinct ? 5 : 3); ++step)
-        values.push_back(plainestValue(problem) + step);
+    for (int step = 0; !problem.dialect.rowIsWord && step < (problem.row.isDistinct ? 5 : 3); ++step) {
+        if (plainestValue(problem) + step <= problem.row.allowed.high)
+            values.push_back(plainestValue(problem) + step);
+    }
 
     constexpr int kLongest = 8;
     std::vector<Row> all;
@@ -89,11 +115,40 @@ std::vector<Row> shortRows(const Problem &problem, int most)
     return all;
 }
 
+std::vector<Trial> drawTrials(const Problem &problem, const Effort &effort, const Pace &pace)
+{
+    std::vector<Trial> trials;
+    std::set<Row> seen;
+    const auto add = [&](const Row &row, RowKind kind) {
+        if (!row.empty() && isAllowed(problem, row) && seen.insert(row).second)
+            trials.push_back({row, kind, rightAnswerOf(problem, row, pace)});
+    };
+    for (const Row &row : shortRows(problem, effort.shortRows))
+        add(row, RowKind::Small);
+    for (const Row &row : exercisingRows(problem, effort.rowsEach, pace))
+        add(row, RowKind::Small);
+
+    QRandomGenerator generator(1);
+    for (const RowKind kind : {RowKind::Small, RowKind::Large, RowKind::NotPositive}) {
+        for (int turn = 0; turn < effort.randomRows; ++turn)
+            add(randomTrial(problem, 1 + turn * kLongestUsualRow / effort.randomRows, turn, kind, generator),
+                problem.dialect.rowIsWord ? RowKind::Small : kind);
+    }
+    for (int turn = 0; turn < effort.longRows; ++turn) {
+        const int size = kLongestUsualRow + 1 + turn * (effort.longest - kLongestUsualRow) / effort.longRows;
+        add(randomTrial(problem, size, turn, RowKind::Long, generator), RowKind::Long);
+    }
+    std::ranges::stable_sort(trials, {},
+                             [](const Trial &trial) { return std::pair(trial.kind, trial.row.size()); });
+    return trials;
+}
+
 } // namespace
 
 Value plainestValue(const Problem &problem)
 {
-    return std::clamp<Value>(1, problem.row.allowed.low, problem.row.allowed.high);
+    const ValueRange allowed = problem.row.allowed;
+    return std::max<Value>(allowed.low, allowed.high > 1 ? 1 : allowed.high - 8);
 }
 
 bool isAllowed(const Problem &problem, const Row &row)
@@ -101,37 +156,43 @@ bool isAllowed(const Problem &problem, const Row &row)
     return failureOf([&] { problem.checkRow(row); }).isEmpty();
 }
 
-std::vector<Trial> trialRows(const Problem &problem, const Effort &effort)
+std::shared_ptr<const std::vector<Trial>> trialRows(const SharedProblem &problem, const Effort &effort,
+                                                    const Pace &pace)
 {
-    std::vector<Trial> trials;
-    std::set<Row> seen;
-    const auto add = [&](const Row &row, ValueKind kind) {
-        if (isAllowed(problem, row) && seen.insert(row).second)
-            trials.push_back({row, kind});
-    };
-    for (const Row &row : shortRows(problem, effort.shortRows))
-        add(row, ValueKind::Small);
-
-    QRandomGenerator generator(1);
-    const auto addRandom = [&](int size, int turn, ValueKind kind) {
-        const std::vector<Palette> palettes = palettesFor(problem, kind);
-        if (problem.dialect.rowIsWord)
-            add(randomWord(problem, size + size / 3 + static_cast<int>(kind), turn % 4 == 3, generator),
-                ValueKind::Small);
-        else if (!palettes.empty())
-            add(randomValues(problem, size + problem.extraValues(), palettes[turn % palettes.size()],
-                             problem.row.isDistinct, generator),
-                kind);
-    };
-    for (const ValueKind kind : {ValueKind::Small, ValueKind::Large, ValueKind::NotPositive}) {
-        for (int index = 0; index < effort.randomRows; ++index)
-            addRandom(1 + index * effort.longest / effort.randomRows, index, kind);
+    constexpr int kMostKept = 16;
+    static std::mutex mutex;
+    static std::deque<std::tuple<SharedProblem, Effort, std::shared_ptr<const std::vector<Trial>>>> kept;
+    std::unique_lock lock(mutex);
+    for (const auto &[itsProblem, itsEffort, trials] : kept) {
+        if (itsProblem == problem && itsEffort == effort)
+            return trials;
     }
-    for (int index = 0; index < effort.longRows; ++index)
-        addRandom(2 * effort.longest + index * effort.longest / effort.longRows, 0, ValueKind::Small);
-    std::ranges::stable_sort(trials, {},
-                             [](const Trial &trial) { return std::pair(trial.kind, trial.row.size()); });
+    lock.unlock(); // A check that waited for another's search could not be stopped.
+    auto trials = std::make_shared<const std::vector<Trial>>(drawTrials(*problem, effort, pace));
+    lock.lock();
+    kept.emplace_front(problem, effort, trials);
+    if (kept.size() > kMostKept)
+        kept.pop_back();
     return trials;
+}
+
+Row rowToSearch(const Problem &problem, int turn, QRandomGenerator &generator)
+{
+    const int count = 2 * longestSampleOf(problem);
+    if (problem.dialect.rowIsWord)
+        return randomWord(problem, count, turn % 4 == 3, generator);
+    const Value plain = plainestValue(problem);
+    const std::array<Palette, 4> palettes{{{{plain, plain + 8}},
+                                           {{plain, plain + 7}, 0, true},
+                                           {{plain, plain + 15}, 0, true},
+                                           {{plain, plain + 7}, 0, true}}};
+    return randomValues(problem, count, palettes.at(turn % palettes.size()), problem.row.isDistinct,
+                        generator);
+}
+
+int longestSampleOf(const Problem &problem)
+{
+    return problem.dialect.rowIsWord ? 16 : kLongestUsualRow;
 }
 
 std::vector<Row> tellingRows(const Problem &problem, const Row &fault)

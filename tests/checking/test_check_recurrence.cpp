@@ -96,7 +96,7 @@ private slots:
         const Finding finding = checked(attempt["problem"].toString(), attempt["recurrence"].toString());
         QCOMPARE(idOf(finding.verdict), attempt["verdict"].toString());
         if (finding.verdict == Verdict::Agrees)
-            QVERIFY(finding.tried > 900 && finding.right.isEmpty() &&
+            QVERIFY(finding.tried > 600 && finding.right.isEmpty() &&
                     finding.headline.startsWith("No difference in"));
         else
             QVERIFY2(std::ssize(finding.right.setup.row) <= attempt["within"].toInt(),
