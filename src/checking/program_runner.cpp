@@ -34,11 +34,14 @@ QString excerptOf(const std::string &printed)
                       [&](int index) { return lines[index].left(kLongestLine); });
 }
 
-/// The last number in the last line, so that a prompt or a label in front does no harm.
+/// The last number in the last line, so that a prompt or a label in front does no harm. Digits that marks
+/// join are taken together, so that no part of a number is ever read as the whole.
 Reply answerIn(const std::string &output)
 {
-    static const QRegularExpression numbers(R"((?<![\w.])[-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?(?!\w))");
-    const QString line = QString::fromStdString(output).trimmed().section(u'\n', -1);
+    static const QRegularExpression numbers(
+        R"((?<![\w.])[-+]?\d++(?:[.,'\x{a0}\x{2009}\x{202f}]\d++)*+(?:[eE][-+]?\d++)?+(?!\w))");
+    const QString line =
+        QString::fromStdString(output).trimmed().section(u'\n', -1).replace(u'−', u'-').replace(u'’', u'\'');
     if (line.isEmpty())
         return {.failure = Tr::tr("The program printed no answer.")};
     QString last;
@@ -114,7 +117,13 @@ Reply ProgramRunner::askCommand(const Row &row)
     if (ending.couldNotStart && !m_hasRun)
         throw InputError(
             say(Tr::tr("The command could not be started. %1"), excerptOf(m_process->printed().errors)));
-    return ending.status == 0 ? answerIn(m_process->printed().output) : Reply{.failure = howItEnded()};
+    if (ending.status == 0)
+        return answerIn(m_process->printed().output);
+    QString failure = howItEnded();
+    // A launcher, such as java, fails in this way when the name that it is given is mistyped.
+    if (!m_hasRun && ending.crash.empty())
+        failure += u'\n' + Tr::tr("This was its first run, so check that the command is typed correctly.");
+    return {.failure = failure};
 }
 
 Reply ProgramRunner::askPython(const Row &row)

@@ -144,6 +144,33 @@ def longest(s: str):
         VERIFY_CONTAINS(narrow.detail, "overflow");
     }
 
+    void aPrintedNumberIsReadWhole_data()
+    {
+        QTest::addColumn<Value>("value");
+        QTest::newRow("1,000,006") << Value{1'000'006};
+        QTest::newRow("Best of 3: -12,345.") << Value{-12'345};
+        QTest::newRow("1\u202f000\u202f006") << Value{1'000'006};
+        QTest::newRow("1’000’006") << Value{1'000'006};
+        QTest::newRow("n=1,lead=−7") << Value{-7};
+        QTest::newRow("5, 300") << Value{300};
+    }
+
+    void aPrintedNumberIsReadWhole()
+    {
+        SKIP_ON_WINDOWS("The commands are for a POSIX shell. test_windows has those for cmd.exe.");
+        QFETCH(const Value, value);
+        QCOMPARE(checkProgram({}, command(say("echo '%1'", QString(QTest::currentDataTag())))).got, value);
+    }
+
+    void aSlowProgramIsNotBlamedForLongRows()
+    {
+        writeFile(m_folder.filePath("slow.py"), "import time\ndef f(a):\n    time.sleep(60 * (len(a) > 12))\n"
+                                                "    return sum(a)");
+        const Program slow{Program::Kind::Python, m_folder.filePath("slow.py"), 2s};
+        QCOMPARE(checkProgram(problemFrom({.recurrence = "dp[i][j] = sum(i, j)"}), slow).verdict,
+                 Verdict::Agrees);
+    }
+
     void aCommandFailsInItsOwnWords_data()
     {
         QTest::addColumn<QString>("detail");
@@ -151,6 +178,9 @@ def longest(s: str):
         QTest::newRow("ulimit -c 0; kill -SEGV $$") << "Segmentation fault";
         QTest::newRow("true") << "printed no answer";
         QTest::newRow("echo 2.5") << "whole number: 2.5";
+        QTest::newRow("echo 1.000.006") << "whole number: 1.000.006";
+        QTest::newRow("echo 10,00,006") << "whole number: 10,00,006";
+        QTest::newRow("echo No class Mian >&2; exit 1") << "typed correctly";
         QTest::newRow("yes") << "more than 1 MB";
         QTest::newRow("yes oops >&2") << "oops";
     }
