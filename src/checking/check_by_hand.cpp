@@ -35,50 +35,88 @@ struct MarkedTable {
     QString layout;
     bool isShifted = false;
     int filledCount = 0;
+    bool isAllZeros = true;
+    bool needsMarkedCell = false; ///< A −1 that could mean "never filled" stands where a value is needed.
     std::vector<Suspect> suspects{};
 
     /// The less, the more likely it is what the learner meant.
     auto doubt() const
     {
         const auto rightCount = filledCount - std::ssize(finding.wrongCells);
-        return std::tuple(!finding.wrongCells.empty() && suspects.empty(), -rightCount,
+        // The filler beside a table makes a table too, which may be more right than the one that was meant.
+        const bool isWrong = !finding.wrongCells.empty();
+        return std::tuple(isWrong && isAllZeros, isWrong && suspects.empty(), -rightCount,
                           finding.wrongCells.size());
     }
 };
 
-MarkedTable marked(const Finding &blank, TableReading reading)
+/// A memo may leave out the cells that it never comes to, and all the base cases of one length. It cannot
+/// leave out any other cell that a filled one reads.
+bool isNeeded(Cell cell, const Solution &right, const std::function<bool(Cell)> &hasValue)
+{
+    constexpr int kFarthestReader = 2;
+    bool isStored = cell.length() > right.instance().baseLength();
+    for (Cell other{0, cell.length() - 1}; !isStored && other.j < right.size(); ++other.i, ++other.j)
+        isStored = hasValue(other);
+    for (int longer = 1; isStored && longer <= kFarthestReader; ++longer) {
+        for (Cell reader{cell.i - longer, cell.j}; reader.i <= cell.i; ++reader.i, ++reader.j) {
+            if (reader.isInTable(right.size()) && hasValue(reader) &&
+                std::ranges::count(Working(right, reader).allReads(), cell) > 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+MarkedTable marked(const Finding &blank, const TableReading &reading)
 {
     MarkedTable table{blank, reading.layout, reading.isShifted};
-    const auto entries = std::make_shared<const TableReading>(std::move(reading));
-    const std::shared_ptr<const Solution> right = blank.right.solved->solution;
-    const auto isFilled = [entries, right](Cell cell) {
-        const Entry &entry = (*entries)[cell];
-        const bool isMarkedEmpty =
-            entries->marksWithMinusOne && entry.value == -1 && right->value(cell) != -1;
-        return !entry.is(Entry::Kind::Blank) && !isMarkedEmpty;
+    const Solution &right = blank.right.solution();
+    const auto isMarked = [&](Cell cell) {
+        return reading.marksWithMinusOne && reading[cell].value == -1 && right.value(cell) != -1;
     };
+    const auto hasValue = [&](Cell cell) { return !reading[cell].is(Entry::Kind::Blank) && !isMarked(cell); };
+    const auto entries = std::make_shared<TableReading>(reading);
+    bool hasInfinity = false;
     Finding &finding = table.finding;
-    finding.size = right->size();
-    finding.theirValue = [entries, isFilled](Cell cell) {
-        const bool isNumber =
-            cell.isInTable(entries->size) && isFilled(cell) && (*entries)[cell].is(Entry::Kind::Number);
+    markWrongCells(finding, [&](Cell cell) {
+        Entry &entry = (*entries)[cell];
+        if (isMarked(cell) && !isNeeded(cell, right, hasValue))
+            entry = {};
+        if (entry.is(Entry::Kind::Blank))
+            return false;
+        ++table.filledCount;
+        table.isAllZeros = table.isAllZeros && entry == Entry{Entry::Kind::Number, 0};
+        table.needsMarkedCell = table.needsMarkedCell || isMarked(cell);
+        hasInfinity = hasInfinity || entry.is(Entry::Kind::Infinite);
+        return entry != Entry{Entry::Kind::Number, right.value(cell)};
+    });
+    finding.size = right.size();
+    finding.theirValue = [entries](Cell cell) {
+        const bool isNumber = cell.isInTable(entries->size) && (*entries)[cell].is(Entry::Kind::Number);
         return isNumber ? std::optional((*entries)[cell].value) : std::nullopt;
     };
-    markWrongCells(finding, [&](Cell cell) {
-        table.filledCount += isFilled(cell) ? 1 : 0;
-        return isFilled(cell) && finding.theirValue(cell) != right->value(cell);
-    });
-    if (finding.cell && finding.theirValue(*finding.cell))
+    if (finding.cell && !hasInfinity && !table.isAllZeros)
         table.suspects = suspectsByTable(suspectsFor(blank.right), finding, Pace({}));
     return table;
 }
 
-/// A table that stands beside the diagonal may be another row's. It is taken for this row's only if a known
-/// mistake explains it, or most of it is right.
+/// Where the shortest cells are all 0, the table of a longer row looks like one that stands beside the
+/// diagonal, but has other numbers in those cells. It is taken for this row's only if a known mistake
+/// explains it, or most of it is right.
 bool isFarFetched(const MarkedTable &table)
 {
-    return table.isShifted && table.suspects.empty() &&
-           2 * std::ssize(table.finding.wrongCells) >= table.filledCount;
+    const Finding &finding = table.finding;
+    if (!table.isShifted || !finding.cell || !table.suspects.empty() ||
+        2 * std::ssize(finding.wrongCells) < table.filledCount)
+        return false;
+    for (int length = 1; length <= finding.cell->length(); ++length) {
+        for (Cell cell{0, length - 1}; cell.j < finding.size; ++cell.i, ++cell.j) {
+            if (finding.right.solution().value(cell) != 0)
+                return false;
+        }
+    }
+    return true;
 }
 
 QString howItWasRead(const MarkedTable &table, bool hasRivals)
@@ -94,6 +132,11 @@ QString howItWasRead(const MarkedTable &table, bool hasRivals)
     if (const int empty = size * (size + 1) / 2 - table.filledCount; empty > 0)
         sentences << (empty == 1 ? Tr::tr("One cell is empty, and was not compared.")
                                  : say(Tr::tr("%1 cells are empty, and were not compared."), grouped(empty)));
+    if (table.needsMarkedCell)
+        sentences << Tr::tr("A −1 counts as a value where another cell needs one. If your method never fills "
+                            "that cell, write None there.");
+    if (table.isAllZeros && table.finding.cell)
+        sentences << Tr::tr("Every cell is 0.") << causesOfZeros();
     return sentences.join(u' ');
 }
 
@@ -121,8 +164,8 @@ Finding checkTable(const Setup &setup, const QString &text)
     const Finding blank = findingOn(setup);
     const Run &right = blank.right;
     std::vector<MarkedTable> tables;
-    for (TableReading &reading : tableReadingsOf(text, right.size(), setup.row))
-        tables.push_back(marked(blank, std::move(reading)));
+    for (const TableReading &reading : tableReadingsOf(text, right.size(), setup.row))
+        tables.push_back(marked(blank, reading));
     std::erase_if(tables, isFarFetched);
     if (tables.empty())
         refuseTable(text, right.size());
@@ -161,6 +204,10 @@ Finding checkAnswer(const Setup &setup, Value answer)
     finding.headline = say(Tr::tr("The answer on this row is %1, not %2"), right.answer(), answer);
     finding.working = sideBySide(number(answer), answerWorkingOf(finding.right));
     finding.refutation = storyOf(finding.right);
+    if (answer == 0) {
+        finding.detail = causesOfZeros();
+        return finding;
+    }
     std::vector<Suspect> suspects = suspectsFor(finding.right);
     std::erase_if(suspects,
                   [&](const Suspect &each) { return each.answerBeside(right, Pace({})) != answer; });

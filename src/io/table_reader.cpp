@@ -153,10 +153,13 @@ void refuseTable(const QString &text, int size)
         throw InputError(say(Tr::tr("The lines of this table do not make a square or a triangle of %1 × %1. "
                                     "Look for a line with a number too few or too many."),
                              size));
-    throw InputError(
-        say(Tr::tr("The table of this row is %1 × %1, but the text is %2 × %3 (lines × numbers). "
-                   "Give one table, for this same row, with a line for each of its rows."),
-            size, lines.size(), widest));
+    throw InputError(say(
+        Tr::tr("The table of this row is %1 × %1, but the text is %2 × %3 (lines × numbers). %4"), size,
+        lines.size(), widest,
+        std::cmp_greater(lines.size(), size)
+            ? Tr::tr("Give one table, for this same row. If yours has extra lines and columns as padding, "
+                     "leave them out.")
+            : Tr::tr("Give one table, for this same row, with a line for each of its rows.")));
 }
 
 Value readAnswer(const QString &text)

@@ -20,9 +20,11 @@ struct TableReading {
     /// Whether −1 stands where there is no cell, and so may also stand for a cell that was never filled.
     bool marksWithMinusOne = false;
 
-    const tables::Entry &operator[](Cell cell) const
+    const tables::Entry &operator[](Cell cell) const { return entries[placeOf(cell)]; }
+    tables::Entry &operator[](Cell cell) { return entries[placeOf(cell)]; }
+    std::size_t placeOf(Cell cell) const
     {
-        return entries[std::size_t{1} * cell.i * (2 * size - cell.i + 1) / 2 + (cell.j - cell.i)];
+        return std::size_t{1} * cell.i * (2 * size - cell.i + 1) / 2 + (cell.j - cell.i);
     }
 };
 

@@ -109,6 +109,49 @@ private slots:
         QCOMPARE(checked("0 5 inf 7\n0 0 3 1\n0 0 0 4\n0 0 0 0").cell, (Cell{0, 2}));
     }
 
+    void aMinusOneCountsWhereAValueIsNeeded()
+    {
+        QCOMPARE(checked("0 5 3 7\n-1 0 -1 1\n-1 -1 0 4\n-1 -1 -1 0").wrongCells,
+                 (std::vector<Cell>{{1, 2}}));
+        QCOMPARE(checked("0 5 3 7\n-1 -1 3 1\n-1 -1 0 4\n-1 -1 -1 0").wrongCells,
+                 (std::vector<Cell>{{1, 1}}));
+        QCOMPARE(checked("-1 5 3 7\n-1 -1 3 -1\n-1 -1 -1 4\n-1 -1 -1 -1").got, -1);
+        QCOMPARE(checked("0 5 3 -1\n-1 0 3 -1\n-1 -1 0 4\n-1 -1 -1 0").verdict, Verdict::Fails);
+        // Where the ends match, a memo comes only to what lies between them.
+        const Setup word{problemWithId("palindromic-subsequence"), {'a', 'b', 'b', 'a'}};
+        QCOMPARE(checkTable(word, "-1 -1 -1 4\n-1 -1 2 -1\n-1 -1 -1 -1\n-1 -1 -1 -1").verdict,
+                 Verdict::Agrees);
+        QCOMPARE(checkTable(word, "-1 -1 -1 4\n-1 -1 -1 -1\n-1 -1 -1 -1\n-1 -1 -1 -1").cell, (Cell{1, 2}));
+    }
+
+    void infinityIsNeverTakenForZero()
+    {
+        for (const Setup &setup : {Setup{problemWithId("matrix-chain"), {2, 3, 4, 5}},
+                                   Setup{problemWithId("merge-stones"), {2, 3, 4}}}) {
+            for (const QString infinity : {"inf", "2147483647"}) {
+                for (QString text : {"0 @ @\n0 0 @\n0 0 0", "0 @ @\n@ 0 @\n@ @ 0", "0 0 @\n0 0 0\n0 0 0"}) {
+                    const Finding finding = checkTable(setup, text.replace(u'@', infinity));
+                    QCOMPARE(finding.verdict, Verdict::Differs);
+                    QCOMPARE(finding.mistake, "");
+                    QCOMPARE(finding.theirValue({0, 2}).value_or(2147483647), 2147483647);
+                }
+            }
+        }
+    }
+
+    void aPaddedTableIsReadHoweverWrongItIs()
+    {
+        const Setup balloons{problemWithId("burst-balloons"), {3, 1, 5}};
+        const auto padded = [&](const char *top) {
+            return checkTable(balloons, QString(top) + "\n0 0 0 0 0\n0 0 0 0 0");
+        };
+        QCOMPARE(padded("0 0 3 30 35\n0 0 0 15 30\n0 0 0 0 5").verdict, Verdict::Agrees);
+        QCOMPARE(padded("0 0 3 31 36\n0 0 0 15 32\n0 0 0 0 5").wrongCells,
+                 (std::vector<Cell>{{0, 1}, {1, 2}, {0, 2}}));
+        QCOMPARE(padded("0 0 4 31 36\n0 0 0 16 32\n0 0 0 0 6").wrongCells.size(), 6U);
+        QCOMPARE(checked("0 0 6 4 8\n0 0 0 9 2\n0 0 0 0 5\n0 0 0 0 0\n0 0 0 0 0").wrongCells.size(), 6U);
+    }
+
     void readsTheTablesOfOtherProblems()
     {
         const auto verdictOn = [](const char *id, const Row &row, const char *text) {

@@ -33,8 +33,7 @@ Finding checkedAsProgram(const SharedProblem &problem, const PlainAnswer &answer
 {
     Pace pace({});
     Comparison comparison(problem, 0, [&](const Row &row) { return Reply{answer(row)}; }, pace);
-    return searchForFault(comparison, {.shortRows = 40, .randomRows = 100, .longest = 10, .shrinkTries = 80},
-                          [](Finding &) {});
+    return searchForFault(comparison, kCommandEffort, [](Finding &) {});
 }
 
 } // namespace
@@ -89,6 +88,18 @@ private slots:
             QCOMPARE(finding.mistake, mistake.name);
             const QString twin = suspect.filling == Filling::FromTop ? twinOfFillOrder(id) : QString();
             QCOMPARE(finding.advice.section(u'“', 1).section(u'”', 0, 0), twin);
+        }
+    }
+
+    void zerosAreNamedOnlyWhereTheRecurrenceShowsTheirCause()
+    {
+        const SharedProblem chain = problemWithId("matrix-chain");
+        for (const Finding &finding : {checkedAsProgram(chain, [](const Row &) { return 0; }),
+                                       checkRecurrence(chain, "dp[i][j] = 0", 0), checkAnswer({chain}, 0),
+                                       checkTable({chain, {2, 3, 4, 5}}, "0 0 0\n0 0 0\n0 0 0")}) {
+            QCOMPARE(finding.verdict, Verdict::Differs);
+            QCOMPARE(finding.mistake, "");
+            VERIFY_CONTAINS(finding.detail, "filled at all");
         }
     }
 
