@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace stonestep {
@@ -18,6 +19,14 @@ struct Cell {
     constexpr bool contains(int item) const { return i <= item && item <= j; }
     constexpr bool isInTable(int size) const { return 0 <= i && i <= j && j < size; }
     friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+/// The lengths of cells, both ends included.
+struct Lengths {
+    int shortest = std::numeric_limits<int>::min();
+    int longest = std::numeric_limits<int>::max();
+
+    bool contains(int length) const { return shortest <= length && length <= longest; }
 };
 
 /// The smallest and largest of some values.

@@ -27,9 +27,9 @@ QString workingOf(const Run &run, Cell cell)
     }
     if (!line.choice || options.size() > kMostSpelledOptions)
         return Explanation{.caption = {}, .headline = words.equation({})}.headlineText();
-    FilledFormula whole = filled(0);
-    whole.replace(line.choice, say("%1(%2)", nameOfAggregate(line.choice->op), options.join(", ")));
-    return say("%1 = %2 = %3", words.name(), whole.of(*line.value), working.value());
+    const auto [before, after] = filled(0).around(*line.value, line.choice);
+    return say("%1 = %2 = %3", words.name(), after ? before + options.join(", ") + *after : before,
+               working.value());
 }
 
 QString answerWorkingOf(const Run &run)

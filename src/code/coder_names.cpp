@@ -12,7 +12,7 @@ namespace {
 Needs needsOf(const Instance &instance, Language language)
 {
     Needs needs{.hasLargeNumbers = language == Language::JavaScript && !fitsDoubles(instance)};
-    if (!instance.recurrence().takesWord && instance.recurrence().largestLetter < 128)
+    if (!instance.recurrence().takesWord && instance.recurrence().largestLetter() < 128)
         return needs;
     const std::function<void(const Expression &)> look = [&](const Expression &expression) {
         if (expression.op == Op::Letters)

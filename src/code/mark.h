@@ -2,8 +2,6 @@
 
 #include "recurrence/tree.h"
 
-#include <limits>
-
 namespace stonestep {
 
 /// Which steps a line of a listing runs.
@@ -19,14 +17,6 @@ enum class Role {
     Option,
     Result, ///< Gives a cell its value.
     Answer,
-};
-
-/// The lengths of cells, both ends included.
-struct Lengths {
-    int shortest = std::numeric_limits<int>::min();
-    int longest = std::numeric_limits<int>::max();
-
-    bool contains(int length) const { return shortest <= length && length <= longest; }
 };
 
 /// What ties a line to the steps.

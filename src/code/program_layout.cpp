@@ -95,7 +95,7 @@ void ProgramLayout::writeResult(const Case &line, Lengths lengths, Ending ending
 }
 
 /// Some case always applies, so the last needs no test. Base cases come before the memo.
-void ProgramLayout::writeCases(const Survey::Cases &cases, Lengths lengths, Ending ending)
+void ProgramLayout::writeCases(const Cases &cases, Lengths lengths, Ending ending)
 {
     Page &page = m_coder.page();
     const int depth = page.depth();
@@ -164,9 +164,9 @@ void ProgramLayout::writeEmptyCases()
 void ProgramLayout::writeRecursion()
 {
     const bool isMemoized = m_plan.method == Method::Memoized;
-    const Survey::Cases &empty = m_survey.emptyCases();
+    const Cases &empty = m_survey.emptyCases();
     Lengths lengths{.shortest = empty.empty() ? 1 : m_survey.shortestRead()};
-    const Survey::Cases cases = m_survey.casesFor(lengths);
+    const Cases cases = casesFor(m_instance, lengths);
     const auto firstReading = std::ranges::find_if(cases, mayRead);
     if (isMemoized && firstReading != cases.end()) {
         m_memo = m_coder.names().unique("memo");
@@ -182,7 +182,7 @@ void ProgramLayout::writeRecursion()
         writeEmptyCases();
         lengths.shortest = 1;
     }
-    writeCases(m_survey.casesFor(lengths), lengths, isMemoized ? Ending::Memoized : Ending::Returned);
+    writeCases(casesFor(m_instance, lengths), lengths, isMemoized ? Ending::Memoized : Ending::Returned);
     closeFunction();
 }
 
@@ -202,7 +202,7 @@ void ProgramLayout::writeTable()
     writeBaseCases();
 
     const Lengths lengths{.shortest = m_survey.baseLength() + 1};
-    const Survey::Cases cases = m_survey.casesFor(lengths);
+    const Cases cases = casesFor(m_instance, lengths);
     if (cases.empty())
         return;
     if (m_plan.order == Order::Length)
@@ -217,7 +217,7 @@ void ProgramLayout::writeTable()
 void ProgramLayout::writeBaseCases()
 {
     const Lengths lengths{1, m_survey.baseLength()};
-    const Survey::Cases cases = m_survey.casesFor(lengths);
+    const Cases cases = casesFor(m_instance, lengths);
     if (lengths.longest == 0 || Survey::areAllZero(cases))
         return;
     const QScopedValueRollback j(m_coder.context().j, QString(lengths.longest == 1 ? "i" : "j"));

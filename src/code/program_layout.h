@@ -23,7 +23,7 @@ private:
     QString ownCell();
     Tree testOf(const Case &line, Lengths lengths) const;
     void writeResult(const Case &line, Lengths lengths, Ending ending);
-    void writeCases(const Survey::Cases &cases, Lengths lengths, Ending ending);
+    void writeCases(const Cases &cases, Lengths lengths, Ending ending);
     void writeMemoTest();
     void openFunction();
     void closeFunction();

@@ -7,8 +7,6 @@ namespace {
 
 /// Lengths up to this one are looked at one by one.
 constexpr int kShortLengths = 24;
-/// Further than any table reaches.
-constexpr int kFarLength = 100'000;
 
 bool alwaysReads(const Expression &expression)
 {
@@ -49,9 +47,9 @@ Survey::Survey(const Instance &instance) : m_instance(instance), m_baseLength(in
     std::vector<int> shortest(cases.size(), kShortLengths + 1);
     int firstReading = 0;
     for (int length = kShortLengths; length > 0; --length) {
-        for (const Case *line : casesFor({length, length})) {
+        for (const Case *line : casesFor(instance, {length, length})) {
             shortest[line - cases.data()] = length;
-            if (line->value->readsTable() || (line->condition && line->condition->readsTable()))
+            if (mayRead(line))
                 firstReading = length;
         }
     }
@@ -67,7 +65,7 @@ Survey::Survey(const Instance &instance) : m_instance(instance), m_baseLength(in
     visit(*instance.recurrence().answer, {{Cell()}});
     m_columnsPerItem = std::max(slopeOfN(*instance.recurrence().answer, nullptr), Value{0});
 
-    for (const Case *line : m_shortestRead > 0 ? Cases() : casesFor({m_shortestRead, 0})) {
+    for (const Case *line : m_shortestRead > 0 ? Cases() : casesFor(instance, {m_shortestRead, 0})) {
         if (line->condition)
             visit(*line->condition, {});
         if (alwaysReads(*line->value))
@@ -88,50 +86,6 @@ bool Survey::needsGuard(const Expression &lookup) const
     if (lookup.op == Op::RangeSum)
         return m_mayBeOutside.contains(&lookup);
     return guardsReads() && (areAllZero(m_emptyCases) ? m_mayBeOutside : m_mayBeEmpty).contains(&lookup);
-}
-
-Survey::Cases Survey::casesFor(Lengths lengths) const
-{
-    lengths.longest = std::min(lengths.longest, kFarLength);
-    Cases cases;
-    for (const Case &line : m_instance.recurrence().cases) {
-        if (line.length && !lengths.contains(*line.length))
-            continue;
-        const std::optional<bool> applies = line.condition ? holds(*line.condition, lengths) : true;
-        if (applies != false)
-            cases.push_back(&line);
-        if (applies == true && (!line.length || lengths.shortest == lengths.longest))
-            break;
-    }
-    return cases;
-}
-
-/// Nothing unless it is sure to be the same for all cells of these lengths.
-std::optional<bool> Survey::holds(const Expression &condition, Lengths lengths) const
-{
-    const Expression &test = condition.unnamed();
-    if (test.op == Op::And || test.op == Op::Or) {
-        const std::optional<bool> left = holds(test.operand(0), lengths);
-        return left == (test.op == Op::And) ? holds(test.operand(1), lengths) : left;
-    }
-    if (test.uses.testFlag(Use::Data) || !isSameAlongDiagonal(test))
-        return std::nullopt;
-    const Evaluator first(m_instance, Cell{0, lengths.shortest - 1});
-    const Evaluator last(m_instance, Cell{0, lengths.longest - 1});
-    const auto sideAt = [&](const Evaluator &at) {
-        return at.value(test.operand(0)) <=> at.value(test.operand(1));
-    };
-    // Two indices cross at most once as the cell grows.
-    const bool isOfIndices = isComparison(test.op) && test.operand(0).slopes && test.operand(1).slopes;
-    const bool isEquation = test.op == Op::Equal || test.op == Op::Unequal;
-    std::optional<bool> result;
-    failureOf([&] {
-        if (lengths.shortest == lengths.longest ||
-            (isOfIndices &&
-             (isEquation ? sideAt(first) == sideAt(last) : first.value(test) == last.value(test))))
-            result = first.value(test) != 0;
-    });
-    return result;
 }
 
 Survey::Region Survey::regionFrom(int length) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "code/mark.h"
-#include "dp/instance.h"
+#include "dp/cases.h"
 
 #include <QSet>
 
@@ -12,15 +12,11 @@ namespace stonestep {
 class Survey
 {
 public:
-    using Cases = std::vector<const Case *>;
-
     /// The instance outlives it.
     explicit Survey(const Instance &instance);
 
     /// As Instance::baseLength(), but not cut short by a short row.
     int baseLength() const { return m_baseLength; }
-    /// In order, the cases that cells of these lengths may come to.
-    Cases casesFor(Lengths lengths) const;
     /// Empty if no empty interval is read.
     const Cases &emptyCases() const { return m_emptyCases; }
     /// Of the cells that are read; at most 1.
@@ -44,7 +40,6 @@ private:
         const Loop *loop = nullptr;
     };
 
-    std::optional<bool> holds(const Expression &condition, Lengths lengths) const;
     Region regionFrom(int length) const;
     void visit(const Expression &expression, Region region);
     void check(const Expression &lookup, const Region &region);

@@ -16,13 +16,11 @@ bool liesApart(std::vector<Cell> &cells)
 
 } // namespace
 
-std::optional<Value> totalOf(const Line &line)
+ExactSum totalOf(std::span<const Move> moves)
 {
-    Value total = 0;
-    for (const Move &move : line) {
-        if (qAddOverflow(total, move.gain, &total))
-            return std::nullopt;
-    }
+    ExactSum total;
+    for (const Move &move : moves)
+        total += move.gain;
     return total;
 }
 

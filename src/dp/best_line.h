@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/exact_sum.h"
 #include "dp/working.h"
 
 namespace stonestep {
@@ -19,8 +20,8 @@ struct Move {
 
 using Line = std::vector<Move>;
 
-/// The sum of its gains; nothing if that passes 64 bits.
-std::optional<Value> totalOf(const Line &line);
+/// The sum of their gains.
+ExactSum totalOf(std::span<const Move> moves);
 
 enum class LineOrder {
     WholeFirst, ///< As a game is played.

@@ -28,7 +28,7 @@ Value Evaluator::value(const Expression &expression, Value k) const
     case Op::I: return m_instance.origin() + m_cell.value_or(Cell()).i;
     case Op::J: return m_instance.origin() + m_cell.value_or(Cell()).j;
     case Op::K: return k;
-    case Op::Fact: return m_facts[expression.number];
+    case Op::Fact: return fact(expression);
     case Op::Named: return operand(0);
     case Op::Length: return std::ssize(m_instance.list(expression.list));
     case Op::Item: return item(expression, k);
@@ -96,6 +96,13 @@ Value Evaluator::arithmetic(const Expression &expression, Op op, Value left, Val
     return result;
 }
 
+Value Evaluator::fact(const Expression &expression) const
+{
+    if (const std::optional<Value> known = m_facts[expression.number])
+        return *known;
+    fail(expression.place, say(Tr::tr("%1 has no value here."), expression.text));
+}
+
 Value Evaluator::item(const Expression &expression, Value k) const
 {
     const Row &list = m_instance.list(expression.list);
@@ -142,8 +149,8 @@ Value Evaluator::read(const Expression &expression, Value k) const
 {
     const Cell cell = cellOf(expression, k);
     if (m_cell && m_cell->isEmpty())
-        fail(expression.place, say(Tr::tr("an empty interval reads %1. Its case may not read the table: add "
-                                          "one such as %2 = 0 if i > j."),
+        fail(expression.place, say(Tr::tr("an empty interval reads %1. Its case may not read the table: put "
+                                          "one such as %2 = 0 if i > j above it."),
                                    m_instance.nameOf(cell), m_instance.recurrence().cellStyle.of("i", "j")));
     if (cell.isEmpty())
         return Evaluator(m_instance, cell).cellValue();

@@ -45,8 +45,8 @@ public:
     }
 
     const Instance &instance() const { return m_instance; }
-    /// The values of Op::Fact. They outlive the evaluator.
-    void setFacts(std::span<const Value> facts) { m_facts = facts; }
+    /// The values of Op::Fact. They outlive the evaluator, which fails on one that is missing.
+    void setFacts(std::span<const std::optional<Value>> facts) { m_facts = facts; }
 
     Value value(const Expression &expression, Value k = 0) const;
     Value sumOf(const std::vector<Term> &terms, Value k) const;
@@ -67,6 +67,7 @@ public:
 private:
     class Search;
 
+    Value fact(const Expression &expression) const;
     Value item(const Expression &expression, Value k) const;
     Value rangeSum(const Expression &expression, Value k) const;
     Value read(const Expression &expression, Value k) const;
@@ -78,7 +79,7 @@ private:
     std::optional<Cell> m_cell;
     const Table *m_table;
     Filling m_filling;
-    std::span<const Value> m_facts;
+    std::span<const std::optional<Value>> m_facts;
 };
 
 } // namespace stonestep

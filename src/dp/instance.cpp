@@ -1,6 +1,7 @@
 #include "dp/instance.h"
 
 #include "base/text.h"
+#include "dp/cases.h"
 #include "dp/evaluator.h"
 
 #include <numeric>
@@ -17,16 +18,27 @@ Instance::Instance(std::shared_ptr<const Recurrence> recurrence, Row row)
 {
     std::partial_sum(m_row.begin(), m_row.end(), m_prefix.begin() + 1);
     // Three letters of the small base fit in 32 bits, and three of the large one in 64.
-    Value largest = m_recurrence->largestLetter;
+    Value largest = m_recurrence->largestLetter();
     if (m_recurrence->takesWord && !m_row.empty())
         largest = std::max(largest, std::ranges::max(m_row));
     m_radix = Value{1} << (largest < 1024 ? 10 : 21);
-    for (const Tree &list : m_recurrence->lists)
+    for (const Tree &list : m_recurrence->lists) {
+        checkWorkOf(*this, *list);
         m_lists.push_back(evaluateList(*list));
+    }
+    checkWorkOf(*this, *m_recurrence->n);
     m_n = Evaluator(*this).value(*m_recurrence->n);
     findExtent();
-    while (m_baseLength < m_size && std::ranges::none_of(casesFor(m_baseLength + 1), mayRead))
+    m_workload = checkedWorkloadOf(*this);
+    while (m_baseLength < m_size &&
+           std::ranges::none_of(casesFor(*this, {m_baseLength + 1, m_baseLength + 1}), mayRead))
         ++m_baseLength;
+}
+
+const Instance &Instance::blank()
+{
+    static const Instance blank(std::make_shared<const Recurrence>(Recurrence::read("dp[i][j] = 0")), {0});
+    return blank;
 }
 
 Row Instance::evaluateList(const Expression &list) const
@@ -48,6 +60,7 @@ Row Instance::evaluateList(const Expression &list) const
 
 void Instance::findExtent()
 {
+    checkWorkOf(*this, *m_recurrence->answer);
     const Evaluator evaluator(*this);
     std::optional<Cell> extent;
     evaluator.forEachRead(*m_recurrence->answer, 0, Follow::Possible, [&](Cell read) {
@@ -58,34 +71,18 @@ void Instance::findExtent()
     });
     m_origin = extent ? extent->i : m_recurrence->firstIndex;
     m_size = extent ? extent->length() : 0;
-    // A ring is solved on its row written twice.
-    if (const int limit = 2 * rowLimitOf(*m_recurrence) + 2; m_size > limit)
-        throw RecurrenceError(m_recurrence->answer->place,
-                              say(Tr::tr("This answer needs a table of %1 columns. The limit is %2."),
-                                  grouped(m_size), grouped(limit)));
+    // A ring is solved on its row written twice, and a short row may come with longer lists of constants.
+    const Value limit = std::clamp<Value>(4 * std::ssize(m_row), 1000, 2 * rowLimitOf(*m_recurrence) + 2);
+    if (m_size > limit)
+        throw WorkError(m_recurrence->answer->place,
+                        say(Tr::tr("This answer needs a table of %1 columns. On a row of this length the "
+                                   "limit is %2."),
+                            grouped(m_size), grouped(limit)));
 }
 
 QString Instance::nameOf(Cell cell) const
 {
     return m_recurrence->cellStyle.of(number(m_origin + cell.i), number(m_origin + cell.j));
-}
-
-std::vector<const Case *> Instance::casesFor(int length) const
-{
-    std::vector<const Case *> cases;
-    for (const Case &line : m_recurrence->cases) {
-        if (line.length.value_or(length) != length)
-            continue;
-        std::optional<bool> holds = line.condition ? std::nullopt : std::optional(true);
-        if (line.condition && !line.condition->uses.testFlag(Use::Data) &&
-            isSameAlongDiagonal(*line.condition))
-            failureOf([&] { holds = Evaluator(*this, Cell{0, length - 1}).value(*line.condition) != 0; });
-        if (holds != false)
-            cases.push_back(&line);
-        if (holds == true)
-            break;
-    }
-    return cases;
 }
 
 } // namespace stonestep

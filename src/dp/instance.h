@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dp/workload.h"
 #include "recurrence/recurrence.h"
 
 namespace stonestep {
@@ -17,8 +18,11 @@ int rowLimitOf(const Recurrence &recurrence);
 class Instance
 {
 public:
-    /// A word is given by its characters' codes. Throws RecurrenceError.
+    /// A word is given by its characters' codes. Throws RecurrenceError, which is a WorkError if the table
+    /// would be too much work.
     Instance(std::shared_ptr<const Recurrence> recurrence, Row row);
+    /// For working out what depends on no row.
+    static const Instance &blank();
 
     const Recurrence &recurrence() const { return *m_recurrence; }
     const Row &row() const { return m_row; }
@@ -39,9 +43,7 @@ public:
     /// "dp[0][3]"
     QString nameOf(Cell cell) const;
 
-    /// The cases that a cell of this length may come to, in order. Those that its length rules out are left
-    /// out.
-    std::vector<const Case *> casesFor(int length) const;
+    const Workload &workload() const { return m_workload; }
     /// No cell up to this length reads another. They are filled first, in any order.
     int baseLength() const { return m_baseLength; }
 
@@ -53,6 +55,7 @@ private:
     Row m_row;
     Row m_prefix;
     std::vector<Row> m_lists;
+    Workload m_workload;
     Value m_radix = 0;
     Value m_n = 0;
     Value m_origin = 0;

@@ -27,8 +27,9 @@ Magnitudes::Magnitudes(const Instance &instance)
     }
 }
 
-double Magnitudes::peak(double largestCell)
+double Magnitudes::peak(double largestCell, double largestProduct)
 {
+    m_ofProducts = largestProduct;
     m_ofCells = std::max(largestCell, m_ofEmptyCells);
     m_peak = m_ofCells;
     for (const Case &line : m_instance.recurrence().cases) {
@@ -75,7 +76,7 @@ double Magnitudes::boundOf(const Expression &expression, double k)
     case Op::Read: return m_ofCells;
     case Op::Add:
     case Op::Subtract: return sum;
-    case Op::Multiply: return product;
+    case Op::Multiply: return expression.slopes ? product : std::min(product, m_ofProducts);
     case Op::Remainder: return last;
     default:
         return isComparison(expression.op) || expression.op == Op::In || expression.op == Op::Not ? 1

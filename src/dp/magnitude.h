@@ -4,6 +4,8 @@
 
 namespace stonestep {
 
+constexpr double kAnyProduct = std::numeric_limits<double>::infinity();
+
 /// Bounds on how far from 0 a recurrence's values can get, which rule overflow out for a whole diagonal
 /// without a check per cell. They hold in whatever order a sum or a product is worked out.
 class Magnitudes
@@ -13,8 +15,8 @@ public:
     explicit Magnitudes(const Instance &instance);
 
     /// No value that comes up in working a cell out is larger, if no filled cell is larger than
-    /// `largestCell`.
-    double peak(double largestCell);
+    /// `largestCell`, and whoever multiplies data sees to it that no product is larger than `largestProduct`.
+    double peak(double largestCell, double largestProduct = kAnyProduct);
 
 private:
     double of(const Expression &expression, double k);
@@ -26,6 +28,7 @@ private:
     double m_ofPrefix;
     double m_ofEmptyCells = 0;
     double m_ofCells = 0;
+    double m_ofProducts = kAnyProduct;
     double m_peak = 0;
 };
 

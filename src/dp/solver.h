@@ -13,7 +13,7 @@ enum class Purpose {
     Answering, ///< Only the values.
 };
 
-/// Fills a table a diagonal at a time, so that whoever drives it can stop, or do other work in between.
+/// Fills a table a short slice at a time, so that whoever drives it can stop, or do other work in between.
 class Solver
 {
 public:
@@ -31,17 +31,22 @@ public:
     std::shared_ptr<const Solution> finish(const Progress &progress = {});
 
 private:
-    ValueRange fillDiagonal(int length);
-    ValueRange fillCellByCell(int length);
+    void startDiagonal();
+    void fillRun();
+    void fillDoubted();
+    void finishPass();
     void widen(int filledLength);
 
     std::shared_ptr<Solution> m_solution;
     Filling m_wanted;
     std::optional<Magnitudes> m_magnitudes; ///< A tiny table does without, and without runs.
     std::unique_ptr<RunFiller> m_runs;
-    double m_largestCell = -1; ///< The one that m_peak was worked out for.
+    double m_largestCell = -1; ///< The one that the next two were worked out for.
     double m_peak = 0;
-    int m_filledLength = 0;
+    double m_largestProduct = kAnyProduct;
+    Cell m_next;                 ///< The first cell that no run has had yet.
+    std::vector<Cell> m_doubted; ///< Left to be worked out one by one, the first of them last.
+    double m_operations = 0;     ///< Spent on such cells.
     bool m_isDone = false;
 };
 

@@ -3,6 +3,64 @@
 #include "dp/arithmetic.h"
 
 namespace stonestep {
+namespace {
+
+using TermPair = std::array<Term, 2>;
+
+/// Prefix sums that follow each other in one sum, with opposite signs. Inner sums are paired first.
+void addPairs(const Expression &expression, std::vector<TermPair> &pairs)
+{
+    if (!expression.uses.testFlag(Use::Sums))
+        return;
+    for (const Expression *part : expression.parts())
+        addPairs(*part, pairs);
+    if (expression.op != Op::Add && expression.op != Op::Subtract)
+        return;
+    std::vector<Term> open = termsOf(expression);
+    std::erase_if(open, [&](const Term &term) {
+        return !term.value->unnamed().isPrefixSum() || std::ranges::any_of(pairs, [&](const TermPair &pair) {
+            return pair[0].value == term.value || pair[1].value == term.value;
+        });
+    });
+    const auto first = std::ranges::adjacent_find(open, std::not_equal_to(), &Term::isSubtracted);
+    if (first != open.end())
+        pairs.push_back({first[0], first[1]});
+}
+
+void addLookups(const Evaluator &evaluator, const Expression &expression, Value k, const Expression *skipped,
+                std::vector<SumLookup> &lookups)
+{
+    std::vector<TermPair> pairs;
+    addPairs(expression, pairs);
+    const auto add = [&](const Expression &found, Value round) {
+        const auto at = [&](const Expression &owner, int operand) {
+            constexpr Value kFar = kLargestLoopEnd; // An empty range may have its ends anywhere.
+            return static_cast<int>(std::clamp(evaluator.value(owner.operand(operand), round), -kFar, kFar) -
+                                    owner.number);
+        };
+        const auto isFound = [&](const Term &term) { return &term.value->unnamed() == &found; };
+        const auto pair = std::ranges::find_if(
+            pairs, [&](const TermPair &each) { return std::ranges::any_of(each, isFound); });
+        if (found.op == Op::RangeSum) {
+            lookups.push_back(
+                {{{&found}}, round, {at(found, 1) + 1, at(found, 0)}, Cell{at(found, 0), at(found, 1)}});
+        } else if (found.isPrefixSum() && pair == pairs.end()) {
+            lookups.push_back({{{&found}}, round, {at(found, 1)}});
+        } else if (found.isPrefixSum() && isFound(pair->front())) {
+            const auto postOf = [&](bool isSubtracted) {
+                return at(std::ranges::find(*pair, isSubtracted, &Term::isSubtracted)->value->unnamed(), 1);
+            };
+            const Cell range{postOf(true), postOf(false) - 1};
+            lookups.push_back({{pair->begin(), pair->end()},
+                               round,
+                               {range.j + 1, range.i},
+                               range.length() < 0 ? std::nullopt : std::optional(range)});
+        }
+    };
+    evaluator.forEach(Use::Sums, expression, k, Follow::Actual, add, skipped);
+}
+
+} // namespace
 
 Working::Working(const Solution &solution, Cell cell, const Instance &instance)
     : m_solution(solution), m_cell(cell), m_evaluator(instance, cell, &solution.table(), solution.filling()),
@@ -63,15 +121,19 @@ std::vector<Term> Working::termsBesideChoice() const
     return removed > 0 ? terms : std::vector<Term>();
 }
 
-Value Working::gain(int index) const
+std::vector<Term> Working::gainTerms(int index, bool isOwn) const
 {
     if (index < 0)
-        return value();
-    const Option asked = option(index);
-    std::vector<Term> terms = termsBesideChoice();
-    std::ranges::copy(termsOf(*asked.argument->value), std::back_inserter(terms));
+        return termsOf(*m_case.value);
+    std::vector<Term> terms = isOwn ? std::vector<Term>() : termsBesideChoice();
+    std::ranges::copy(termsOf(*option(index).argument->value), std::back_inserter(terms));
     std::erase_if(terms, [](const Term &term) { return term.value->readsTable(); });
-    return m_evaluator.sumOf(terms, asked.k);
+    return terms;
+}
+
+Value Working::gain(int index) const
+{
+    return index < 0 ? value() : m_evaluator.sumOf(gainTerms(index), option(index).k);
 }
 
 std::optional<int> Working::greedyOption() const
@@ -139,33 +201,26 @@ std::vector<Cell> Working::partsOf(int index) const
     return parts;
 }
 
+std::vector<SumLookup> Working::lookupsOf(int index) const
+{
+    std::vector<SumLookup> lookups;
+    const Option asked = option(index);
+    if (index == 0 && m_case.choice)
+        addLookups(m_evaluator, *m_case.value, 0, m_case.choice, lookups);
+    if (m_evaluator.holds(asked.argument->condition, asked.k))
+        addLookups(m_evaluator, *asked.argument->value, asked.k, nullptr, lookups);
+    if (asked.argument->condition && lookups.empty())
+        addLookups(m_evaluator, *asked.argument->condition, asked.k, nullptr, lookups);
+    return lookups;
+}
+
 std::vector<Cell> Working::sumsOf(int index) const
 {
     std::vector<Cell> ranges;
-    std::optional<int> openPost; // Two prefix sums in a row bound a range.
-    const Evaluator::Visit add = [&](const Expression &lookup, Value k) {
-        const auto at = [&](int operand) {
-            return static_cast<int>(m_evaluator.value(lookup.operand(operand), k) - lookup.number);
-        };
-        if (lookup.op == Op::RangeSum) {
-            ranges.push_back({at(0), at(1)});
-        } else if (lookup.operand(0).unnamed().op == Op::Prefix) {
-            const int post = at(1);
-            if (openPost)
-                ranges.back() = {std::min(post, *openPost), std::max(post, *openPost) - 1};
-            else
-                ranges.push_back({0, post - 1});
-            openPost = openPost ? std::nullopt : std::optional(post);
-        }
-    };
-    const Option asked = option(index);
-    if (index == 0 && m_case.choice)
-        m_evaluator.forEach(Use::Sums, *m_case.value, 0, Follow::Actual, add, m_case.choice);
-    if (m_evaluator.holds(asked.argument->condition, asked.k))
-        m_evaluator.forEach(Use::Sums, *asked.argument->value, asked.k, Follow::Actual, add);
-    if (asked.argument->condition && ranges.empty())
-        m_evaluator.forEach(Use::Sums, *asked.argument->condition, asked.k, Follow::Actual, add);
-    std::erase_if(ranges, [](Cell range) { return range.isEmpty(); });
+    for (const SumLookup &lookup : lookupsOf(index)) {
+        if (lookup.range && !lookup.range->isEmpty())
+            ranges.push_back(*lookup.range);
+    }
     return ranges;
 }
 

@@ -11,6 +11,15 @@ struct Option {
     Value k = 0; ///< In the recurrence's own numbering.
 };
 
+/// What an option takes from the prefix sums at one go: sum(l, r), one of them less another, or one alone.
+struct SumLookup {
+    std::vector<Term> terms; ///< As the recurrence has them.
+    Value k = 0;
+    std::vector<int> posts{}; ///< The indices of those prefix sums.
+    /// The items that the terms add up, counting from 0. Nothing if they are not a sum less an earlier one.
+    std::optional<Cell> range{};
+};
+
 /// How one cell of a solved table gets its value. Options are given by their place among the cell's own.
 class Working
 {
@@ -43,7 +52,8 @@ public:
     /// What the cell adds to its choice, if it is a plain sum with that.
     std::vector<Term> termsBesideChoice() const;
     /// What an option itself scores or costs: all that it and the cell add up, but for what reads the table.
-    /// For -1, the cell's own value.
+    /// For -1, the cell's own value. `isOwn` leaves out what the cell adds to all options.
+    std::vector<Term> gainTerms(int index, bool isOwn = false) const;
     Value gain(int index) const;
     /// The only option whose gain is the best, which is the one that greed picks.
     std::optional<int> greedyOption() const;
@@ -58,8 +68,9 @@ public:
     std::vector<Cell> allReads() const;
     /// The cells that make up the value under an option. Empty intervals are left out.
     std::vector<Cell> partsOf(int index) const;
-    /// The ranges of the row whose sums an option looks up, counting from 0. The first also has the cell's
-    /// own.
+    /// The first option also has the cell's own.
+    std::vector<SumLookup> lookupsOf(int index) const;
+    /// The ranges of those, where they have one that is not empty.
     std::vector<Cell> sumsOf(int index) const;
 
 private:

@@ -12,8 +12,8 @@ std::optional<Value> valueIn(const QString &text)
 {
     static const QRegularExpression thousands(R"((?<=\d),(?=\d{3}\b))");
     static const QRegularExpression times(R"((?<=[\d)\s])x(?=[\s\d(]))");
-    static const Instance blank(std::make_shared<const Recurrence>(Recurrence::read("dp[i][j] = 0")), {0});
     static const QRegularExpression name(R"(\b(?!min|max)\p{L})");
+    const Instance &blank = Instance::blank();
     QString sum = text.section(u'=', -1).trimmed();
     if (!sum.contains(u'('))
         sum.remove(thousands);

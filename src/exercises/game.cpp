@@ -98,11 +98,11 @@ Explanation Game::review() const
 {
     Scores lost;
     for (int move = 0; move < std::ssize(m_moves); ++move)
-        (sideOfMove(move) == Side::Alice ? lost.alice : lost.bob) += costOf(move).value_or(0);
-    const Value lead = scores().lead();
-    const QString result =
-        lead == 0 ? Tr::tr("A draw")
-                  : say(Tr::tr("%1 wins by %2"), nameOf(lead > 0 ? Side::Alice : Side::Bob), std::abs(lead));
+        lost.of(sideOfMove(move)) += costOf(move).value_or(0);
+    const ExactSum lead = scores().lead();
+    const QString result = lead == 0 ? Tr::tr("A draw")
+                                     : say(Tr::tr("%1 wins by %2"),
+                                           nameOf(lead > 0 ? Side::Alice : Side::Bob), lead.magnitude());
     return {.caption = Tr::tr("Game over") + " · " + result,
             .headline = {{scores().text()}},
             .sentence = say(

@@ -1,16 +1,18 @@
 #include "exercises/joining.h"
 
 #include "base/text.h"
+#include "recurrence/forms.h"
 
 namespace stonestep {
 namespace {
 
-/// Whether the best solution has a join for every joint, and their costs make up the answer.
+/// Whether every solution is worth what its joins cost, and the best one has a join for every joint.
 bool isSumOfJoins(const Run &run)
 {
     const auto joins =
         std::ranges::count_if(run.solved->bestLine, [](const Move &move) { return move.parts.size() == 2; });
-    return run.solved->addsUp && joins == run.setup.itemCount() - 1;
+    return addsUpItsParts(run.instance().recurrence()) && run.solved->addsUp &&
+           joins == run.setup.itemCount() - 1;
 }
 
 } // namespace
@@ -36,10 +38,10 @@ Playing::Progress Joining::progress() const
     return joints;
 }
 
-Value Joining::total() const
+ExactSum Joining::total() const
 {
     // Single items may have a cost of their own, which is the same in every solution.
-    Value sum = totalOf(m_moves).value_or(0);
+    ExactSum sum = totalOf(m_moves);
     for (const Move &move : m_run.solved->bestLine)
         sum += move.option < 0 ? move.gain : 0;
     return sum;
@@ -77,7 +79,7 @@ std::optional<Move> Joining::moveIn(Cell items, int joint) const
     return std::nullopt;
 }
 
-std::optional<Value> Joining::bestRest(int made) const
+std::optional<ExactSum> Joining::bestRest(int made) const
 {
     if (const auto known = m_bestRests.find(made); known != m_bestRests.end())
         return known->second;
@@ -87,19 +89,19 @@ std::optional<Value> Joining::bestRest(int made) const
     std::ranges::sort(edges);
     const int parts = static_cast<int>(edges.size()) - 1;
     const bool seeksMost = Working(m_run.solution(), m_run.solution().whole()).goal() == Op::Max;
-    std::vector best(parts, std::vector<std::optional<Value>>(parts));
+    std::vector best(parts, std::vector<std::optional<ExactSum>>(parts));
     for (int first = parts - 1; first >= 0; --first) {
         best[first][first] = 0;
         for (int last = first + 1; last < parts; ++last) {
             for (int middle = first; middle < last; ++middle) {
                 const std::optional<Move> move =
                     moveIn({edges[first], edges[last + 1] - 1}, edges[middle + 1]);
-                const std::optional<Value> left = best[first][middle];
-                const std::optional<Value> right = best[middle + 1][last];
+                const std::optional<ExactSum> left = best[first][middle];
+                const std::optional<ExactSum> right = best[middle + 1][last];
                 if (!move || !left || !right)
                     continue;
-                const Value total = *left + *right + move->gain;
-                const Value other = best[first][last].value_or(total);
+                const ExactSum total = *left + *right + move->gain;
+                const ExactSum other = best[first][last].value_or(total);
                 best[first][last] = seeksMost ? std::max(total, other) : std::min(total, other);
             }
         }
@@ -107,7 +109,7 @@ std::optional<Value> Joining::bestRest(int made) const
     return m_bestRests[made] = best.front().back();
 }
 
-std::optional<Value> Joining::costOf(int move) const
+std::optional<ExactSum> Joining::costOf(int move) const
 {
     // A cut is judged in its own cell. A join also rules out others, in the cells around it.
     constexpr int kMostJudgedItems = 24;
@@ -115,9 +117,10 @@ std::optional<Value> Joining::costOf(int move) const
         return Playing::costOf(move);
     if (!isOver() || m_run.setup.itemCount() > kMostJudgedItems)
         return std::nullopt;
-    const std::optional<Value> before = bestRest(move);
-    const std::optional<Value> after = bestRest(move + 1);
-    return before && after ? std::optional(std::abs(m_moves[move].gain + *after - *before)) : std::nullopt;
+    const std::optional<ExactSum> before = bestRest(move);
+    const std::optional<ExactSum> after = bestRest(move + 1);
+    return before && after ? std::optional((m_moves[move].gain + *after - *before).magnitude())
+                           : std::nullopt;
 }
 
 void Joining::aimNear(int joint)
@@ -204,7 +207,7 @@ Explanation Joining::outlook(bool showsHints) const
 
 Explanation Joining::review() const
 {
-    const Value missedBy = std::abs(total() - m_run.solution().answer());
+    const ExactSum missedBy = (total() - m_run.solution().answer()).magnitude();
     return {.caption = Tr::tr("Finished"),
             .sentence = missedBy == 0 ? Tr::tr("You found a best solution.")
                                       : say(Tr::tr("You missed the best total by %1."), missedBy),
@@ -228,7 +231,7 @@ Board Joining::board(bool showsTable, bool showsHints) const
     const Value best = m_run.solution().answer();
     board.explanation = isOver() ? review() : outlook(showsHints);
     board.explanation.headline = {{say(Tr::tr("Your total %1, the best total %2"), total(), best)}};
-    board.explanation.scores = {{Tr::tr("Yours"), number(total()), Tone::First, true},
+    board.explanation.scores = {{Tr::tr("Yours"), total().text(), Tone::First, true},
                                 {Tr::tr("Best"), number(best), Tone::Good, isOver() && total() == best}};
     return board;
 }

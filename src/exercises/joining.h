@@ -17,8 +17,8 @@ public:
 
     Progress progress() const override;
     bool isOver() const override { return m_open.empty(); }
-    Value total() const;
-    std::optional<Value> costOf(int move) const override;
+    ExactSum total() const;
+    std::optional<ExactSum> costOf(int move) const override;
     Board board(bool showsTable, bool showsHints) const override;
     Board boardBefore(bool showsTable, bool showsHints) const override;
 
@@ -35,7 +35,7 @@ private:
     std::optional<Move> moveAt(int joint) const;
     std::optional<Move> moveIn(Cell items, int joint) const;
     /// What the best way to finish adds, once that many of the joins have been made.
-    std::optional<Value> bestRest(int made) const;
+    std::optional<ExactSum> bestRest(int made) const;
     void aimNear(int joint);
     QString titleOf(const Move &move) const;
     QString moveText(int move) const override;
@@ -46,7 +46,7 @@ private:
     std::vector<int> m_played;
     std::set<int> m_open;
     int m_aim = 1;
-    mutable std::map<int, std::optional<Value>> m_bestRests;
+    mutable std::map<int, std::optional<ExactSum>> m_bestRests;
 };
 
 } // namespace stonestep

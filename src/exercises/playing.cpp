@@ -20,17 +20,17 @@ std::unique_ptr<Playing> Playing::resume(const Run &run, Players players, const 
     return std::make_unique<Joining>(run, progress);
 }
 
-std::optional<Value> Playing::costOf(int move) const
+std::optional<ExactSum> Playing::costOf(int move) const
 {
     const Working working(m_run.solution(), m_moves[move].cell);
-    const auto totalOf = [&](int option) { return working.total(option).value_or(0); };
-    return working.isBase() ? 0 : std::abs(totalOf(working.bestOption()) - totalOf(m_moves[move].option));
+    const auto totalOf = [&](int option) { return ExactSum(working.total(option).value_or(0)); };
+    return working.isBase() ? 0 : (totalOf(working.bestOption()) - totalOf(m_moves[move].option)).magnitude();
 }
 
 QString Playing::describeMove(int move) const
 {
     QString text = say("%1. %2", move + 1, moveText(move));
-    const std::optional<Value> cost = isOver() && m_moves[move].option >= 0 ? costOf(move) : std::nullopt;
+    const std::optional<ExactSum> cost = isOver() && m_moves[move].option >= 0 ? costOf(move) : std::nullopt;
     if (!cost)
         return text;
     if (cost == 0)

@@ -33,7 +33,7 @@ public:
     virtual Progress progress() const = 0;
     virtual bool isOver() const = 0;
     /// How much worse a move was for its player than the best one. Nothing if that would take long to find.
-    virtual std::optional<Value> costOf(int move) const;
+    virtual std::optional<ExactSum> costOf(int move) const;
     /// A line of the move list. Once it is over, this also gives the move's cost.
     QString describeMove(int move) const;
     virtual Board board(bool showsTable, bool showsHints) const = 0;

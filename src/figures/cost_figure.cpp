@@ -17,7 +17,10 @@ QString boundsOf(const Growth &growth, Method method)
         return say(Tr::tr("O(n%1) time, O(n²) space"), superscript(growth.degree()));
     if (growth.base() < 1.2)
         return Tr::tr("Few calls are repeated; O(n) space");
-    return say(Tr::tr("O(%1ⁿ) time, O(n) space"), QString::number(std::ceil(growth.base() * 10 - 0.01) / 10));
+    // A loop that reaches outside its cell makes even the smallest call slow.
+    return say(growth.isExact(Method::BottomUp) ? Tr::tr("O(%1ⁿ) time, O(n) space")
+                                                : Tr::tr("O(%1ⁿ) calls, O(n) space"),
+               QString::number(std::ceil(growth.base() * 10 - 0.01) / 10));
 }
 
 QString workText(const Growth &growth, Method method, int size)
@@ -27,7 +30,7 @@ QString workText(const Growth &growth, Method method, int size)
     const QString text = method != Method::BottomUp ? work == 1 ? Tr::tr("%1 call") : Tr::tr("%1 calls")
                          : work == 1                ? Tr::tr("%1 pass of the inner loop")
                                                     : Tr::tr("%1 passes of the inner loop");
-    return say(text, growth.isExact() || method == Method::BottomUp ? count : say(Tr::tr("up to %1"), count));
+    return say(text, growth.isExact(method) ? count : say(Tr::tr("up to %1"), count));
 }
 
 /// The most needed come first.

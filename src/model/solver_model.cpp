@@ -3,20 +3,16 @@
 namespace stonestep {
 namespace {
 
-// Each is a few milliseconds' worth.
-constexpr double kMostTransitionsAtOnce = 2'000'000;
-constexpr double kMostCallsAtOnce = 50'000;
+/// A few milliseconds' worth.
+constexpr double kMostOperationsAtOnce = 700'000;
 
 bool isQuick(const Setup &setup, bool hasTable)
 {
     if (hasTable && setup.method == Method::BottomUp)
         return true;
-    const Instance instance = setup.instance();
-    const Growth growth(instance);
+    const Workload load = setup.instance().workload();
     // Both recursions are measured by following each cell's reads once.
-    return setup.method == Method::BottomUp
-               ? growth.work(Method::BottomUp, instance.size()) <= kMostTransitionsAtOnce
-               : growth.work(Method::Memoized, instance.size()) <= kMostCallsAtOnce;
+    return (setup.method == Method::BottomUp ? load.fill : load.byCells) <= kMostOperationsAtOnce;
 }
 
 } // namespace

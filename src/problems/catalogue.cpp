@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "io/files.h"
 #include "platform/platform.h"
-#include "problems/problem_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -114,16 +113,17 @@ QString textOfCopy(const Problem &problem)
                escaped(problem.textOf(problem.row.example)));
 }
 
-SharedProblem problemFrom(const ProblemSource &source)
+SharedProblem problemFrom(const ProblemSource &source, Slips slips)
 {
     // A recurrence on its own may be an attempt at the problem that Stonestep opens with.
     if (source.id.isEmpty() && source.file.isEmpty())
-        return SharedProblem(plainProblem(source.recurrence, {source.firstIndex, {"stones"}}, source.name));
+        return SharedProblem(
+            plainProblem(source.recurrence, {source.firstIndex, {"stones"}}, source.name, slips));
     const SharedProblem problem =
         source.id.isEmpty() ? SharedProblem(readProblem(source.file)) : problemWithId(source.id);
     return source.recurrence.isEmpty()
                ? problem
-               : SharedProblem(withRecurrence(*problem, source.recurrence, source.firstIndex));
+               : SharedProblem(withRecurrence(*problem, source.recurrence, source.firstIndex, slips));
 }
 
 SharedProblem readProblemFile(const QString &path)

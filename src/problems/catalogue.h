@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/problem.h"
+#include "problems/problem_file.h"
 
 namespace stonestep {
 
@@ -14,8 +14,8 @@ QList<SharedProblem> problems();
 /// The text of a problem file to start from: this problem under another name.
 QString textOfCopy(const Problem &problem);
 
-/// Throws InputError.
-SharedProblem problemFrom(const ProblemSource &source);
+/// Throws InputError. A problem file is always taken in spite of its slips.
+SharedProblem problemFrom(const ProblemSource &source, Slips slips = Slips::Refused);
 /// Both throw InputError, naming the file.
 SharedProblem readProblemFile(const QString &path);
 SharedProblem readRecurrenceFile(const QString &path, int firstIndex);

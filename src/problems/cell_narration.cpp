@@ -188,11 +188,7 @@ Explanation CellNarration::lookup() const
     const int option = m_step.index;
     const std::vector<Cell> sums = m_working.sumsOf(option);
     if (sums.empty())
-        return {.caption = {},
-                .headline = {{Tr::tr("No sum to look up")}},
-                .cards = cards(),
-                .sentence = m_working.total(option) ? Tr::tr("The range is empty, so its sum is 0.")
-                                                    : m_words.sentence(Topic::RuledOut, option)};
+        return lookupOfNoRange();
     // The option's own formula is shown where the sum is all that it gains.
     const QString sum = m_words.sumWorking(sums.front());
     const bool isWholeGain = m_working.total(option) && m_words.gainWorking(option) == sum;
@@ -203,6 +199,25 @@ Explanation CellNarration::lookup() const
             {{sum, m_words.toneOf(option)}},
             cards(),
             m_words.sentence(Topic::Lookup, option)};
+}
+
+Explanation CellNarration::lookupOfNoRange() const
+{
+    const int option = m_step.index;
+    const std::vector<SumLookup> lookups = m_working.lookupsOf(option);
+    const auto other = std::ranges::find(lookups, std::optional<Cell>(), &SumLookup::range);
+    if (other != lookups.end())
+        return {.caption = {},
+                .headline = {{m_words.lookupWorking(*other), m_words.toneOf(option)}},
+                .cards = cards(),
+                .sentence =
+                    Tr::tr("The prefix sums were worked out at the start, so each is only looked up.")};
+    return {.caption = {},
+            .headline = {{Tr::tr("No sum to look up")}},
+            .cards = cards(),
+            .sentence = !m_working.total(option) ? m_words.sentence(Topic::RuledOut, option)
+                        : lookups.empty()        ? Tr::tr("A condition leaves the sum out in this cell.")
+                                                 : Tr::tr("The range is empty, so its sum is 0.")};
 }
 
 Explanation CellNarration::read() const
@@ -221,7 +236,8 @@ Explanation CellNarration::read() const
     const QString reason = joined(m_words.sentence(Topic::Read, about),
                                   isContest ? m_words.sentence(Topic::Verdict, about) : QString());
     return {.caption = {},
-            .headline = {{(card.working.isEmpty() ? m_words.optionName(option) : card.working) + " = "},
+            .headline = {{card.working.isEmpty() ? say(Tr::tr("%1 gives "), m_words.optionName(option))
+                                                 : card.working + " = "},
                          {card.result, card.tone}},
             .cards = shown,
             .sentence = isSuspect() ? mistakenRead() : reason};

@@ -23,6 +23,7 @@ private:
     Explanation base() const;
     Explanation memoHit() const;
     Explanation lookup() const;
+    Explanation lookupOfNoRange() const;
     Explanation read() const;
     Explanation choose() const;
     /// In the wrong order, only cells that read nothing but base cases are sure to be right.

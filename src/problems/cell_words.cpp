@@ -15,24 +15,20 @@ bool CellWords::listsOptions() const
 
 FilledFormula CellWords::formula(int option, Stage stage) const
 {
-    return {m_working.evaluator(), option < 0 ? 0 : m_working.option(option).k, stage,
-            m_run.setup.spellsSums};
+    return {m_working.evaluator(), kOf(option), stage, m_run.setup.spellsSums};
 }
 
 int CellWords::argumentNumber(int option) const
 {
-    if (option < 0)
-        return -1;
-    int before = 0;
-    for (const Case *line = m_run.instance().recurrence().cases.data(); line != &m_working.usedCase(); ++line)
-        before += static_cast<int>(line->options.size());
-    return before + m_working.option(option).argumentIndex;
+    return option < 0 ? -1 : m_working.usedCase().firstOption + m_working.option(option).argumentIndex;
 }
 
 Facts CellWords::factsAbout(const About &about) const
 {
-    Facts facts{};
-    const auto set = [&](Fact fact, Value value) { facts[static_cast<std::size_t>(fact)] = value; };
+    Facts facts = blankFacts();
+    const auto set = [&](Fact fact, ExactSum value) {
+        facts[static_cast<std::size_t>(fact)] = value.toValue();
+    };
     set(Fact::Value, m_working.value());
     set(Fact::Count, m_working.optionCount());
     set(Fact::Spelled, m_run.setup.spellsSums ? 1 : 0);
@@ -43,21 +39,31 @@ Facts CellWords::factsAbout(const About &about) const
     if (!total)
         return facts;
     set(Fact::Total, *total);
-    set(Fact::Gain, m_working.gain(about.option));
-    if (about.option >= 0)
-        set(Fact::Rest,
-            m_working.evaluator().sumOf(readTerms(about.option), m_working.option(about.option).k));
-    if (about.rival >= 0) {
-        const Value rival = m_working.total(about.rival).value_or(0);
-        Value margin = 0;
-        const bool isMax = m_working.goal() == Op::Max;
-        if (qSubOverflow(isMax ? *total : rival, isMax ? rival : *total, &margin))
-            return facts;
+    set(Fact::Gain, about.option < 0 ? *total : sumOf(m_working.gainTerms(about.option), kOf(about.option)));
+    if (about.option >= 0) {
+        Value reads = 0;
+        m_working.forEachRead(about.option, [&](Cell) { ++reads; });
+        set(Fact::CellsRead, reads);
+        set(Fact::Rest, sumOf(readTerms(about.option), kOf(about.option)));
+    }
+    if (const std::optional<Value> rival = about.rival < 0 ? std::nullopt : m_working.total(about.rival)) {
         set(Fact::HasRival, 1);
-        set(Fact::Margin, margin);
-        set(Fact::RivalGain, m_working.gain(about.rival));
+        set(Fact::Margin,
+            m_working.goal() == Op::Max ? ExactSum(*total) - *rival : ExactSum(*rival) - *total);
+        set(Fact::RivalGain, sumOf(m_working.gainTerms(about.rival), kOf(about.rival)));
     }
     return facts;
+}
+
+QString CellWords::conditionText(int option, Stage stage) const
+{
+    if (option < 0)
+        return m_working.usedCase().condition ? formula(option, stage).of(*m_working.usedCase().condition)
+                                              : QString();
+    const auto [argument, index, k] = m_working.option(option);
+    if (!m_working.total(option) && m_working.evaluator().holds(argument->filter, k))
+        return Tr::tr("the min or max in it has something to choose from");
+    return argument->filter ? formula(option, stage).of(*argument->filter) : QString();
 }
 
 QString CellWords::word(Word word, const About &about) const
@@ -91,9 +97,7 @@ QString CellWords::word(Word word, const About &about) const
     }
     case Word::Condition: break;
     }
-    const Tree &condition = about.option < 0 ? m_working.usedCase().condition
-                                             : m_working.option(about.option).argument->condition;
-    return condition ? formula(about.option, Stage::Indices).of(*condition) : QString();
+    return conditionText(about.option, Stage::Indices);
 }
 
 QString CellWords::sentence(Topic topic, const About &about) const
@@ -103,8 +107,7 @@ QString CellWords::sentence(Topic topic, const About &about) const
         return {};
     const int written = m_run.problem().dialect.firstIndex;
     const int shift = m_run.setup.firstIndex - written;
-    Facts facts{};
-    failureOf([&] { facts = factsAbout(about); });
+    const Facts facts = factsAbout(about);
     Sentence::Speaker speaker{Evaluator(*m_run.solved->asWritten, cell()),
                               about.option < 0 ? 0 : m_working.option(about.option).k - shift, shift,
                               [&](Word which) { return word(which, about); },
@@ -126,10 +129,9 @@ QString CellWords::optionName(int option) const
     const Sentence &own = sentenceFor(m_run.problem(), Topic::Name, argumentNumber(option));
     const Option asked = m_working.option(option);
     if (!own.isEmpty()) {
-        static constexpr Facts kNoFacts{};
         const int shift = m_run.setup.firstIndex - m_run.problem().dialect.firstIndex;
         Sentence::Speaker speaker{Evaluator(*m_run.solved->asWritten, cell()), asked.k - shift, shift};
-        speaker.evaluator.setFacts(kNoFacts);
+        speaker.evaluator.setFacts(blankFacts());
         return own.text(speaker);
     }
     const QString named = asked.argument->value->op == Op::Named ? asked.argument->value->text : QString();
@@ -157,18 +159,8 @@ QString CellWords::shortName(int option) const
 QString CellWords::optionFormula(int option) const
 {
     const Tree &value = m_working.option(option).argument->value;
-    const QString symbols = formula(option, Stage::Symbols).of(value->unnamed());
+    const QString symbols = formula(option, Stage::Symbols).sideOf(value->unnamed());
     return value->op == Op::Named ? value->text + " = " + symbols : symbols;
-}
-
-std::vector<Term> CellWords::gainTerms(int option, bool isOwn) const
-{
-    if (option < 0)
-        return termsOf(*m_working.usedCase().value);
-    std::vector<Term> terms = isOwn ? std::vector<Term>() : m_working.termsBesideChoice();
-    std::ranges::copy(termsOf(*m_working.option(option).argument->value), std::back_inserter(terms));
-    std::erase_if(terms, [](const Term &term) { return term.value->readsTable(); });
-    return terms;
 }
 
 std::vector<Term> CellWords::readTerms(int option) const
@@ -180,25 +172,40 @@ std::vector<Term> CellWords::readTerms(int option) const
     return terms;
 }
 
-QString CellWords::worked(const std::vector<Term> &terms, int option, bool endsInTotal) const
+QString CellWords::worked(const std::vector<Term> &terms, Value k, bool endsInTotal) const
 {
-    QStringList stages{formula(option, Stage::Indices).of(terms), formula(option, Stage::Values).of(terms)};
+    QStringList stages;
+    for (const Stage stage : {Stage::Indices, Stage::Values})
+        stages << FilledFormula(m_working.evaluator(), k, stage, m_run.setup.spellsSums).of(terms);
     if (endsInTotal)
-        failureOf([&] {
-            stages << number(m_working.evaluator().sumOf(terms, option < 0 ? 0 : m_working.option(option).k));
-        });
+        stages << sumOf(terms, k).text();
     stages.removeDuplicates();
     return stages.join(" = ");
 }
 
+ExactSum CellWords::sumOf(const std::vector<Term> &terms, Value k) const
+{
+    ExactSum sum;
+    for (const Term &term : terms) {
+        const Value value = m_working.evaluator().value(*term.value, k);
+        sum = term.isSubtracted ? sum - value : sum + value;
+    }
+    return sum;
+}
+
 QString CellWords::gainFormula(int option) const
 {
-    return formula(option, Stage::Symbols).of(gainTerms(option, false));
+    return formula(option, Stage::Symbols).of(m_working.gainTerms(option));
 }
 
 QString CellWords::gainWorking(int option) const
 {
-    return worked(gainTerms(option, false), option, true);
+    return worked(m_working.gainTerms(option), kOf(option), true);
+}
+
+QString CellWords::lookupWorking(const SumLookup &lookup) const
+{
+    return worked(lookup.terms, lookup.k, true);
 }
 
 QString CellWords::sumWorking(Cell range) const
@@ -223,23 +230,25 @@ Card CellWords::card(const OptionMark &mark) const
     const std::optional<Value> total = m_working.total(option);
     if (!total && mark.showsReads) {
         card.badge = Tr::tr("ruled out");
-        card.lines = {{Tr::tr("Needs"), formula(option, Stage::Values).of(*argument.condition)}};
+        card.lines = {{Tr::tr("Needs"), conditionText(option, Stage::Values)}};
     }
     if (!total)
         return card;
 
     if (argument.value->readsTable())
         card.lines << Card::Line{sentence(Topic::ReadsLabel, option),
-                                 mark.showsReads ? worked(readTerms(option), option, false) : "?"};
+                                 mark.showsReads ? worked(readTerms(option), kOf(option), false) : "?"};
     const std::vector<Term> terms = termsOf(*argument.value);
     if (hasGain(option, true)) {
-        card.lines.insert(terms.front().value->readsTable() ? card.lines.size() : 0,
-                          {sentence(Topic::GainLabel, option),
-                           mark.showsRange ? worked(gainTerms(option, true), option, true) : "?"});
+        card.lines.insert(
+            terms.front().value->readsTable() ? card.lines.size() : 0,
+            {sentence(Topic::GainLabel, option),
+             mark.showsRange ? worked(m_working.gainTerms(option, true), kOf(option), true) : "?"});
     }
     if (mark.showsRange && mark.showsReads && mark.showsResult) {
         card.result = number(*total);
-        if (const QString working = formula(option, Stage::Brief).of(*argument.value); working != card.result)
+        if (const QString working = formula(option, Stage::Brief).sideOf(*argument.value);
+            working != card.result)
             card.working = working;
     }
     return card;
@@ -248,17 +257,13 @@ Card CellWords::card(const OptionMark &mark) const
 QList<Span> CellWords::equation(const QList<OptionMark> &marks) const
 {
     constexpr int kMostListed = 5;
-    constexpr QChar kGap = QChar::ObjectReplacementCharacter;
     const Case &line = m_working.usedCase();
-    FilledFormula brief = formula(-1, Stage::Brief);
-    if (line.choice)
-        brief.replace(line.choice, nameOfAggregate(line.choice->op) + u'(' + kGap + u')');
-    const QString working = brief.of(*line.value);
+    const auto [before, after] = formula(-1, Stage::Brief).around(*line.value, line.choice);
     const QString value = number(m_working.value());
-    if (!working.contains(kGap))
-        return {{name() + " = " + (working == value ? value : working + " = " + value)}};
+    if (!after)
+        return {{name() + " = " + (before == value ? value : before + " = " + value)}};
 
-    QList<Span> spans{{name() + " = " + working.section(kGap, 0, 0)}};
+    QList<Span> spans{{name() + " = " + before}};
     const int best = m_working.bestOption();
     for (int option = 0; option < m_working.optionCount(); ++option) {
         const auto mark = std::ranges::find(marks, option, &OptionMark::option);
@@ -272,7 +277,7 @@ QList<Span> CellWords::equation(const QList<OptionMark> &marks) const
         spans << Span{isListed ? number(*total) : "…",
                       mark == marks.end() || mark->tone == Tone::Quiet ? Tone::Plain : mark->tone};
     }
-    return spans << Span{working.section(kGap, 1) + " = " + value};
+    return spans << Span{*after + " = " + value};
 }
 
 } // namespace stonestep

@@ -24,7 +24,7 @@ public:
     struct About {
         int option = -1;
         int rival = -1;
-        Value soFar = 0;
+        ExactSum soFar{};
         QString player{};
         QString solution{};
     };
@@ -52,11 +52,12 @@ public:
     /// "left = P[j+1] − P[i+1] − dp[i+1][j]"
     QString optionFormula(int option) const;
     /// Whether anything but what it reads goes into the option. `isOwn` leaves out what the cell adds to all.
-    bool hasGain(int option, bool isOwn = false) const { return !gainTerms(option, isOwn).empty(); }
+    bool hasGain(int option, bool isOwn = false) const { return !m_working.gainTerms(option, isOwn).empty(); }
     /// "P[j+1] − P[i+1]"
     QString gainFormula(int option) const;
     /// "P[4] − P[1] = 13 − 5 = 8"
     QString gainWorking(int option) const;
+    QString lookupWorking(const SumLookup &lookup) const;
     /// The same for the sum of a range of the row, which counts from 0.
     QString sumWorking(Cell range) const;
     /// With "?" for what the mark does not show yet.
@@ -68,10 +69,13 @@ private:
     using Stage = FilledFormula::Stage;
 
     FilledFormula formula(int option, Stage stage) const;
-    std::vector<Term> gainTerms(int option, bool isOwn) const;
+    Value kOf(int option) const { return option < 0 ? 0 : m_working.option(option).k; }
+    ExactSum sumOf(const std::vector<Term> &terms, Value k) const;
+    /// Of the option or, for -1, of the case.
+    QString conditionText(int option, Stage stage) const;
     std::vector<Term> readTerms(int option) const;
     /// The terms at each stage, with "=" between those that differ.
-    QString worked(const std::vector<Term> &terms, int option, bool endsInTotal) const;
+    QString worked(const std::vector<Term> &terms, Value k, bool endsInTotal) const;
     Facts factsAbout(const About &about) const;
     QString word(Word word, const About &about) const;
     int argumentNumber(int option) const;

@@ -5,6 +5,9 @@
 
 namespace stonestep {
 
+/// No text of a recurrence can hold it.
+constexpr QChar kGapForOptions = QChar::LineFeed;
+
 QString spelledSum(const Row &row, Cell range)
 {
     return joinElided(range.length(), 5, " + ", [&](int index) {
@@ -12,21 +15,31 @@ QString spelledSum(const Row &row, Cell range)
     });
 }
 
-void FilledFormula::replace(const Expression *part, QString text)
+std::pair<QString, std::optional<QString>> FilledFormula::around(const Expression &value,
+                                                                 const Expression *choice) const
 {
-    m_replaced = part;
-    m_replacement = std::move(text);
+    FilledFormula withGap = *this;
+    withGap.m_choice = choice;
+    const QStringList halves = withGap.sideOf(value).split(kGapForOptions);
+    return {halves.first(), halves.size() > 1 ? std::optional(halves.last()) : std::nullopt};
+}
+
+std::optional<Value> FilledFormula::known(const Expression &expression) const
+{
+    try {
+        return m_evaluator.value(expression, m_k);
+    } catch (const RecurrenceError &) {
+        return std::nullopt;
+    }
 }
 
 Phrase FilledFormula::valueOf(const Expression &expression) const
 {
-    Phrase phrase{"?"};
-    failureOf([&] {
-        const Value value = m_evaluator.value(expression, m_k);
-        phrase = expression.letters > 0 ? Phrase{u'"' + lettersOf(value, m_evaluator.instance()) + u'"'}
-                                        : phraseOf(value);
-    });
-    return phrase;
+    const std::optional<Value> value = known(expression);
+    if (!value)
+        return {"?"};
+    return expression.letters > 0 ? Phrase{u'"' + lettersOf(*value, m_evaluator.instance()) + u'"'}
+                                  : phraseOf(*value);
 }
 
 Phrase FilledFormula::sumOf(const Expression &range) const
@@ -34,7 +47,7 @@ Phrase FilledFormula::sumOf(const Expression &range) const
     if (m_stage == Stage::Symbols)
         return m_spellsSums ? Formula::phraseOf(range) : phraseOf(*asPrefixSums(range));
     Phrase sum = valueOf(range);
-    if (m_stage == Stage::Brief || sum.text == u"?")
+    if (m_stage == Stage::Brief || !known(range))
         return sum;
     const Value first = m_evaluator.value(range.operand(0), m_k) - range.number;
     const Value end = m_evaluator.value(range.operand(1), m_k) - range.number + 1;
@@ -53,8 +66,10 @@ Phrase FilledFormula::sumOf(const Expression &range) const
 
 Phrase FilledFormula::phraseOf(const Expression &expression) const
 {
-    if (&expression == m_replaced)
-        return {m_replacement};
+    // Without the list, sum(3, 4) would be a part of the row.
+    if (m_choice && &expression == m_choice)
+        return {say(m_choice->op == Op::Sum ? "%1([%2])" : "%1(%2)", nameOfAggregate(m_choice->op),
+                    QString(kGapForOptions))};
     if (expression.op == Op::RangeSum)
         return sumOf(expression);
     if (expression.isList)
@@ -72,7 +87,7 @@ Phrase FilledFormula::phraseOf(const Expression &expression) const
     if (expression.op == Op::Named)
         return phraseOf(expression.operand(0));
     if (expression.op == Op::Conditional)
-        return phraseOf(expression.operand(valueOf(expression.operand(1)).text == u"0" ? 2 : 0));
+        return phraseOf(expression.operand(known(expression.operand(1)) == 0 ? 2 : 0));
     return Formula::phraseOf(expression);
 }
 

@@ -26,13 +26,17 @@ public:
     {
     }
 
-    /// Writes `text` in place of that part.
-    void replace(const Expression *part, QString text);
+    /// One side of an equation, cut where the options of its choice go: "8 + max(" and ")". Without a choice,
+    /// the first half is all of it.
+    std::pair<QString, std::optional<QString>> around(const Expression &value,
+                                                      const Expression *choice) const;
     Phrase phraseOf(const Expression &expression) const override;
     using Formula::phraseOf;
 
 private:
-    /// "?" for a part that a condition keeps from being worked out.
+    /// Nothing for a part that a condition keeps from being worked out.
+    std::optional<Value> known(const Expression &expression) const;
+    /// "?" if it is not known.
     Phrase valueOf(const Expression &expression) const;
     Phrase sumOf(const Expression &range) const;
     QString signOf(Op op) const override { return op == Op::Equal ? " = " : Formula::signOf(op); }
@@ -41,8 +45,7 @@ private:
     Value m_k;
     Stage m_stage;
     bool m_spellsSums;
-    const Expression *m_replaced = nullptr;
-    QString m_replacement;
+    const Expression *m_choice = nullptr; ///< Written with a gap for its options.
 };
 
 } // namespace stonestep

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "problems/solution_words.h"
+#include "recurrence/forms.h"
 
 namespace stonestep {
 namespace {
@@ -28,6 +29,9 @@ std::optional<Line> greedyLineOf(const Run &run)
         return std::nullopt;
     if (run.problem().isGame)
         return greedyGame(run.solution());
+    // The two solutions are compared by their totals.
+    if (!addsUpItsParts(run.instance().recurrence()))
+        return std::nullopt;
     std::optional<Line> line;
     failureOf([&] {
         if (rule->recurrences.empty()) {
@@ -54,12 +58,7 @@ GreedyAndBest::GreedyAndBest(const Run &run) : isTurnByTurn(run.problem().isGame
     if (!line)
         throw InputError(Tr::tr("There is no greedy solution to show here."));
     const auto sideOf = [this](const QString &title, const Line &moves) -> Side {
-        if (!isTurnByTurn) {
-            const std::optional<Value> total = totalOf(moves);
-            return {title, moves, total ? number(*total) : "?"};
-        }
-        const Scores scores = scoresAfter(moves);
-        return {title, moves, say("%1 − %2 = %3", scores.alice, operand(scores.bob), scores.lead())};
+        return {title, moves, isTurnByTurn ? scoresAfter(moves).leadWorking() : totalOf(moves).text()};
     };
     greedy = sideOf(
         isTurnByTurn ? Tr::tr("Alice takes the most points now") : run.problem().greedyRule()->name, *line);

@@ -11,9 +11,8 @@ Evaluator evaluatorAt(const Run &run, int item)
     const Instance &instance = *run.solved->asWritten;
     const int at =
         item % run.setup.itemCount() + instance.recurrence().firstIndex - static_cast<int>(instance.origin());
-    static constexpr Facts kNoFacts{};
     Evaluator evaluator(instance, Cell{at, at});
-    evaluator.setFacts(kNoFacts);
+    evaluator.setFacts(blankFacts());
     return evaluator;
 }
 

@@ -49,6 +49,12 @@ void addBrackets(Marks &marks, const CellWords &words, const OptionMark &option,
         marks.brackets << Marks::Bracket{items, label, option.tone, level, hangsFromPosts};
         marks.anchors.insert(marks.anchors.end(), {items.i, items.j});
     };
+    for (const SumLookup &lookup :
+         option.showsRange ? working.lookupsOf(option.option) : std::vector<SumLookup>()) {
+        for (const int post :
+             lookup.range || run.problem().extraValues() > 0 ? std::vector<int>() : lookup.posts)
+            marks.posts << Marks::Index{post, option.tone};
+    }
     const std::vector<Cell> sums = option.showsRange ? working.sumsOf(option.option) : std::vector<Cell>();
     // Once an option of a loop has read its parts, they matter more than a sum that all options share.
     if (!sums.empty() && run.problem().extraValues() == 0 && !(words.listsOptions() && option.showsReads)) {

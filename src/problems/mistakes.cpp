@@ -3,6 +3,7 @@
 #include "dp/arithmetic.h"
 #include "dp/solver.h"
 #include "dp/working.h"
+#include "recurrence/forms.h"
 
 namespace stonestep {
 namespace {
@@ -12,10 +13,10 @@ Row valuesOf(const Mistake &mistake, const Solution &solution, Cell cell,
              const std::function<Value(Instance)> &valueOf)
 {
     Row values;
-    if (mistake.recurrences.empty()) {
+    if (mistake.recurrences.empty() && addsUpItsParts(solution.instance().recurrence())) {
         failureOf([&] {
             const std::optional<Line> line = bestJoinsFirst(solution, cell);
-            if (const std::optional<Value> total = line ? totalOf(*line) : std::nullopt)
+            if (const std::optional<Value> total = line ? totalOf(*line).toValue() : std::nullopt)
                 values.push_back(*total);
         });
     }
@@ -114,6 +115,10 @@ Row answersUnder(const Mistake &mistake, const Solution &solution)
     if (solution.size() == 0)
         return {};
     return valuesOf(mistake, solution, solution.whole(), [](Instance instance) {
+        // Whoever asks is waiting, and a problem may list many mistakes.
+        constexpr double kMostOperations = 2e7;
+        if (instance.workload().fill > kMostOperations)
+            throw WorkError({}, Tr::tr("This mistake takes too long to work out."));
         return Solver(std::move(instance), Filling::Sound, Purpose::Answering).finish()->answer();
     });
 }

@@ -48,6 +48,24 @@ const Mistake *Problem::greedyRule() const
     return rule == mistakes.end() ? nullptr : &*rule;
 }
 
+void Problem::refuseSlips() const
+{
+    if (!slips.empty())
+        throw RecurrenceError(slips.front());
+}
+
+QString Problem::remark() const
+{
+    constexpr int kMostTold = 3;
+    QStringList remarks = changes;
+    std::ranges::transform(slips, std::back_inserter(remarks), &Error::message);
+    if (remarks.isEmpty())
+        return {};
+    const QString told = say("%1: %2", name, remarks.mid(0, kMostTold).join(u' '));
+    return remarks.size() > kMostTold ? say(Tr::tr("%1 (And %2 more.)"), told, remarks.size() - kMostTold)
+                                      : told;
+}
+
 QString Problem::id() const
 {
     static const QRegularExpression gap("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);

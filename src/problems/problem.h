@@ -105,6 +105,11 @@ struct Problem {
     QList<Mistake> mistakes;
     QJsonArray examples; ///< As scenes of a lesson.
     QStringList hints;
+    /// Faults that leave it usable, each with what was done about it. A stored problem opens in spite of
+    /// them.
+    std::vector<RecurrenceError> slips;
+    /// Where its text means something else than it did in version 2.0.0.
+    QStringList changes;
 
     /// By the index of the first item.
     std::array<std::shared_ptr<const Recurrence>, 2> numberings;
@@ -113,6 +118,10 @@ struct Problem {
     const Recurrence &recurrence() const { return *numberings.at(dialect.firstIndex); }
     /// The first of its mistakes that is greedy; null if none is.
     const Mistake *greedyRule() const;
+    /// For a text that is being written. Throws the first of its slips.
+    void refuseSlips() const;
+    /// What to tell whoever opens it, of its slips and its changes. Usually empty.
+    QString remark() const;
     /// For JSON and the names of files.
     QString id() const;
     /// How many more values than items a row has.

@@ -1,12 +1,11 @@
 #include "problems/problem_file.h"
 
+#include "dp/cases.h"
 #include "io/row_reader.h"
 #include "io/word_reader.h"
 #include "problems/toml_table.h"
 #include "problems/wording.h"
-#include "recurrence/formula.h"
-
-#include <QRegularExpression>
+#include "recurrence/forms.h"
 
 namespace stonestep {
 
@@ -30,24 +29,30 @@ namespace {
 
 constexpr int kVersion = 1;
 constexpr qsizetype kMostMistakes = 50;
+constexpr qsizetype kLongestName = 80;
 
 using Text = TomlTable::Text;
 
 QString textIn(TomlTable &table, const QString &key, const QString &fallback = {})
 {
     const std::optional<Text> found = table.text(key);
-    return found ? found->text.simplified() : fallback;
+    return found ? table.shortened(*found).text.simplified() : fallback;
 }
 
-int mostPartsOf(const Recurrence &recurrence)
+void noteSlipsAndChanges(Problem &problem)
 {
-    const auto isRead = [](const Term &term) { return term.value->readsTable(); };
-    std::ptrdiff_t most = 0;
-    for (const Case &line : recurrence.cases) {
-        for (const Argument &option : line.options)
-            most = std::max(most, std::ranges::count_if(termsOf(*option.value), isRead));
-    }
-    return static_cast<int>(most);
+    const Recurrence &recurrence = problem.recurrence();
+    problem.slips = deadCasesOf(recurrence);
+    problem.slips.insert(problem.slips.end(), recurrence.slips.begin(), recurrence.slips.end());
+    if (const Case *line = caseThatOvertakes(recurrence))
+        problem.changes << say(
+            Tr::tr("Line %1 is for particular cells, so it applies before the lines above it. "
+                   "Stonestep 2.0.0 took the lines from the top."),
+            line->place.line);
+    if (const std::optional<Syntax> &name = recurrence.answerLine; name && !name->isName(u"answer"))
+        problem.changes << say(
+            Tr::tr("“%1” on line %2 gives the answer. Stonestep 2.0.0 passed over that line."), name->text,
+            name->place.line);
 }
 
 /// The text is read where it stands in its file, so that an error that only a row brings out has its place
@@ -62,6 +67,7 @@ void setRecurrence(Problem &problem, const QString &text, Place start = {})
     problem.numberings.at(other) = std::make_shared<const Recurrence>(recurrence->numberedFrom(other));
     problem.dialect.rowIsWord = recurrence->takesWord;
     problem.buildsPartsFirst = mostPartsOf(*recurrence) > 1;
+    noteSlipsAndChanges(problem);
 }
 
 void setPlainDefaults(Problem &problem)
@@ -72,33 +78,9 @@ void setPlainDefaults(Problem &problem)
     problem.row.example = isWord ? readWord("ACCGGUAGU").row : Row{5, 3, 1, 4, 2};
     problem.functionName = "solve";
     // Random words are made of the letters that the recurrence looks for, if it looks for any.
-    static const QRegularExpression quoted(R"("([^"]*)\"|'([^']*)')");
-    for (const auto &match : quoted.globalMatch(textOf(problem.recurrence()))) {
-        for (const QChar letter : match.captured(1) + match.captured(2)) {
-            if (!problem.row.randomLetters.contains(letter))
-                problem.row.randomLetters += letter;
-        }
-    }
+    problem.row.randomLetters = problem.recurrence().letters;
     if (problem.row.randomLetters.size() < 2)
         problem.row.randomLetters += "abc";
-}
-
-/// Each option takes one end, and subtracts the cell that is left.
-bool isGameOfEnds(const Recurrence &recurrence)
-{
-    const auto leaves = [](const Argument &option, const QString &cell) {
-        std::vector<Term> reads = termsOf(*option.value);
-        std::erase_if(reads, [](const Term &term) { return !term.value->readsTable(); });
-        return !option.loop && !option.condition && reads.size() == 1 && reads[0].isSubtracted &&
-               Formula().of(reads[0].value->unnamed()) == cell;
-    };
-    const Case &first = recurrence.cases.front();
-    const Case &last = recurrence.cases.back();
-    return recurrence.cases.size() == 2 && first.length == 1 && !first.condition && first.options.empty() &&
-           !last.length && !last.condition && last.value->unnamed().op == Op::Max &&
-           last.options.size() == 2 && leaves(last.options[0], "dp[i+1][j]") &&
-           leaves(last.options[1], "dp[i][j−1]") && hasUsualAnswer(recurrence) && !recurrence.takesWord &&
-           !recurrence.rowIsBetweenItems;
 }
 
 void readLetters(TomlTable &table, RowRules &rules)
@@ -123,8 +105,8 @@ void readRow(TomlTable &table, Problem &problem)
 {
     RowRules &rules = problem.row;
     const bool namesItem = table.keys().contains("item");
-    rules.item = textIn(table, "item", rules.item);
-    rules.items = textIn(table, "items", namesItem ? rules.item + u's' : rules.items);
+    rules.item = textIn(table, "item", rules.item).left(kLongestName);
+    rules.items = textIn(table, "items", namesItem ? rules.item + u's' : rules.items).left(kLongestName);
     rules.value = textIn(table, "value", problem.extraValues() > 0 ? Tr::tr("value") : rules.item);
     rules.look = table.choice("look", rules.look);
     rules.allowed.low = table.number("least", -kValueLimit, kValueLimit).value_or(-kValueLimit);
@@ -143,8 +125,7 @@ void readRow(TomlTable &table, Problem &problem)
     rules.symbol = readSentence(table, "symbol", problem.recurrence());
     for (const auto &[key, size] : {std::pair{"width", &rules.width}, {"height", &rules.height}}) {
         if (const std::optional<Text> given = table.text(key))
-            given->locating(
-                [&, into = size] { *into = problem.recurrence().readExpression(given->text, {}); });
+            *size = readMeasure(table, *given, problem.recurrence());
     }
 
     const std::optional<Text> example = table.text("example");
@@ -205,7 +186,7 @@ Problem readProblem(const QString &text)
                                   version));
     Problem problem;
     problem.source.file = text;
-    problem.name = textIn(file, "name").left(80);
+    problem.name = textIn(file, "name").left(kLongestName);
     problem.rules = textIn(file, "rules");
     problem.cellMeaning = textIn(file, "meaning");
     if (problem.name.isEmpty())
@@ -227,11 +208,13 @@ Problem readProblem(const QString &text)
 
     problem.functionName = textIn(file, "function", problem.functionName);
     problem.isGame = file.flag("game").value_or(false);
-    if (problem.isGame && !isGameOfEnds(problem.recurrence()))
-        throw RecurrenceError(
+    if (problem.isGame && !isGameOfEnds(problem.recurrence())) {
+        problem.isGame = false;
+        file.addSlip(
             file.placeOf("game"),
-            Tr::tr(
-                "A game has two cases: dp[i][i] = …, and dp[i][j] = max(… − dp[i+1][j], … − dp[i][j−1])."));
+            Tr::tr("This cannot be played as a game. A game has two cases, dp[i][i] = … and dp[i][j] = "
+                   "max(… − dp[i+1][j], … − dp[i][j−1]), and its n is the length of the row."));
+    }
     readSolution(file.table("solution"), problem);
     readWording(file, problem);
     for (const TomlTable &mistake : file.tables("mistakes")) {
@@ -243,23 +226,26 @@ Problem readProblem(const QString &text)
     for (const TomlTable &example : file.tables("examples"))
         problem.examples << example.toJson();
     for (const Text &hint : file.texts("hints"))
-        problem.hints << hint.text.simplified();
+        problem.hints << file.shortened(hint).text.simplified();
     file.finish();
+    problem.slips.insert(problem.slips.end(), file.slips().begin(), file.slips().end());
     return problem;
 }
 
-Problem plainProblem(const QString &recurrence, const Dialect &dialect, const QString &name)
+Problem plainProblem(const QString &recurrence, const Dialect &dialect, const QString &name, Slips slips)
 {
     Problem problem;
     problem.source = {.recurrence = recurrence, .name = name, .firstIndex = dialect.firstIndex};
     problem.name = name.isEmpty() ? Tr::tr("My recurrence") : name;
     problem.dialect = dialect;
     setRecurrence(problem, recurrence);
+    if (slips == Slips::Refused)
+        problem.refuseSlips();
     setPlainDefaults(problem);
     return problem;
 }
 
-Problem withRecurrence(const Problem &problem, const QString &recurrence, int firstIndex)
+Problem withRecurrence(const Problem &problem, const QString &recurrence, int firstIndex, Slips slips)
 {
     Problem result;
     result.source = {problem.source.id, problem.source.file, recurrence, problem.source.name, firstIndex};
@@ -269,6 +255,8 @@ Problem withRecurrence(const Problem &problem, const QString &recurrence, int fi
     result.dialect = problem.dialect;
     result.dialect.firstIndex = firstIndex;
     setRecurrence(result, recurrence);
+    if (slips == Slips::Refused)
+        result.refuseSlips();
     if (result.dialect.rowIsWord != problem.dialect.rowIsWord)
         throw RecurrenceError({}, problem.dialect.rowIsWord
                                       ? Tr::tr("This problem's row is a word: write s[i] for its letters.")

@@ -24,38 +24,51 @@ namespace {
 struct Solving {
     std::optional<Run> proceed(const Progress &progress)
     {
-        if (!solver) {
-            setup.check();
-            if (earlier.hasTableOf(setup, filling))
-                return withSteps(earlier.solved);
-            earlier = {};
-            solver = std::make_unique<Solver>(setup.instance(), filling);
-        }
-        std::shared_ptr<const Solution> solution = solver->finish(progress);
-        if (!solution)
-            return std::nullopt;
-        if (solution->size() == 0)
-            throw InputError(Tr::tr("On this row the answer reads only empty intervals, so there is no table "
-                                    "to show. Use a longer row."));
-        return withSteps(std::make_shared<const Solved>(setup, std::move(solution)));
-    }
-
-    Run withSteps(const std::shared_ptr<const Solved> &solved) const
-    {
+        if (!solver && !solved)
+            start();
         // A game or an exercise has the right table, whatever order Learn is set to.
         Plan plan = setup.plan();
         if (plan.order == Order::RowsDown && filling == Filling::Sound)
             plan.order = Order::Length;
+        if (!solved && !fill(progress))
+            return std::nullopt;
         if (solved == earlier.solved && earlier.plan() == plan)
-            return {setup, solved, earlier.timeline};
-        const int moves = static_cast<int>(solved->bestLine.size());
-        return {setup, solved, std::make_shared<const Timeline>(solved->solution, plan, moves)};
+            return Run{setup, solved, earlier.timeline};
+        if (!steps)
+            steps = Timeline::making(solved->solution, plan, static_cast<int>(solved->bestLine.size()));
+        const std::optional<std::shared_ptr<const Timeline>> timeline = steps(progress);
+        return timeline ? std::optional(Run{setup, solved, *timeline}) : std::nullopt;
+    }
+
+    void start()
+    {
+        setup.check();
+        if (earlier.hasTableOf(setup, filling)) {
+            solved = earlier.solved;
+            return;
+        }
+        earlier = {};
+        solver = std::make_unique<Solver>(setup.instance(), filling);
+    }
+
+    bool fill(const Progress &progress)
+    {
+        std::shared_ptr<const Solution> solution = solver->finish(progress);
+        if (!solution)
+            return false;
+        if (solution->size() == 0)
+            throw InputError(Tr::tr("On this row the answer reads only empty intervals, so there is no table "
+                                    "to show. Use a longer row."));
+        solved = std::make_shared<const Solved>(setup, std::move(solution));
+        return true;
     }
 
     Setup setup;
     Filling filling;
     Run earlier;
     std::unique_ptr<Solver> solver{};
+    std::shared_ptr<const Solved> solved{};
+    Resumable<std::shared_ptr<const Timeline>> steps{};
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "problems/sentence.h"
 
 #include "base/text.h"
+#include "problems/toml_table.h"
 
 #include <QRegularExpression>
 
@@ -20,9 +21,20 @@ const QStringList &wordNames()
 
 const QStringList &Sentence::factNames()
 {
-    static const QStringList names{"value",  "total",      "gain",   "rest",    "count",  "has_rival",
-                                   "margin", "rival_gain", "so_far", "spelled", "answer", "greedy"};
+    static const QStringList names{"value",     "total",      "gain",       "rest",   "count",
+                                   "has_rival", "margin",     "rival_gain", "so_far", "spelled",
+                                   "answer",    "cells_read", "greedy"};
     return names;
+}
+
+const Facts &blankFacts()
+{
+    static const Facts blank = [] {
+        Facts facts;
+        facts.fill(0);
+        return facts;
+    }();
+    return blank;
 }
 
 QString standing(Value lead)
@@ -92,17 +104,40 @@ QString Sentence::textOf(const Piece &piece, const Speaker &speaker)
                                        : subscript(shown);
 }
 
+double Sentence::mostOperations() const
+{
+    const auto of = [](const Tree &tree) { return tree ? mostOperationsOf(*tree, kLongestLoop) : 0; };
+    double conditions = 0;
+    double longest = 0;
+    for (const Wording &wording : m_wordings) {
+        conditions += of(wording.condition);
+        double pieces = 0;
+        for (const Piece &piece : wording.pieces)
+            pieces += of(piece.value) + of(piece.last);
+        longest = std::max(longest, pieces);
+    }
+    return conditions + longest;
+}
+
 QString Sentence::text(const Speaker &speaker) const
 {
     const auto wording = std::ranges::find_if(m_wordings, [&](const Wording &each) {
-        bool holds = false;
-        failureOf([&] { holds = speaker.evaluator.holds(each.condition, speaker.k); });
-        return holds;
+        try {
+            return speaker.evaluator.holds(each.condition, speaker.k);
+        } catch (const RecurrenceError &) {
+            return false;
+        }
     });
     QString text;
     for (std::size_t piece = 0; wording != m_wordings.end() && piece < wording->pieces.size(); ++piece) {
-        if (!failureOf([&] { text += textOf(wording->pieces[piece], speaker); }).isEmpty())
+        // Its places may stand for long texts.
+        if (text.size() > 2 * kLongestShownText)
+            return text.left(2 * kLongestShownText) + u'…';
+        try {
+            text += textOf(wording->pieces[piece], speaker);
+        } catch (const RecurrenceError &) {
             text += u'?';
+        }
     }
     return text;
 }

@@ -17,9 +17,14 @@ enum class Fact {
     SoFar,
     Spelled,
     Answer,
+    CellsRead,
     Greedy
 };
-using Facts = std::array<Value, static_cast<std::size_t>(Fact::Greedy) + 1>;
+/// One that is past 64 bits is missing.
+using Facts = std::array<std::optional<Value>, static_cast<std::size_t>(Fact::Greedy) + 1>;
+
+/// All 0, for a sentence that is about no step.
+const Facts &blankFacts();
 
 /// The words that it supplies.
 enum class Word {
@@ -62,6 +67,8 @@ public:
     static const QStringList &factNames();
 
     bool isEmpty() const { return m_wordings.empty(); }
+    /// On any row.
+    double mostOperations() const;
     /// A value that cannot be worked out shows as "?".
     QString text(const Speaker &speaker) const;
 

@@ -11,6 +11,12 @@ namespace {
 /// Steps are numbered in 64 bits, with room to spare.
 constexpr double kMostDigitsOfCalls = 15;
 
+/// Memoization works each cell out once more. Plain recursion does so at every step, to count its repeats.
+double mostOperationsUnder(Method method)
+{
+    return method == Method::Memoized ? 5e8 : 5e6;
+}
+
 } // namespace
 
 QString countText(double count, double digits)
@@ -35,9 +41,12 @@ QString Setup::methodRefusal() const
     const double digits = growth.digits(method, solved.size());
     const int limit = sizeLimit(recurrence(), method);
     if (size <= limit && digits < kMostDigitsOfCalls && solved.size() <= 2 * limit + 2)
-        return {};
+        return solved.workload().byCells <= mostOperationsUnder(method)
+                   ? QString()
+                   : say(Tr::tr("These cells are too much work to step through by recursion on %1 %2."),
+                         grouped(size), items);
     const QString count = countText(growth.work(method, solved.size()), digits);
-    const QString calls = growth.isExact() ? count : say(Tr::tr("up to %1"), count);
+    const QString calls = growth.isExact(method) ? count : say(Tr::tr("up to %1"), count);
     const QString cost =
         say(method == Method::Memoized ? Tr::tr("Memoized recursion would take %1 calls on %2 %3.")
                                        : Tr::tr("Plain recursion would take %1 calls on %2 %3."),

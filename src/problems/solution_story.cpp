@@ -4,8 +4,6 @@
 #include "problems/item_words.h"
 #include "problems/solution_words.h"
 
-#include <QJsonObject>
-
 namespace stonestep {
 namespace {
 
@@ -25,9 +23,8 @@ QString lineOfPlay(const Run &run)
                    nameOf(sideOfMove(index)), itemText(run, takesRight ? move.cell.j : move.cell.i),
                    move.gain);
     });
-    const Scores scores = scoresAfter(line);
-    return say(Tr::tr("%1 Neither can do better, so the answer is %2 − %3 = %4."), moves, scores.alice,
-               operand(scores.bob), scores.lead());
+    return say(Tr::tr("%1 Neither can do better, so the answer is %2."), moves,
+               scoresAfter(line).leadWorking());
 }
 
 QString bestSolution(const Run &run)
@@ -62,7 +59,7 @@ QString movesOf(const Run &run)
 {
     const Problem &problem = run.problem();
     if (problem.solutionLook == SolutionLook::Joins && !problem.isGame)
-        return solutionJson(run).toObject().value("bracketing").toString();
+        return bracketingOf(run);
     QStringList moves;
     for (int index = 0; index < std::ssize(run.solved->bestLine); ++index) {
         const Move &move = run.solved->bestLine[index];

@@ -64,9 +64,9 @@ Explanation explainTurn(const Run &run, int index)
 {
     const Move &move = run.solved->bestLine[index];
     const CellWords words(run, move.cell);
-    const Scores scores = scoresAfter(std::span(run.solved->bestLine).first(index + 1));
+    Scores scores = scoresAfter(std::span(run.solved->bestLine).first(index + 1));
     const Side side = sideOfMove(index);
-    const Value score = side == Side::Alice ? scores.alice : scores.bob;
+    const ExactSum score = scores.of(side);
     const CellWords::About about{move.option, move.option < 0 ? -1 : 1 - move.option, scores.lead(),
                                  nameOf(side)};
 
@@ -79,9 +79,8 @@ Explanation explainTurn(const Run &run, int index)
     const QString sentence =
         move.option >= 0
             ? words.sentence(Topic::MoveReason, about)
-            : say(Tr::tr("The game is over. Alice's score minus Bob's is %1 − %2 = %3, just as %4 promised."),
-                  scores.alice, operand(scores.bob), scores.lead(),
-                  run.instance().nameOf(run.solution().whole()));
+            : say(Tr::tr("The game is over. Alice's score minus Bob's is %1, just as %2 promised."),
+                  scores.leadWorking(), run.instance().nameOf(run.solution().whole()));
     return {.caption = say(Tr::tr("Best play · move %1 of %2"), index + 1, run.size()),
             .headline = {{scores.text()}},
             .cards = {card},
@@ -101,7 +100,11 @@ QJsonValue gameJson(const Run &run)
                              {"score", qint64{move.gain}}};
     }
     const Scores scores = scoresAfter(run.solved->bestLine);
-    return QJsonObject{{"moves", moves}, {"alice", qint64{scores.alice}}, {"bob", qint64{scores.bob}}};
+    const auto json = [](ExactSum score) {
+        const std::optional<Value> value = score.toValue();
+        return value ? QJsonValue(qint64{*value}) : QJsonValue(score.text().replace(u'−', u'-'));
+    };
+    return QJsonObject{{"moves", moves}, {"alice", json(scores.alice)}, {"bob", json(scores.bob)}};
 }
 
 } // namespace
@@ -116,19 +119,22 @@ QString Scores::text() const
     return say(Tr::tr("Alice %1, Bob %2"), alice, bob);
 }
 
+QString Scores::leadWorking() const
+{
+    return say("%1 − %2 = %3", alice, bob.operand(), lead());
+}
+
 QList<Score> Scores::board(std::optional<Side> stressed) const
 {
-    return {{nameOf(Side::Alice), number(alice), Tone::Alice, stressed == Side::Alice},
-            {nameOf(Side::Bob), number(bob), Tone::Bob, stressed == Side::Bob}};
+    return {{nameOf(Side::Alice), alice.text(), Tone::Alice, stressed == Side::Alice},
+            {nameOf(Side::Bob), bob.text(), Tone::Bob, stressed == Side::Bob}};
 }
 
 Scores scoresAfter(std::span<const Move> moves)
 {
     Scores scores;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        Value &score = sideOfMove(index) == Side::Alice ? scores.alice : scores.bob;
-        score += moves[index].gain;
-    }
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        scores.of(sideOfMove(index)) += moves[index].gain;
     return scores;
 }
 
@@ -148,7 +154,9 @@ QString answerEquation(const Run &run)
 
 QString answerSentence(const Run &run)
 {
-    const bool isWholeCell = run.instance().recurrence().answer->op == Op::Read;
+    const Instance &instance = run.instance();
+    const bool isWholeCell =
+        instance.recurrence().answer->op == Op::Read && instance.answerLength() >= instance.n();
     if (isWholeCell || run.problem().sentences.contains(Topic::Answer))
         return aboutTheAnswer(run, Topic::Answer);
     return say(Tr::tr("The table is full, and the answer is worked out from it: %1."),
@@ -168,9 +176,7 @@ Explanation explainMove(const Run &run, int index)
     const Move &move = line[index];
     const CellWords words(run, move.cell);
     const bool addsUp = run.solved->addsUp;
-    Value before = 0;
-    for (const Move &earlier : std::span(line).first(addsUp ? index : 0))
-        before += earlier.gain;
+    const ExactSum before = totalOf(std::span(line).first(addsUp ? index : 0));
     const CellWords::About about{.option = move.option, .soFar = before + move.gain};
 
     Card card{.tone = words.toneOf(std::max(move.option, 0)),
@@ -195,6 +201,11 @@ Explanation explainMove(const Run &run, int index)
             sentence};
 }
 
+QString bracketingOf(const Run &run)
+{
+    return solutionText(run, run.size() + 1).replace(u'−', u'-');
+}
+
 QJsonValue solutionJson(const Run &run)
 {
     if (run.problem().isGame)
@@ -216,8 +227,7 @@ QJsonValue solutionJson(const Run &run)
         moves << json;
     }
     if (hasJoins)
-        return QJsonObject{{"joins", moves},
-                           {"bracketing", solutionText(run, run.size() + 1).replace(u'−', u'-')}};
+        return QJsonObject{{"joins", moves}, {"bracketing", bracketingOf(run)}};
     return QJsonObject{{"moves", moves},
                        {"items", solutionText(run, run.setup.itemCount() + 2).replace(u'−', u'-')}};
 }

@@ -18,11 +18,14 @@ constexpr Side sideOfMove(std::size_t index)
 QString nameOf(Side side);
 
 struct Scores {
-    Value alice = 0;
-    Value bob = 0;
+    ExactSum alice;
+    ExactSum bob;
 
-    Value lead() const { return alice - bob; }
+    ExactSum &of(Side side) { return side == Side::Alice ? alice : bob; }
+    ExactSum lead() const { return alice - bob; }
     QString text() const;
+    /// "18 − 12 = 6"
+    QString leadWorking() const;
     QList<Score> board(std::optional<Side> stressed) const;
 };
 
@@ -38,6 +41,8 @@ QString answerSentence(const Run &run);
 QString summaryOf(const Run &run);
 /// Explains one move of the best line.
 Explanation explainMove(const Run &run, int index);
+/// The best joins in full, for a problem that draws joins: "((A1 A2) A3)".
+QString bracketingOf(const Run &run);
 /// Null if the table holds no one solution.
 QJsonValue solutionJson(const Run &run);
 

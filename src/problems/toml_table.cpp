@@ -12,7 +12,44 @@ namespace {
 struct Document {
     QStringList lines;
     toml::table root;
+    std::vector<RecurrenceError> slips{};
 };
+
+/// Where the string or the comment that starts there ends. Anything else is one character.
+qsizetype endOfToken(QStringView text, qsizetype start)
+{
+    const QChar mark = text[start];
+    if (mark != u'#' && mark != u'"' && mark != u'\'')
+        return start + 1;
+    const QString triple(3, mark);
+    const bool isLong = mark != u'#' && text.mid(start).startsWith(triple);
+    qsizetype at = start + (isLong ? 3 : 1);
+    const auto isClosed = [&] {
+        return isLong ? text.mid(at).startsWith(triple) && !text.mid(at + 1).startsWith(triple)
+                      : text[at] == u'\n' || (text[at] == mark && mark != u'#');
+    };
+    while (at < text.size() && !isClosed())
+        at += mark == u'"' && text[at] == u'\\' ? 2 : 1;
+    return at + (isLong ? 3 : mark == u'#' ? 0 : 1);
+}
+
+/// Each dot of a key is one more table inside another, and toml++ walks those by recursion without a limit.
+void refuseDeepKeys(QStringView text)
+{
+    constexpr int kMostDots = 200;
+    int dots = 0;
+    int brackets = 0;
+    for (qsizetype at = 0; at < text.size(); at = endOfToken(text, at)) {
+        brackets += QStringView(u"[{").contains(text[at])   ? 1
+                    : QStringView(u"]}").contains(text[at]) ? -1
+                                                            : 0;
+        dots = text[at] == u'\n' && brackets == 0 ? 0 : dots + (text[at] == u'.' ? 1 : 0);
+        if (dots > kMostDots)
+            throw RecurrenceError(
+                {static_cast<int>(text.left(at).count(u'\n')) + 1},
+                say(Tr::tr("The keys here have more dots than the limit of %1."), kMostDots));
+    }
+}
 
 Place placeOf(const toml::source_region &region)
 {
@@ -43,7 +80,7 @@ TomlTable::Text textOf(const Document &document, const toml::node &node, const Q
 } // namespace
 
 struct TomlTable::Source {
-    std::shared_ptr<const Document> document;
+    std::shared_ptr<Document> document;
     const toml::table *table = nullptr; ///< Null for an absent one.
 
     const toml::node *find(const QString &key, QStringList &asked) const
@@ -69,9 +106,10 @@ void TomlTable::Text::locating(const std::function<void()> &read) const
 
 TomlTable TomlTable::parse(const QString &text)
 {
+    refuseDeepKeys(text);
     try {
         const auto document =
-            std::make_shared<const Document>(Document{text.split(u'\n'), toml::parse(text.toStdString())});
+            std::make_shared<Document>(Document{text.split(u'\n'), toml::parse(text.toStdString())});
         return TomlTable(std::make_shared<const Source>(Source{document, &document->root}));
     } catch (const toml::parse_error &error) {
         throw RecurrenceError(stonestep::placeOf(error.source()),
@@ -197,6 +235,25 @@ QJsonObject TomlTable::toJson() const
     if (m_source->table)
         json << toml::json_formatter(*m_source->table);
     return QJsonDocument::fromJson(QByteArray::fromStdString(json.str())).object();
+}
+
+TomlTable::Text TomlTable::shortened(Text text) const
+{
+    if (text.text.size() <= kLongestShownText)
+        return text;
+    addSlip(text.place, say(Tr::tr("This text has %1 characters. Only the first %2 are shown."),
+                            grouped(text.text.size()), grouped(kLongestShownText)));
+    return {text.text.left(kLongestShownText) + u'…', text.place};
+}
+
+void TomlTable::addSlip(Place place, const QString &cause) const
+{
+    m_source->document->slips.emplace_back(place, cause);
+}
+
+const std::vector<RecurrenceError> &TomlTable::slips() const
+{
+    return m_source->document->slips;
 }
 
 void TomlTable::finish() const

@@ -10,6 +10,8 @@
 
 namespace stonestep {
 
+constexpr qsizetype kLongestShownText = 4000;
+
 /// A table of a TOML file, whose keys are taken one by one. Everything here throws RecurrenceError with the
 /// place in the file, so that an editor can mark it.
 class TomlTable
@@ -52,6 +54,12 @@ public:
             id->locating([&] { fallback = fromId<Enum>(id->text, key); });
         return fallback;
     }
+
+    /// For a text that is shown: no more of it than can be laid out at once. Cutting it is a slip.
+    Text shortened(Text text) const;
+    /// A fault that leaves the file usable. All tables of a file share them.
+    void addSlip(Place place, const QString &cause) const;
+    const std::vector<RecurrenceError> &slips() const;
 
     /// A misspelt key would otherwise pass for an absent one.
     void finish() const;

@@ -1,7 +1,6 @@
 #include "problems/wording.h"
 
 #include "io/files.h"
-#include "problems/toml_table.h"
 
 namespace stonestep {
 namespace {
@@ -48,7 +47,18 @@ Sentences readSentences(TomlTable table, const Recurrence &recurrence)
 Sentences usualSentences(const QString &kind)
 {
     return readSentences(TomlTable::parse(readTextFile(":/wording/" + kind + ".toml", 1)),
-                         Recurrence::read("dp[i][j] = 0"));
+                         Instance::blank().recurrence());
+}
+
+/// It is worked out again for every item and every frame, on any row. If that could be slow, it is a slip.
+bool isQuickToSay(const TomlTable &table, Place place, double operations)
+{
+    constexpr double kMostOperations = 1e6;
+    if (operations > kMostOperations)
+        table.addSlip(place,
+                      Tr::tr("This is left out, as its loops could take too long to work out. It may have "
+                             "a few short loops, but none inside another, not even through a name."));
+    return operations <= kMostOperations;
 }
 
 } // namespace
@@ -57,13 +67,24 @@ Sentence readSentence(TomlTable &table, const QString &key, const Recurrence &re
 {
     Sentence sentence;
     for (const auto &wording : table.pairs(key)) {
-        const TomlTable::Text &text = wording.second;
+        const TomlTable::Text text = table.shortened(wording.second);
         if (!wording.first.text.isEmpty())
             wording.first.locating(
                 [&] { recurrence.readExpression(wording.first.text, Sentence::factNames()); });
         text.locating([&] { sentence.addWording(recurrence, wording.first.text, text.text); });
     }
-    return sentence;
+    return isQuickToSay(table, table.placeOf(key), sentence.mostOperations()) ? sentence : Sentence();
+}
+
+Tree readMeasure(const TomlTable &table, const TomlTable::Text &text, const Recurrence &recurrence)
+{
+    // An item's size is set against those of many others.
+    constexpr int kComparedItems = 20;
+    Tree measure;
+    text.locating([&] { measure = recurrence.readExpression(text.text, {}); });
+    return isQuickToSay(table, text.place, kComparedItems * mostOperationsOf(*measure, kLongestLoop))
+               ? measure
+               : nullptr;
 }
 
 void readWording(TomlTable &file, Problem &problem)

@@ -118,7 +118,7 @@ Phrase Formula::phraseOf(const Expression &expression) const
         // Without the list, sum(x, y) would be a part of the row.
         const bool needsList = expression.op == Op::Sum && arguments.size() <= 2 &&
                                std::ranges::none_of(expression.arguments, [](const Argument &each) {
-                                   return each.loop || each.condition;
+                                   return each.loop || each.filter;
                                });
         return {say(needsList ? "%1([%2])" : "%1(%2)", nameOfAggregate(expression.op), arguments.join(", "))};
     }
@@ -128,11 +128,11 @@ Phrase Formula::phraseOf(const Expression &expression) const
 
 QString Formula::of(const Argument &argument) const
 {
-    QString text = phraseOf(*argument.value).within(argument.condition ? Rank::Or : Rank::Conditional);
+    QString text = phraseOf(*argument.value).within(argument.filter ? Rank::Or : Rank::Conditional);
     if (argument.loop)
         text += " for " + of(*argument.loop);
-    if (argument.condition)
-        text += " if " + phraseOf(*argument.condition).within(Rank::Or);
+    if (argument.filter)
+        text += " if " + phraseOf(*argument.filter).within(Rank::Or);
     return text;
 }
 
@@ -151,10 +151,9 @@ QString Formula::of(const std::vector<Term> &terms) const
         if (sum)
             sum = infix(term.isSubtracted ? Op::Subtract : Op::Add, *sum, next);
         else
-            sum =
-                term.isSubtracted ? Phrase{signOf(Op::Negate) + next.within(Rank::Product), Rank::Sum} : next;
+            sum = term.isSubtracted ? Phrase{signOf(Op::Negate) + next.within(Rank::Whole), Rank::Sum} : next;
     }
-    return sum.value_or(Phrase{"0"}).text;
+    return sum.value_or(Phrase{"0"}).within(Rank::Sum);
 }
 
 QString nameOfAggregate(Op op)
@@ -196,7 +195,7 @@ std::vector<const Expression *> namesToShow(const Recurrence &recurrence)
 
 bool hasUsualAnswer(const Recurrence &recurrence)
 {
-    return Formula().of(*recurrence.answer) == (recurrence.firstIndex == 0 ? u"dp[0][n−1]" : u"dp[1][n]");
+    return isSameTree(*recurrence.answer, *cellOfWholeRow(recurrence.n, recurrence.firstIndex));
 }
 
 QString textOf(const Recurrence &recurrence)
@@ -208,7 +207,7 @@ QString textOf(const Recurrence &recurrence)
     for (const Case &line : recurrence.cases)
         lines << headOf(recurrence, line) + " = " + formula.of(Argument{line.value, line.condition});
     if (!hasUsualAnswer(recurrence))
-        lines << "answer = " + formula.of(*recurrence.answer);
+        lines << recurrence.answerName + " = " + formula.of(*recurrence.answer);
     return lines.join(u'\n');
 }
 

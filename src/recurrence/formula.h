@@ -30,7 +30,9 @@ public:
     QString of(const Argument &argument) const;
     /// "i ≤ k < j"
     QString of(const Loop &loop) const;
+    /// Both can stand on one side of an equation.
     QString of(const std::vector<Term> &terms) const;
+    QString sideOf(const Expression &expression) const { return phraseOf(expression).within(Rank::Sum); }
 
     virtual Phrase phraseOf(const Expression &expression) const;
     /// A negative number is in brackets after an operator.

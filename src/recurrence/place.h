@@ -26,4 +26,11 @@ private:
     qsizetype m_causeStart;
 };
 
+/// The recurrence may be sound, but on this row it is more work than a limit allows.
+class WorkError : public RecurrenceError
+{
+public:
+    using RecurrenceError::RecurrenceError;
+};
+
 } // namespace stonestep

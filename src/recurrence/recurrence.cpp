@@ -7,134 +7,16 @@
 namespace stonestep {
 namespace {
 
-using Kind = Syntax::Kind;
-
-/// The left side of a case, such as dp[i][i-1].
-struct Head {
-    CellStyle style;
-    QString first{};
-    QString second{};
-    std::optional<int> length{};
-};
-
-Head headOf(const Syntax &target)
+void addLetters(const std::vector<Syntax> &pieces, QString &letters)
 {
-    const std::vector<Syntax> indices = indicesOfCell(target);
-    const Syntax &brackets = target.parts[1];
-    Head head{{target.parts[0].text, brackets.text, target.parts.size() == 2 ? ", " : "][",
-               brackets.text == u"(" ? ")" : "]"}};
-    if (target.parts.size() > 2 || brackets.text == u"{")
-        head.style = {head.style.table};
-
-    // Each index is a name, perhaps with a number added or taken away.
-    const auto split = [&](const Syntax &index) -> std::pair<QString, int> {
-        const std::vector<Syntax> &parts = index.parts;
-        if (index.kind == Kind::Name)
-            return {index.text, 0};
-        bool isNumber = false;
-        const int amount =
-            index.kind == Kind::Chain && parts.size() == 3 ? parts[2].text.toShort(&isNumber) : 0;
-        if (!isNumber || parts[0].kind != Kind::Name || (parts[1].text != u"+" && parts[1].text != u"-"))
-            return {};
-        return {parts[0].text, parts[1].text == u"+" ? amount : -amount};
-    };
-    const auto [first, firstAmount] = split(indices[0]);
-    const auto [second, secondAmount] = split(indices[1]);
-    if (first.isEmpty() || second.isEmpty() || firstAmount != 0 || (first != second && secondAmount != 0))
-        throw RecurrenceError(target.place, say(Tr::tr("A case starts with %1, or with %2, %3 or %4 for one "
-                                                       "length. For other cells, add a condition with “if”."),
-                                                head.style.of("i", "j"), head.style.of("i", "i"),
-                                                head.style.of("i", "i-1"), head.style.of("i", "i+1")));
-    if (first == u"n" || second == u"n")
-        throw RecurrenceError(indices[first == u"n" ? 0 : 1].place,
-                              say(Tr::tr("n is the length of the row. "
-                                         "Give the ends of the interval other names, as in %1."),
-                                  head.style.of("i", "j")));
-    head.first = first;
-    head.second = second;
-    if (first == second)
-        head.length = secondAmount + 1;
-    return head;
-}
-
-void declare(Scope &scope, const Syntax &statement)
-{
-    const Syntax &target = statement.parts[0];
-    if (target.kind == Kind::Name) {
-        if (scope.definitions.contains(target.text))
-            throw RecurrenceError(
-                target.place, say(Tr::tr("%1 is defined twice. Give each value its own name."), target.text));
-        if (statement.parts.size() > 2)
-            throw RecurrenceError(statement.parts[2].place,
-                                  Tr::tr("This “if” needs an “else”: a name always has a value."));
-        scope.definitions[target.text] = statement.parts[1];
-        return;
-    }
-    if (target.kind != Kind::Applied || target.parts[0].kind != Kind::Name)
-        throw RecurrenceError(target.place,
-                              Tr::tr("A line starts with a name, or with a cell such as dp[i][j]."));
-    const Head head = headOf(target);
-    if (!scope.table.isEmpty() && scope.table != head.style.table)
-        throw RecurrenceError(
-            target.place, say(Tr::tr("%1 would be a second table, beside %2. A recurrence has one table."),
-                              head.style.table, scope.table));
-    scope.table = head.style.table;
-    if (!head.length) {
-        scope.indices[head.first] = Op::I;
-        scope.indices[head.second] = Op::J;
-    }
-}
-
-Syntax withoutBrackets(const Syntax &syntax)
-{
-    const bool isBracketed = syntax.kind == Kind::Group && syntax.text == u"(" && syntax.parts.size() == 1;
-    return isBracketed ? withoutBrackets(syntax.parts.front()) : syntax;
-}
-
-/// Whether a line says n = len(a) - 1, which makes the row's values stand between n items.
-bool countsGaps(const Scope &scope)
-{
-    const Syntax n = withoutBrackets(scope.definitions.value("n"));
-    if (n.kind != Kind::Chain || n.parts.size() != 3 || n.parts[1].text != u"-")
-        return false;
-    if (const Syntax less = withoutBrackets(n.parts[2]);
-        less.kind != Kind::Number || Resolver(scope).value(less)->number != 1)
-        return false;
-    if (withoutBrackets(n.parts[0]).isName(u"n"))
-        return true;
-    const Tree named = Resolver(scope).value(n.parts[0]);
-    const Expression &count = named->unnamed();
-    return count.op == Op::Length && count.operand(0).unnamed().op == Op::Row;
-}
-
-char16_t largestLetterIn(const std::vector<Syntax> &pieces)
-{
-    char16_t largest = 0;
     for (const Syntax &piece : pieces) {
-        largest = std::max(largest, piece.kind == Kind::Letters ? std::ranges::max(piece.text).unicode()
-                                                                : largestLetterIn(piece.parts));
+        for (const QChar letter :
+             piece.kind == Syntax::Kind::Letters ? piece.text.mid(1).chopped(1) : QString()) {
+            if (!letters.contains(letter))
+                letters += letter;
+        }
+        addLetters(piece.parts, letters);
     }
-    return largest;
-}
-
-Scope scopeOf(const std::vector<Syntax> &statements, const Dialect &dialect)
-{
-    Scope scope{dialect, {}, {}, {}};
-    for (const Syntax &statement : statements)
-        declare(scope, statement);
-    if (scope.table.isEmpty())
-        throw RecurrenceError({}, Tr::tr("There is no case yet. Add a line such as dp[i][j] = …"));
-    if (scope.indices.isEmpty())
-        scope.indices = {{"i", Op::I}, {"j", Op::J}};
-    for (const Syntax &statement : statements) {
-        const Syntax &target = statement.parts[0];
-        if (target.isName(u"i") || target.isName(u"j") || target.isName(scope.table) ||
-            scope.indices.contains(target.text))
-            throw RecurrenceError(target.place,
-                                  say(Tr::tr("%1 already has a meaning. Choose another name."), target.text));
-    }
-    scope.dialect.rowIsBetweenItems = dialect.rowIsBetweenItems || countsGaps(scope);
-    return scope;
 }
 
 /// `x if c else y` is two cases.
@@ -143,8 +25,11 @@ void addCases(const Syntax &statement, Resolver &resolver, std::vector<Case> &ca
     const Head head = headOf(statement.parts[0]);
     resolver.nameIndices(head.first, head.second);
     const auto add = [&](const Syntax &value, const Syntax *condition) {
+        const int firstOption =
+            cases.empty() ? 0 : cases.back().firstOption + static_cast<int>(cases.back().options.size());
         cases.push_back({statement.parts[0].place, head.length,
-                         condition ? resolver.condition(*condition) : nullptr, resolver.number(value)});
+                         condition ? resolver.condition(*condition) : nullptr, resolver.number(value),
+                         firstOption});
         cases.back().findOptions();
     };
     const Syntax *rest = &statement.parts[1];
@@ -152,7 +37,7 @@ void addCases(const Syntax &statement, Resolver &resolver, std::vector<Case> &ca
         add(*rest, &statement.parts[2].parts.front());
         return;
     }
-    for (; rest && rest->kind == Kind::If; rest = rest->parts.size() > 2 ? &rest->parts[2] : nullptr)
+    for (; rest && rest->kind == Syntax::Kind::If; rest = rest->parts.size() > 2 ? &rest->parts[2] : nullptr)
         add(rest->parts[0], &rest->parts[1]);
     if (rest)
         add(*rest, nullptr);
@@ -193,7 +78,35 @@ void addNames(const Expression &expression, std::vector<const Expression *> &nam
         names.push_back(&expression);
 }
 
+/// The line that says `answer` in just those letters or, without one, the first other that can be an answer.
+std::optional<Syntax> answerLineIn(const Scope &scope, std::vector<RecurrenceError> &slips)
+{
+    std::vector<Syntax> lines = scope.answers;
+    std::ranges::stable_partition(lines, [](const Syntax &name) { return name.isName(u"answer"); });
+    std::optional<Syntax> found;
+    for (const Syntax &name : lines) {
+        try {
+            if (found)
+                throw RecurrenceError(name.place, say(Tr::tr("%1 on line %2 is the answer already. Keep one "
+                                                             "of the two lines."),
+                                                      found->text, found->place.line));
+            Resolver(scope).answer(name.text);
+            found = name;
+        } catch (const RecurrenceError &error) {
+            if (name.isName(u"answer"))
+                throw;
+            slips.push_back(error);
+        }
+    }
+    return found;
+}
+
 } // namespace
+
+Tree cellOfWholeRow(const Tree &n, int firstIndex)
+{
+    return make({Op::Read, {}, {numberTree(firstIndex), plus(n, firstIndex - 1)}});
+}
 
 void Case::findOptions()
 {
@@ -213,28 +126,39 @@ Recurrence Recurrence::read(const QString &text, const Dialect &dialect)
 {
     const std::vector<Syntax> statements = parseStatements(text);
     Recurrence recurrence;
-    const Scope &scope = recurrence.m_scope = scopeOf(statements, dialect);
+    const Scope &scope = recurrence.m_scope = Scope::of(statements, dialect);
     Resolver resolver(scope);
     for (const Syntax &statement : statements) {
-        if (statement.parts[0].kind == Kind::Name)
+        if (!scope.isCase(statement))
             continue;
         if (recurrence.cases.empty())
             recurrence.cellStyle = headOf(statement.parts[0]).style;
         addCases(statement, resolver, recurrence.cases);
     }
+    std::ranges::stable_sort(recurrence.cases, {},
+                             [](const Case &line) { return std::pair(!line.length, !line.condition); });
     recurrence.m_hasLoop = recurrence.uses().testFlag(Use::OwnLoop);
     recurrence.n = resolver.count();
-    recurrence.answer = resolver.answer();
+    const std::optional<Syntax> &answer = recurrence.answerLine = answerLineIn(scope, recurrence.slips);
+    recurrence.answer =
+        answer ? resolver.answer(answer->text) : cellOfWholeRow(recurrence.n, dialect.firstIndex);
+    if (answer && scope.defines("answer"))
+        recurrence.answerName = answer->text;
     recurrence.lists = resolver.lists();
     recurrence.takesWord = resolver.takesWord();
-    recurrence.largestLetter = largestLetterIn(statements);
+    addLetters(statements, recurrence.letters);
     recurrence.firstIndex = dialect.firstIndex;
     recurrence.rowIsBetweenItems = scope.dialect.rowIsBetweenItems;
 
     // A slip in a name that nothing uses is still a slip.
     for (const Syntax &statement : statements) {
-        if (statement.parts[0].kind == Kind::Name && !resolver.hasUsed(statement.parts[0].text))
-            Resolver(scope).loose(statement.parts[0], {});
+        const Syntax &name = statement.parts[0];
+        if (name.kind == Syntax::Kind::Name && !resolver.hasUsed(name.text) &&
+            Resolver(scope).loose(name, {})->readsTable())
+            recurrence.slips.emplace_back(
+                name.place, say(Tr::tr("%1 reads the table, but no case and no answer uses it. If it is the "
+                                       "answer, call it “answer”. If not, use it or remove it."),
+                                name.text));
     }
     return recurrence;
 }

@@ -1,30 +1,8 @@
 #pragma once
 
-#include "recurrence/syntax.h"
-#include "recurrence/tree.h"
-
-#include <QMap>
-#include <QStringList>
+#include "recurrence/scope.h"
 
 namespace stonestep {
-
-/// How a text is to be read.
-struct Dialect {
-    int firstIndex = 0;             ///< Of items and cells: 0 or 1.
-    QStringList rowNames{};         ///< For the row, besides a and s.
-    bool rowIsWord = false;         ///< What those names stand for.
-    bool rowIsBetweenItems = false; ///< As dimensions are: it has n + 1 values, and always counts from 0.
-};
-
-/// How cells are written: dp[i][j], m[i, j] or OPT(i, j).
-struct CellStyle {
-    QString table = "dp";
-    QString open = "[";
-    QString between = "][";
-    QString close = "]";
-
-    QString of(const QString &i, const QString &j) const { return table + open + i + between + j + close; }
-};
 
 /// How often a loop's options ask the prefix sums for something new.
 enum class Lookups { None, Once, PerOption };
@@ -35,6 +13,7 @@ struct Case {
     std::optional<int> length; ///< 1 for dp[i][i], and 0 for dp[i][i-1].
     Tree condition;            ///< May be null.
     Tree value;
+    int firstOption = 0; ///< How many options the cases have that are written above it.
 
     /// The outermost min, max or sum that reads the table; null if there is none.
     const Expression *choice = nullptr;
@@ -51,13 +30,10 @@ inline bool mayRead(const Case *line)
     return line->value->readsTable() || (line->condition && line->condition->readsTable());
 }
 
-/// What the names of a text stand for.
-struct Scope {
-    Dialect dialect;
-    QString table;
-    QMap<QString, Op> indices; ///< The names that the cases give to i and j.
-    QMap<QString, Syntax> definitions;
-};
+using Cases = std::vector<const Case *>;
+
+/// The answer of a text that names none. `n` is Recurrence::n.
+Tree cellOfWholeRow(const Tree &n, int firstIndex);
 
 /// A checked recurrence. docs/recurrences.md describes the notation.
 struct Recurrence {
@@ -72,17 +48,24 @@ struct Recurrence {
 
     Uses uses() const;
     bool usesPrefixSums() const { return uses().testFlag(Use::Sums); }
+    char16_t largestLetter() const { return letters.isEmpty() ? 0 : std::ranges::max(letters).unicode(); }
     bool hasLoop() const { return m_hasLoop; }
     /// The named values and lists that the cases and the answer use, each after those that it uses.
     std::vector<const Expression *> namesInUse() const;
 
-    std::vector<Case> cases;
+    std::vector<Case> cases; ///< In the order in which they are tried: from the particular to the general.
     Tree answer;
+    QString answerName = "answer"; ///< Unless a value has that name.
+    /// Lines that have no effect, though they were surely meant to. Each is an error in a text that is being
+    /// written, but a stored text still opens.
+    std::vector<RecurrenceError> slips;
+    /// The left side of the line that gives the answer, if there is one.
+    std::optional<Syntax> answerLine;
     Tree n;
     std::vector<Tree> lists; ///< Every list that an item is taken from. They are worked out once for a row.
     CellStyle cellStyle;
     int firstIndex = 0;
-    char16_t largestLetter = 0; ///< Between quotes in its text.
+    QString letters; ///< All that stand between quotes in its text, each once.
     bool takesWord = false;
     bool rowIsBetweenItems = false;
 

@@ -30,7 +30,7 @@ Tree Renumbering::raised(const Tree &index, Value shift) const
 Argument Renumbering::renumbered(Argument argument) const
 {
     argument.value = (*this)(argument.value);
-    argument.condition = (*this)(argument.condition);
+    argument.filter = (*this)(argument.filter);
     if (argument.loop) {
         argument.loop->low = raised(argument.loop->low, m_shift);
         argument.loop->high = raised(argument.loop->high, m_shift);

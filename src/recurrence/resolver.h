@@ -9,6 +9,8 @@ namespace stonestep {
 /// The most nodes that a recurrence may have once its names are written out.
 constexpr int kLargestTree = 5000;
 
+/// All that stands in the brackets after a name, however they are written.
+std::vector<Syntax> indicesOf(const Syntax &applied);
 /// The two indices of dp[i][j], m[i, j] or OPT(i, j). Throws RecurrenceError if there are more or fewer.
 std::vector<Syntax> indicesOfCell(const Syntax &applied);
 
@@ -30,7 +32,8 @@ public:
     Tree loose(const Syntax &syntax, const QStringList &facts);
     /// What n stands for.
     Tree count();
-    Tree answer();
+    /// From the line that has this name.
+    Tree answer(const QString &name);
 
     const std::vector<Tree> &lists() const { return m_lists; }
     bool takesWord() const { return m_takesWord.value_or(m_scope.dialect.rowIsWord); }
@@ -50,6 +53,8 @@ private:
     // Names, in resolver_names.cpp.
     Tree name(const Syntax &syntax);
     Tree defined(const Syntax &syntax);
+    Tree writtenOut(const Syntax &name, const Syntax &definition);
+    Tree helper(const Syntax &syntax);
     Tree row(const QString &name, bool isWord, Place place);
     Tree lengthOfRow(const QString &name, Place place);
     [[noreturn]] void refuseName(const Syntax &syntax) const;
@@ -76,6 +81,8 @@ private:
     const Scope &m_scope;
     QMap<QString, Op> m_indices;
     std::optional<LoopInScope> m_loop;
+    QMap<QString, Tree> m_arguments; ///< Of the helper that is being written out, by its names for them.
+    int m_argumentsUsed = 0;
     QStringList m_facts;
     QStringList m_expanding; ///< The names that are being written out, outermost first.
     QSet<QString> m_used;

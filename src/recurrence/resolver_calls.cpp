@@ -1,7 +1,6 @@
 // What Resolver does with cells, items, functions and loops.
 
 #include "base/text.h"
-#include "recurrence/formula.h"
 #include "recurrence/resolver.h"
 
 #include <QScopedValueRollback>
@@ -31,11 +30,17 @@ bool isCallOf(const Syntax &syntax, QStringView name)
 
 } // namespace
 
-std::vector<Syntax> indicesOfCell(const Syntax &applied)
+std::vector<Syntax> indicesOf(const Syntax &applied)
 {
     std::vector<Syntax> indices;
     for (auto group = applied.parts.begin() + 1; group != applied.parts.end(); ++group)
         indices.insert(indices.end(), group->parts.begin(), group->parts.end());
+    return indices;
+}
+
+std::vector<Syntax> indicesOfCell(const Syntax &applied)
+{
+    std::vector<Syntax> indices = indicesOf(applied);
     if (indices.size() > 2)
         throw RecurrenceError(
             indices[2].place,
@@ -54,6 +59,8 @@ Tree Resolver::applied(const Syntax &syntax)
         const std::vector<Syntax> indices = indicesOfCell(syntax);
         return make({Op::Read, syntax.place, {index(indices[0]), index(indices[1])}});
     }
+    if (head.kind == Kind::Name && m_scope.helpers.contains(head.text))
+        return helper(syntax);
     const bool isCall =
         head.kind == Kind::Name &&
         QStringList{"min", "max", "sum", "abs", "len", "sorted"}.contains(head.text.toLower());
@@ -107,10 +114,10 @@ Tree Resolver::list(const Syntax &syntax)
 Tree Resolver::withList(Expression expression)
 {
     const Tree &items = expression.operands.front();
-    const auto keyOf = [](const Tree &tree) {
-        return tree->unnamed().op == Op::Row ? QString() : Formula().of(*tree);
+    const auto isSame = [&](const Tree &list) {
+        return isSameTree(*list, *items) || (list->unnamed().op == Op::Row && items->unnamed().op == Op::Row);
     };
-    expression.list = static_cast<int>(std::ranges::find(m_lists, keyOf(items), keyOf) - m_lists.begin());
+    expression.list = static_cast<int>(std::ranges::find_if(m_lists, isSame) - m_lists.begin());
     if (expression.list == std::ssize(m_lists))
         m_lists.push_back(items);
     return make(std::move(expression));
@@ -173,7 +180,12 @@ Tree Resolver::aggregate(Op op, const Syntax &syntax)
     if (node.arguments.empty())
         throw RecurrenceError(
             syntax.place, say(Tr::tr("This is a %1 of nothing. Give it some values."), syntax.parts[0].text));
-    return make(std::move(node));
+    // The conditions that are worked out for its arguments count too.
+    Tree tree = make(std::move(node));
+    for (const Argument &each : tree->arguments)
+        countNodes(each.condition ? (each.condition->size - (each.filter ? each.filter->size : 0)) / 4 : 0,
+                   syntax.place);
+    return tree;
 }
 
 Argument Resolver::argument(const Syntax &syntax)
@@ -200,7 +212,7 @@ Argument Resolver::argument(const Syntax &syntax)
     const QString name = rounds.variable;
     if (name == u"i" || name == u"j") {
         rounds.variable = "k";
-        while (m_scope.definitions.contains(rounds.variable) || rounds.variable == m_scope.table)
+        while (m_scope.defines(rounds.variable))
             rounds.variable += u'k';
     }
     m_loop = {name, rounds.variable, m_expanding.size(), depth};
@@ -208,8 +220,7 @@ Argument Resolver::argument(const Syntax &syntax)
     Argument result = argument(syntax.parts[0]);
     if (hasFilter) {
         const Tree filter = condition(syntax.parts.back().parts[0]);
-        result.condition =
-            result.condition ? make({Op::And, syntax.place, {filter, result.condition}}) : filter;
+        result.filter = result.filter ? make({Op::And, syntax.place, {filter, result.filter}}) : filter;
     }
     result.loop = rounds;
     return result;
@@ -224,7 +235,7 @@ Loop Resolver::loop(const Syntax &syntax)
     const bool isChain = syntax.kind == Kind::Chain;
     const QScopedValueRollback strict(m_isLoose, false);
     const auto variable = [&](const Syntax &name) {
-        if (name.isName(u"n") || name.isName(m_scope.table) || m_scope.definitions.contains(name.text))
+        if (name.isName(u"n") || m_scope.defines(name.text))
             throw RecurrenceError(name.place,
                                   say(Tr::tr("%1 already has a meaning. Choose another name."), name.text));
         return name.text;

@@ -32,14 +32,12 @@ Tree Resolver::count()
     return n;
 }
 
-Tree Resolver::answer()
+Tree Resolver::answer(const QString &name)
 {
     const int first = m_scope.dialect.firstIndex;
-    if (!m_scope.definitions.contains("answer"))
-        return make({Op::Read, {}, {numberTree(first), plus(count(), first - 1)}});
     m_indices = m_scope.indices;
-    Tree tree = number(*m_scope.definitions.constFind("answer"));
-    m_used << "answer";
+    Tree tree = number(*m_scope.definitions.constFind(name));
+    m_used << name;
     if (tree->uses.testFlag(Use::Cell))
         throw RecurrenceError(tree->place, Tr::tr("The answer belongs to no cell, so it cannot use i or j."));
     if (!tree->readsTable())
@@ -55,14 +53,18 @@ Tree Resolver::name(const Syntax &syntax)
     const Dialect &dialect = m_scope.dialect;
     // On a name's own line, i and j are the cell's, whatever a loop that uses the name calls its variable.
     if (m_loop && m_loop->name == text &&
-        (m_loop->expansionDepth == m_expanding.size() || !m_indices.contains(text)))
+        (m_loop->expansionDepth == m_expanding.size() ||
+         (!m_indices.contains(text) && !m_arguments.contains(text))))
         return make({.op = Op::K, .place = syntax.place, .text = m_loop->shown});
+    if (const Tree argument = m_arguments.value(text)) {
+        countNodes(argument->size, syntax.place);
+        ++m_argumentsUsed;
+        return argument;
+    }
     if (m_indices.contains(text))
         return make({m_indices[text], syntax.place});
     if (m_facts.contains(text) && m_expanding.isEmpty())
         return make({.op = Op::Fact, .place = syntax.place, .number = m_facts.indexOf(text), .text = text});
-    if (text == u"answer")
-        throw RecurrenceError(syntax.place, Tr::tr("The answer is worked out last, so no line can use it."));
     // In "n = n - 1", the second n is the length of the row.
     if (m_scope.definitions.contains(text) && !(text == u"n" && m_expanding.contains(text)))
         return defined(syntax);
@@ -88,23 +90,58 @@ Tree Resolver::name(const Syntax &syntax)
     refuseName(syntax);
 }
 
-Tree Resolver::defined(const Syntax &syntax)
+Tree Resolver::writtenOut(const Syntax &name, const Syntax &definition)
 {
-    if (m_expanding.contains(syntax.text))
+    if (m_expanding.contains(name.text))
         throw RecurrenceError(
-            syntax.place,
-            say(Tr::tr("%1 is defined in terms of itself. Give the new value a name of its own."),
-                syntax.text));
+            name.place, say(Tr::tr("%1 is defined in terms of itself. Give the new value a name of its own."),
+                            name.text));
     if (m_expanding.size() >= kDeepestNesting)
         throw RecurrenceError(
-            syntax.place, say(Tr::tr("Names are nested more deeply than the limit of %1."), kDeepestNesting));
-    m_used << syntax.text;
-    const QScopedValueRollback expanding(m_expanding, m_expanding + QStringList{syntax.text});
+            name.place, say(Tr::tr("Names are nested more deeply than the limit of %1."), kDeepestNesting));
+    m_used << name.text;
+    const QScopedValueRollback expanding(m_expanding, m_expanding + QStringList{name.text});
     const QScopedValueRollback inCondition(m_isInCondition, false);
-    return make({.op = Op::Named,
-                 .place = syntax.place,
-                 .operands = {value(*m_scope.definitions.constFind(syntax.text))},
-                 .text = syntax.text});
+    return value(definition);
+}
+
+Tree Resolver::defined(const Syntax &syntax)
+{
+    const int before = m_argumentsUsed;
+    Tree tree = writtenOut(syntax, *m_scope.definitions.constFind(syntax.text));
+    // A name stands for one thing, which it may not do where a helper has given its words other values.
+    if (m_argumentsUsed != before)
+        return tree;
+    return make({.op = Op::Named, .place = syntax.place, .operands = {tree}, .text = syntax.text});
+}
+
+/// Only on the cell's own indices does it keep its name.
+Tree Resolver::helper(const Syntax &syntax)
+{
+    const Syntax &name = syntax.parts[0];
+    const Helper &helper = *m_scope.helpers.constFind(name.text);
+    const std::vector<Syntax> given = indicesOf(syntax);
+    if (std::ssize(given) != helper.parameters.size())
+        throw RecurrenceError(syntax.place,
+                              say(Tr::tr("%1 is defined as %1(%2). Give it as many values here."), name.text,
+                                  helper.parameters.join(", ")));
+    QMap<QString, Tree> arguments;
+    std::vector<Op> ops;
+    for (const Syntax &each : given) {
+        const Tree argument = arguments[helper.parameters[std::ssize(ops)]] = value(each);
+        ops.push_back(argument->op);
+    }
+    const QScopedValueRollback inHelper(m_arguments, arguments);
+    const QScopedValueRollback used(m_argumentsUsed);
+    Tree tree = writtenOut(name, helper.value);
+    if (ops == std::vector{Op::I, Op::J})
+        return make({.op = Op::Named, .place = syntax.place, .operands = {tree}, .text = name.text});
+    if (m_loop && tree->uses.testFlag(Use::OwnLoop))
+        throw RecurrenceError(syntax.place,
+                              say(Tr::tr("Loops do not nest, and %1 has a loop of its own. For the sum of a "
+                                         "part of the row, write sum(i, k)."),
+                                  name.text));
+    return tree;
 }
 
 Tree Resolver::row(const QString &name, bool isWord, Place place)
@@ -129,6 +166,9 @@ void Resolver::refuseName(const Syntax &syntax) const
         throw RecurrenceError(
             syntax.place,
             say(Tr::tr("%1 is the whole table. Name one cell, as in %1[i+1][j]."), syntax.text));
+    if (m_scope.helpers.contains(syntax.text))
+        throw RecurrenceError(syntax.place, say(Tr::tr("%1 needs its indices, as in %1(%2)."), syntax.text,
+                                                m_scope.helpers[syntax.text].parameters.join(", ")));
     static const QStringList infinities{"inf",       "infinity",  "int_max", "int_min",
                                         "llong_max", "llong_min", "float"};
     if (infinities.contains(syntax.text, Qt::CaseInsensitive))
@@ -139,9 +179,10 @@ void Resolver::refuseName(const Syntax &syntax) const
     if (m_loop)
         known << m_loop->name;
     known << m_scope.dialect.rowNames.mid(0, 1) << "a" << "s" << "n" << "P" << m_scope.definitions.keys()
-          << m_facts;
+          << m_scope.helpers.keys() << m_facts;
     known.removeDuplicates();
-    known.removeAll("answer");
+    for (const Syntax &answer : m_scope.answers)
+        known.removeAll(answer.text);
     throw RecurrenceError(syntax.place, say(Tr::tr("“%1” is an unknown name. The names here are %2, and the "
                                                    "functions are min, max, sum, abs, len and sorted."),
                                             syntax.text.left(30), known.mid(0, 30).join(", ")));

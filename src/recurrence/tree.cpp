@@ -54,9 +54,10 @@ Uses ownUsesOf(const Expression &node)
     case Op::J: return Use::Cell;
     case Op::K: return Use::Loop;
     case Op::Fact: return Use::Data | Use::Cell;
-    case Op::Item: return node.operand(0).unnamed().op == Op::Prefix ? Use::Data | Use::Sums : Use::Data;
+    case Op::Item: return node.isPrefixSum() ? Use::Data | Use::Sums : Use::Data;
     case Op::RangeSum: return Use::Data | Use::Sums;
     case Op::Read: return Use::Table;
+    case Op::Length: return Use::Size;
     default: return {};
     }
 }
@@ -98,6 +99,53 @@ void addTerms(const Expression &expression, bool isSubtracted, std::vector<Term>
     addTerms(*inner.operands.back(), isSubtracted != (inner.op != Op::Add), terms);
 }
 
+/// Either may be null, which stands for a condition that always holds.
+Tree both(const Tree &one, const Tree &other)
+{
+    return one && other ? make({Op::And, one->place, {one, other}}) : one ? one : other;
+}
+
+/// Whether an argument gives any value. Null if it always does.
+Tree givesAValue(const Argument &argument)
+{
+    if (!argument.loop)
+        return argument.condition;
+    const Loop &loop = *argument.loop;
+    if (!argument.condition)
+        return make({loop.includesLow && loop.includesHigh ? Op::AtMost : Op::Less,
+                     loop.low->place,
+                     {plus(loop.low, loop.includesLow || loop.includesHigh ? 0 : 1), loop.high}});
+    const Tree count = make({.op = Op::Sum, .arguments = {{numberTree(1), argument.condition, loop}}});
+    return make({Op::Greater, loop.low->place, {count, numberTree(0)}});
+}
+
+/// Whether a min or a max has anything to choose from. Null if it always has.
+Tree hasAChoice(const Expression &choice)
+{
+    Tree any;
+    for (const Argument &argument : choice.arguments) {
+        const Tree gives = givesAValue(argument);
+        if (!gives)
+            return nullptr;
+        any = any ? make({Op::Or, choice.place, {any, gives}}) : gives;
+    }
+    return any;
+}
+
+/// A min of nothing would be ∞ and a max −∞, so an option that it makes the worst of all is left out.
+Tree conditionOf(const Argument &argument, Op goal)
+{
+    Tree condition = argument.filter;
+    const std::vector<Term> terms = goal == Op::Sum ? std::vector<Term>() : termsOf(*argument.value);
+    for (const Term &term : terms) {
+        const Expression &inner = term.value->unnamed();
+        const bool isChoice = inner.op == Op::Min || inner.op == Op::Max;
+        if (isChoice && (inner.op == goal) != term.isSubtracted && (terms.size() == 1 || inner.readsTable()))
+            condition = both(condition, hasAChoice(inner));
+    }
+    return condition;
+}
+
 } // namespace
 
 std::vector<const Expression *> Expression::parts() const
@@ -118,6 +166,11 @@ std::vector<const Expression *> Expression::parts() const
 
 Tree make(Expression expression)
 {
+    for (Argument &argument : expression.arguments)
+        argument.condition = conditionOf(argument, expression.op);
+    expression.size = 1;
+    for (const Expression *part : expression.parts())
+        expression.size += part->size;
     expression.uses = ownUsesOf(expression);
     for (const Tree &operand : expression.operands) {
         if (expression.op != Op::Length)
@@ -152,6 +205,41 @@ Tree plus(const Tree &tree, Value amount)
     return make({amount > 0 ? Op::Add : Op::Subtract,
                  tree->place,
                  {tree, numberTree(std::abs(amount), tree->place)}});
+}
+
+bool isSameTree(const Expression &one, const Expression &other, bool iIsJ)
+{
+    const auto opOf = [&](const Expression &node) { return iIsJ && node.op == Op::J ? Op::I : node.op; };
+    if (opOf(one) != opOf(other) || one.size != other.size || one.number != other.number)
+        return false;
+    // The row is the same under any of its names, and a name stands for one thing.
+    if (one.op == Op::Row || one.op == Op::Named)
+        return one.op == Op::Row || one.text == other.text;
+    const auto shapeOf = [](const Argument &each) {
+        return std::tuple(each.condition != nullptr, each.loop.has_value(),
+                          each.loop && each.loop->includesLow, each.loop && each.loop->includesHigh);
+    };
+    return one.text == other.text &&
+           std::ranges::equal(one.arguments, other.arguments, {}, shapeOf, shapeOf) &&
+           std::ranges::equal(one.parts(), other.parts(),
+                              [&](const Expression *left, const Expression *right) {
+                                  return isSameTree(*left, *right, iIsJ);
+                              });
+}
+
+double mostOperationsOf(const Expression &expression, double rounds)
+{
+    if (!expression.uses.testFlag(Use::OwnLoop))
+        return static_cast<double>(expression.size);
+    const auto of = [&](const Tree &part) { return part ? mostOperationsOf(*part, rounds) : 0; };
+    double operations = 1;
+    for (const Tree &operand : expression.operands)
+        operations += of(operand);
+    for (const Argument &each : expression.arguments) {
+        const double round = of(each.value) + of(each.condition);
+        operations += each.loop ? of(each.loop->low) + of(each.loop->high) + rounds * round : round;
+    }
+    return operations;
 }
 
 std::vector<Term> termsOf(const Expression &expression)

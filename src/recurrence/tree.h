@@ -57,12 +57,13 @@ enum class Op {
 
 constexpr bool isComparison(Op op)
 {
-    return op >= Op::Equal && op <= Op::AtLeast;
+    return op == Op::Equal || op == Op::Unequal || op == Op::Less || op == Op::AtMost || op == Op::Greater ||
+           op == Op::AtLeast;
 }
 
 constexpr bool isAggregate(Op op)
 {
-    return op >= Op::Min;
+    return op == Op::Min || op == Op::Max || op == Op::Sum;
 }
 
 /// What the value of an expression depends on.
@@ -73,6 +74,7 @@ enum class Use {
     Sums = 8, ///< Prefix sums, which are data too.
     Table = 16,
     OwnLoop = 32, ///< It holds a loop.
+    Size = 64,    ///< The length of a list, as n is.
 };
 Q_DECLARE_FLAGS(Uses, Use)
 
@@ -102,8 +104,11 @@ struct Loop {
 /// An argument of min, max or sum: one value, or one for each round of its loop.
 struct Argument {
     Tree value;
-    Tree condition{}; ///< May be null.
+    Tree filter{}; ///< The condition that is written after it. May be null.
     std::optional<Loop> loop{};
+    /// When it counts, as make() works it out: if the filter holds and, where the value is itself a min or a
+    /// max, if that has something to choose from. Null if it always does.
+    Tree condition{};
 };
 
 /// A node of a checked recurrence, with every name written out.
@@ -119,11 +124,13 @@ struct Expression {
     // make() works these out.
     Uses uses{};
     bool isList = false;
+    qsizetype size = 1;             ///< How many nodes it has, this one included.
     int letters = 0;                ///< How many the value has, or each item of a list. 0 for numbers.
     std::optional<Slopes> slopes{}; ///< Only for an index: a sum of i, j, k and fixed numbers.
 
     const Expression &operand(int index) const { return *operands[index]; }
     bool readsTable() const { return uses.testFlag(Use::Table); }
+    bool isPrefixSum() const { return op == Op::Item && operand(0).unnamed().op == Op::Prefix; }
     /// What it stands for, if it is a name.
     const Expression &unnamed() const { return op == Op::Named ? operand(0).unnamed() : *this; }
     /// Its operands, and every part of its arguments.
@@ -135,6 +142,9 @@ Tree numberTree(Value value, Place place = {});
 /// `tree + amount`, folded into a number at its end: (j + 1) − 1 gives j.
 Tree plus(const Tree &tree, Value amount);
 
+/// Whether the two are written alike. With `iIsJ`, as they stand in a cell of one item.
+bool isSameTree(const Expression &one, const Expression &other, bool iIsJ = false);
+
 /// One of the things that an expression adds up.
 struct Term {
     const Expression *value = nullptr;
@@ -143,6 +153,9 @@ struct Term {
 
 /// Looks through names, brackets and minus signs. An expression that is no sum is its own only term.
 std::vector<Term> termsOf(const Expression &expression);
+
+/// The most nodes that working it out can come to, if every loop had that many rounds.
+double mostOperationsOf(const Expression &expression, double rounds);
 
 /// Whether all cells of a diagonal give it the same value, if k grows by `slopeOfK` from cell to cell.
 bool isSameAlongDiagonal(const Expression &expression, Value slopeOfK = 1);

@@ -1,5 +1,6 @@
 #include "steps/bottom_up.h"
 
+#include "dp/cases.h"
 #include "steps/beats.h"
 
 #include <algorithm>
@@ -16,13 +17,19 @@ Beats beatsOf(const Solution &solution, Cell cell)
 int mostBeatsIn(const Solution &solution, int length)
 {
     int most = 1;
-    for (const Case *line : solution.instance().casesFor(length)) {
-        const int lastRow = std::ranges::any_of(line->options, hasUnevenLoop) ? solution.size() - length : 0;
-        // A loop that fails belongs to a case that the cell does not come to, since the table is solved.
-        for (int i = 0; i <= lastRow; ++i)
-            failureOf([&] {
-                most = std::max(most, Beats(solution.evaluator(Cell{i, i + length - 1}), *line).count());
-            });
+    const auto scanDiagonal = [&] {
+        for (Cell cell{0, length - 1}; cell.j < solution.size(); ++cell.i, ++cell.j)
+            most = std::max(most, beatsOf(solution, cell).count());
+    };
+    for (const Case *line : casesFor(solution.instance(), {length, length})) {
+        try {
+            if (std::ranges::any_of(line->options, hasUnevenLoop))
+                scanDiagonal();
+            else
+                most = std::max(most, Beats(solution.evaluator(Cell{0, length - 1}), *line).count());
+        } catch (const RecurrenceError &) {
+            scanDiagonal(); // The table is solved, so the first cell does not come to this case. Others may.
+        }
     }
     return most;
 }

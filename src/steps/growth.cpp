@@ -1,5 +1,6 @@
 #include "steps/growth.h"
 
+#include "dp/cases.h"
 #include "dp/evaluator.h"
 
 #include <cmath>
@@ -42,44 +43,53 @@ int sizeLimit(const Recurrence &recurrence, Method method)
     return rowLimitOf(recurrence);
 }
 
-Growth::Growth(const Instance &instance)
+Growth::Growth(const Instance &instance) : m_degree(degreeOf(instance))
 {
     const Recurrence &recurrence = instance.recurrence();
-    m_isExact =
+    m_hasExactCalls =
         recurrence.answer->op == Op::Read && std::ranges::none_of(recurrence.cases, [](const Case &line) {
             return readsUnevenly(*line.value) || (line.condition && line.condition->readsTable());
         });
     for (int length = 1; length <= kCountedLengths; ++length) {
-        const Evaluator evaluator(instance, Cell{0, length - 1});
-        const std::vector<const Case *> cases = instance.casesFor(length);
-        m_isExact = m_isExact && cases.size() <= 1;
-        const bool hasShorterWork = std::ranges::max(m_reads) > 0;
+        const CellWork work = workOfCell(instance, {length, length});
+        m_rounds.push_back(work.passes);
+        m_hasExactRounds = m_hasExactRounds && work.hasExactPasses;
+        // Lengths past this row's table may be ones that the recurrence cannot take.
         m_plainCalls.push_back(1);
         m_reads.push_back(0);
-        m_rounds.push_back(0);
-        for (const Case *line : cases) {
-            double calls = 1;
-            double reads = 0;
-            double rounds = 0;
-            bool dropsFirst = false;
-            bool dropsLast = false;
-            // Lengths past this row's table may be ones that the recurrence cannot take.
-            failureOf([&] {
-                for (const Argument &option : line->options)
-                    rounds += option.loop ? evaluator.roundsOf(option).count : 0;
-                evaluator.forEachRead(*line->value, 0, Follow::Possible, [&](Cell read) {
-                    calls += m_plainCalls[std::clamp(read.length(), 0, length - 1)];
-                    ++reads;
-                    dropsFirst = dropsFirst || read == Cell{1, length - 1};
-                    dropsLast = dropsLast || read == Cell{0, length - 2};
-                });
+        if (work.operations <= cellLimitOf(instance))
+            countCalls(instance, length);
+    }
+    // With one loop inside another the rounds do not grow by a steady amount, so they are all counted.
+    for (int length = kCountedLengths + 1; m_degree > 3 && length <= 2 * instance.size(); ++length)
+        m_rounds.push_back(workOfCell(instance, {length, length}).passes);
+}
+
+void Growth::countCalls(const Instance &instance, int length)
+{
+    const Evaluator evaluator(instance, Cell{0, length - 1});
+    const Cases cases = casesFor(instance, {length, length});
+    const bool hasShorterWork = std::ranges::max(m_reads) > 0;
+    m_hasExactCalls = m_hasExactCalls && cases.size() <= 1;
+    for (const Case *line : cases) {
+        double calls = 1;
+        double reads = 0;
+        bool dropsFirst = false;
+        bool dropsLast = false;
+        try {
+            evaluator.forEachRead(*line->value, 0, Follow::Possible, [&](Cell read) {
+                calls += m_plainCalls[std::clamp(read.length(), 0, length - 1)];
+                ++reads;
+                dropsFirst = dropsFirst || read == Cell{1, length - 1};
+                dropsLast = dropsLast || read == Cell{0, length - 2};
             });
-            // Only these two reads make sure that memoization comes to every cell that has work to do.
-            m_isExact = m_isExact && (!hasShorterWork || (dropsFirst && dropsLast));
-            m_plainCalls.back() = std::max(m_plainCalls.back(), calls);
-            m_reads.back() = std::max(m_reads.back(), reads);
-            m_rounds.back() = std::max({m_rounds.back(), rounds, line->options.empty() ? 0.0 : 1.0});
+        } catch (const RecurrenceError &) {
+            m_hasExactCalls = m_hasExactCalls && length > instance.size();
         }
+        // Only these two reads make sure that memoization comes to every cell that has work to do.
+        m_hasExactCalls = m_hasExactCalls && (!hasShorterWork || (dropsFirst && dropsLast));
+        m_plainCalls.back() = std::max(m_plainCalls.back(), calls);
+        m_reads.back() = std::max(m_reads.back(), reads);
     }
 }
 
@@ -91,10 +101,11 @@ double Growth::base() const
 /// Past the counted lengths, odd and even ones each go on growing by their last difference.
 double Growth::sumOverCells(const std::vector<double> &byLength, int size)
 {
+    const int counted = static_cast<int>(byLength.size()) - 1;
     double sum = 0;
-    for (int length = 1; length <= std::min(size, kCountedLengths); ++length)
+    for (int length = 1; length <= std::min(size, counted); ++length)
         sum += byLength[length] * (size - length + 1);
-    for (const int last : {kCountedLengths - 1, kCountedLengths}) {
+    for (const int last : {counted - 1, counted}) {
         // The sum over t = 1..m of (value + t × rise) × (cells − 2t).
         const double m = std::floor(std::max(0, size - last) / 2.0);
         const double value = byLength[last];

@@ -63,41 +63,71 @@ Recursion::Recursion(const Solution &solution, Method method, StepNumber firstSt
       m_answer{.cell = solution.whole(), .firstStep = firstStep, .size = {}, .isAnswer = true}
 {
     solution.evaluator().forEachRead(*solution.instance().recurrence().answer, 0, Follow::Actual,
-                                     [&](Cell root) {
-                                         m_roots.push_back(root);
-                                         const Call call = measure(root, firstStep + m_answer.size.steps);
-                                         m_answer.size += call.size;
-                                         m_answer.levels = std::max(m_answer.levels, call.levels);
-                                         requireCountable(m_answer.size.steps);
-                                     });
-    for (int length = 1; length <= solution.size() && m_fillsInOrder; ++length) {
-        for (Cell cell{0, length - 1}; cell.j < solution.size(); ++cell.i, ++cell.j) {
+                                     [&](Cell root) { m_roots.push_back(root); });
+    open(m_answer);
+}
+
+void Recursion::open(const Call &call)
+{
+    OpenCall &opened = m_open.emplace_back(OpenCall{call});
+    // The walk is told that each inner call takes one step, which is taken off again.
+    const auto onCall = [&](Cell inner, StepNumber step) {
+        opened.inner.emplace_back(inner, step - std::ssize(opened.inner));
+        return 1;
+    };
+    walk(call, onCall, [&](Beat beat, StepNumber) {
+        // A base case that calls nothing is a single step.
+        opened.ownSteps += beat.action == Action::Base && opened.inner.empty() ? 0 : 1;
+        return true;
+    });
+}
+
+void Recursion::close()
+{
+    const OpenCall &done = m_open.back();
+    const Tally &size = done.call.size;
+    if (done.call.isAnswer) {
+        m_answer = done.call;
+        m_answer.levels = std::max(1, m_answer.levels - 1);
+    } else {
+        m_firstCalls[done.call.cell] = {done.call.firstStep, size.steps + done.ownSteps + 1, size.calls + 1,
+                                        size.memoHits, done.call.levels};
+    }
+    m_open.pop_back();
+}
+
+bool Recursion::measure(const Progress &progress)
+{
+    constexpr int kCellsInSlice = 64;
+    const int size = m_solution.size();
+    while (!m_open.empty()) {
+        OpenCall &caller = m_open.back();
+        if (caller.next == caller.inner.size()) {
+            close();
+            continue;
+        }
+        const auto [cell, offset] = caller.inner[caller.next];
+        const StepNumber step = offset + caller.call.size.steps;
+        if (!cell.isEmpty() && m_firstCalls[cell].step == kNever) {
+            open({cell, step, {}});
+            if (++m_measuredCells % kCellsInSlice == 0 && progress &&
+                !progress(static_cast<double>(m_measuredCells) / static_cast<double>(cellsUpTo(size, size))))
+                return false;
+            continue;
+        }
+        const Call inner = callAt(cell, step);
+        requireCountable(step + inner.size.steps);
+        caller.call.size += inner.size;
+        caller.call.levels = std::max(caller.call.levels, inner.levels + 1);
+        ++caller.next;
+    }
+    for (int length = 1; length <= size && m_fillsInOrder; ++length) {
+        for (Cell cell{0, length - 1}; cell.j < size; ++cell.i, ++cell.j) {
             const StepNumber done = stretchOf(cell).last;
             m_fillsInOrder &= done != kNever && (length == 1 || stretchOf({cell.i, cell.j - 1}).last < done);
         }
     }
-}
-
-Call Recursion::measure(Cell cell, StepNumber step)
-{
-    if (cell.isEmpty() || m_firstCalls[cell].step != kNever)
-        return callAt(cell, step);
-    Tally size = kLeaf;
-    int levels = 1;
-    const auto onCall = [&](Cell inner, StepNumber innerStep) {
-        const Call call = measure(inner, innerStep);
-        requireCountable(innerStep + call.size.steps);
-        size += call.size;
-        levels = std::max(levels, call.levels + 1);
-        return call.size.steps;
-    };
-    walk({cell, step, {}}, onCall, [&](Beat beat, StepNumber) {
-        // A base case that calls nothing is a single step.
-        size.steps += beat.action == Action::Base && size.calls == 1 ? 0 : 1;
-        return true;
-    });
-    m_firstCalls[cell] = {step, size.steps, size.calls, size.memoHits, levels};
-    return callAt(cell, step);
+    return true;
 }
 
 Call Recursion::callAt(Cell cell, StepNumber step) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "dp/solution.h"
 #include "steps/schedule.h"
 
@@ -25,8 +26,11 @@ struct Call {
 class Recursion final : public Schedule
 {
 public:
-    /// The solution outlives it. Throws InputError if there are too many steps to number.
+    /// The solution outlives it. Nothing else may be asked until measure() has returned true.
     Recursion(const Solution &solution, Method method, StepNumber firstStep);
+    /// Makes the one pass. Returns false if `progress` stops it, and goes on from there when it is called
+    /// again. Throws InputError if there are too many steps to number.
+    bool measure(const Progress &progress);
 
     Tally total() const override { return m_answer.size; }
     Step at(StepNumber number) const override;
@@ -53,9 +57,18 @@ private:
         int levels = 1;
     };
 
+    /// A first call that is being measured. Rows are long, so these have a stack of their own.
+    struct OpenCall {
+        Call call; ///< Its size is that of the inner calls so far.
+        /// Each with the step that it would have if the ones before it took none.
+        std::vector<std::pair<Cell, StepNumber>> inner{};
+        std::size_t next = 0;
+        StepNumber ownSteps = 0;
+    };
+
     Call callAt(Cell cell, StepNumber step) const;
-    /// The call at that step, whose size it first learns if the cell is new.
-    Call measure(Cell cell, StepNumber step);
+    void open(const Call &call);
+    void close();
     template <typename OnCall, typename OnBeat>
     void walk(const Call &call, OnCall onCall, OnBeat onBeat) const;
 
@@ -64,6 +77,8 @@ private:
     Triangle<FirstCall> m_firstCalls;
     std::vector<Cell> m_roots;
     Call m_answer;
+    std::vector<OpenCall> m_open;
+    StepNumber m_measuredCells = 0;
     bool m_fillsInOrder = true;
 };
 

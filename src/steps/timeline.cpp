@@ -23,7 +23,24 @@ Number firstThat(Number low, Number high, Test passes)
 
 } // namespace
 
-Timeline::Timeline(std::shared_ptr<const Solution> solution, Plan plan, int moveCount)
+Timeline::Timeline(const std::shared_ptr<const Solution> &solution, Plan plan, int moveCount)
+    : Timeline(solution, plan)
+{
+    finish(moveCount, {});
+}
+
+Resumable<std::shared_ptr<const Timeline>> Timeline::making(const std::shared_ptr<const Solution> &solution,
+                                                            Plan plan, int moveCount)
+{
+    return [timeline = std::shared_ptr<Timeline>(new Timeline(solution, plan)),
+            moveCount](const Progress &progress) {
+        return timeline->finish(moveCount, progress)
+                   ? std::optional<std::shared_ptr<const Timeline>>(timeline)
+                   : std::nullopt;
+    };
+}
+
+Timeline::Timeline(std::shared_ptr<const Solution> solution, Plan plan)
     : m_solution(std::move(solution)), m_plan(plan),
       m_prefixSums(!plan.spellsSums && m_solution->instance().recurrence().usesPrefixSums()
                        ? static_cast<int>(m_solution->instance().prefix().size())
@@ -34,13 +51,21 @@ Timeline::Timeline(std::shared_ptr<const Solution> solution, Plan plan, int move
         m_schedule = std::make_unique<BottomUp>(*m_solution, plan.order, first);
     else
         m_schedule = std::make_unique<Recursion>(*m_solution, plan.method, first);
-    m_tableSteps = {first, first + totalWork().steps - 1};
+    m_tableSteps.first = first;
+}
+
+bool Timeline::finish(int moveCount, const Progress &progress)
+{
+    if (auto *calls = dynamic_cast<Recursion *>(m_schedule.get()); calls && !calls->measure(progress))
+        return false;
+    m_tableSteps.last = m_tableSteps.first + totalWork().steps - 1;
     m_last = answerStep() + moveCount;
 
     // Diagonals and rows alike end in the last column.
     for (int i = 0; i < m_solution->size(); ++i)
         m_sweepEnds.push_back(m_schedule->stretchOf({i, m_solution->size() - 1}).last);
     std::ranges::sort(m_sweepEnds);
+    return true;
 }
 
 Stretch Timeline::stretchOf(Cell cell) const

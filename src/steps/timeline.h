@@ -13,7 +13,10 @@ class Timeline
 public:
     /// The table is within the method's limit, and the best solution has that many moves.
     /// Throws InputError if plain recursion has too many steps to number.
-    Timeline(std::shared_ptr<const Solution> solution, Plan plan, int moveCount);
+    Timeline(const std::shared_ptr<const Solution> &solution, Plan plan, int moveCount);
+    /// The same, a slice at a time.
+    static Resumable<std::shared_ptr<const Timeline>> making(const std::shared_ptr<const Solution> &solution,
+                                                             Plan plan, int moveCount);
 
     const Plan &plan() const { return m_plan; }
     const Solution &solution() const { return *m_solution; }
@@ -52,6 +55,10 @@ public:
     bool forEachStop(Stretch stretch, StepSize size, const std::function<bool(StepNumber)> &visit) const;
 
 private:
+    /// Leaves the rest to finish().
+    Timeline(std::shared_ptr<const Solution> solution, Plan plan);
+    bool finish(int moveCount, const Progress &progress);
+
     /// The nearest number below this one that is not passed over.
     StepNumber before(StepNumber number) const;
     /// How many steps of that size there are up to and including `number`.

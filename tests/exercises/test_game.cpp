@@ -40,12 +40,13 @@ private slots:
     {
         for (const Opponent opponent : {Opponent::Perfect, Opponent::Greedy, Opponent::Person}) {
             forManyGames(opponent, [](const Run &run, Side, const Game &game) {
-                Value lead = run.solution().answer();
+                ExactSum lead = run.solution().answer();
                 Value bobsItems = 0;
                 for (int index = 0; const Move &move : game.moves()) {
                     const bool isBobs = index % 2 == 1;
                     QVERIFY(game.costOf(index) >= 0);
-                    lead += (isBobs ? 1 : -1) * game.costOf(index).value_or(0);
+                    const ExactSum cost = game.costOf(index).value_or(0);
+                    lead = isBobs ? lead + cost : lead - cost;
                     bobsItems +=
                         isBobs ? run.instance().row()[move.option == 1 ? move.cell.j : move.cell.i] : 0;
                     ++index;

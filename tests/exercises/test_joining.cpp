@@ -63,7 +63,7 @@ private slots:
                 play.pickJoint(joint);
             QVERIFY(play.isOver());
             QCOMPARE(play.total(), plainTotal(id, run.setup.row, order));
-            Value lost = 0;
+            ExactSum lost = 0;
             for (int move = 0; move < std::ssize(order); ++move)
                 lost += play.costOf(move).value_or(-1000);
             QCOMPARE(play.costOf(static_cast<int>(order.size()) - 1), 0); // There was no other.

@@ -20,8 +20,9 @@ void addRecurrences()
     }
     for (int seed = 0; seed < qEnvironmentVariable("RANDOM_RECURRENCES", "40").toInt(); ++seed) {
         const RandomRecurrence random = randomRecurrence(seed, 1 + seed % 5);
-        const Setup setup{
-            .problem = problemFrom({.recurrence = random.text}), .row = random.row, .firstIndex = seed % 2};
+        const Setup setup{.problem = problemFrom({.recurrence = random.text}, Slips::Tolerated),
+                          .row = random.row,
+                          .firstIndex = seed % 2};
         if (const auto solution = solvedIfPossible(setup.recurrence(), setup.row);
             solution && solution->size() > 0)
             QTest::addRow("seed %d", seed) << setup;

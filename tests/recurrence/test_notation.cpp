@@ -155,7 +155,12 @@ private slots:
         add(baseCase() + "x = 1\n§x = 2", "defined twice");
         add(baseCase() + "answer = §dp[i][j]", "cannot use i or j");
         add("dp[m][§n] = 0", "n is the length of the row");
-        add("answer = dp[0][0]\ndp[i][j] = §answer", "worked out last");
+        add("w(l, r) = r - l\ndp[i][j] = §w(i)", "w is defined as w(l, r)");
+        add("w(l, r) = r - l\ndp[i][j] = §w", "needs its indices");
+        add("w(l, r) = sum(a[m] for l <= m <= r)\ndp[i][j] = max(§w(i, k) for i <= k <= j)", "do not nest");
+        add("dp[i][j] = dp[i+1][j] if i < j\n§Dp[i][i] = 0", "second table");
+        add("f(i, j) = 0 if i > j else g(i+1, j)\n§g(i, j) = 0 if i > j else f(i, j-1)", "second table");
+        addValue("max(1, §min(dp[i][k] for i < k < j))", "this is a min of nothing");
         add("x = i\ndp[i][j] = x\nanswer = §sum(dp[i][i] + x for 0 <= i < n)", "cannot use i or j");
         add("§dp[0][j] = 0", "A case starts with");
 

@@ -294,7 +294,7 @@ private slots:
             compareWithRecording(solution, [&](Cell cell) { return textbookScript(cell, splits, lookups); });
             const Timeline timeline(solution, {}, 0);
             QCOMPARE(timeline.stopCount(timeline.all(), StepSize::Lookup), timeline.all().last + 1);
-            QVERIFY(Growth(solution->instance()).isExact());
+            QVERIFY(Growth(solution->instance()).isExact(Method::Memoized));
         }
     }
 
@@ -328,7 +328,7 @@ private slots:
         for (const Method method : {Method::Memoized, Method::Recursive}) {
             const double work = growth.work(method, solution->size());
             QVERIFY(work >= 1);
-            if (growth.isExact())
+            if (growth.isExact(method))
                 QCOMPARE(work, static_cast<double>(Timeline(solution, {method}, 0).totalWork().calls));
         }
     }

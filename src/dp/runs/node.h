@@ -1,14 +1,11 @@
 #pragma once
 
-#include "dp/evaluator.h"
 #include "dp/runs/kernels.h"
+#include "dp/runs/run_filler.h"
 
 #include <bitset>
 
 namespace stonestep {
-
-/// The most cells in a run. The few runs that a loop works on then stay in the fastest cache.
-constexpr int kLongestRun = 512;
 
 /// Cells of a run whose values the nodes cannot vouch for, as when an index is outside its list.
 /// The Evaluator works these out instead, and so decides whether that matters.
@@ -33,6 +30,11 @@ struct alignas(64) RunBuffer : std::array<T, kLongestRun> {
     }
 };
 
+inline double sizeOf(ValueRange range)
+{
+    return std::max({1.0, -static_cast<double>(range.low), static_cast<double>(range.high)});
+}
+
 /// Gives an expression's value for every cell of a run. Overflow has been ruled out beforehand.
 template <typename T>
 class RunNode
@@ -41,6 +43,11 @@ public:
     virtual ~RunNode() = default;
     /// The values stay valid until the node is asked again.
     virtual const T *values(const CellRun &run) = 0;
+    /// At least 1, and at least as far from 0 as any of `latest`, which it has just given.
+    virtual double largestOf(const T *latest, const CellRun &run)
+    {
+        return sizeOf(rangeOfRun<T, false>(latest, nullptr, run.count));
+    }
 
 protected:
     const T *doubtAll(const CellRun &run)

@@ -15,9 +15,9 @@ public:
     using Source = ReadNode<T>::Source;
     using Node = std::unique_ptr<RunNode<T>>;
 
-    NodeBuilder(const Source &source, bool keepsHints)
+    NodeBuilder(const Source &source, bool keepsHints, double largestProduct)
         : m_source(source), m_instance(source.instance), m_prefix(padded(m_instance.prefix())),
-          m_keepsHints(keepsHints)
+          m_keepsHints(keepsHints), m_largestProduct(largestProduct)
     {
         for (int list = 0; list < std::ssize(m_instance.recurrence().lists); ++list)
             m_lists.push_back(padded(m_instance.list(list)));
@@ -88,7 +88,7 @@ private:
         if (isLiftable(expression))
             return lifted([&] { return build(expression); });
         if (isSameAlongDiagonal(expression, m_slopeOfK))
-            return std::make_unique<UniformNode<T>>(m_instance, expression);
+            return std::make_unique<UniformNode<T>>(m_instance, expression, m_largestProduct);
         if (expression.slopes)
             return std::make_unique<IndexNode<T>>(indexOf(expression));
         switch (expression.op) {
@@ -168,17 +168,12 @@ private:
             addFactors(operand->unnamed(), factors);
     }
 
-    Node multiplied(Node soFar, std::span<const Expression *const> factors)
+    RunNodes<T> built(std::span<const Expression *const> factors)
     {
-        for (const Expression *factor : factors) {
-            RunNodes<T> pair;
-            pair.push_back(build(*factor));
-            if (soFar)
-                pair.push_back(std::move(soFar));
-            soFar = pair.size() == 1 ? std::move(pair.front())
-                                     : std::make_unique<OperatorNode<T>>(Op::Multiply, std::move(pair));
-        }
-        return soFar;
+        RunNodes<T> nodes;
+        for (const Expression *factor : factors)
+            nodes.push_back(build(*factor));
+        return nodes;
     }
 
     Node product(const Expression &expression)
@@ -187,10 +182,16 @@ private:
         addFactors(expression, factors);
         const auto varying =
             std::ranges::partition(factors, [&](const Expression *factor) { return isLiftable(*factor); });
-        Node fixed = varying.begin() == factors.begin()
-                         ? nullptr
-                         : lifted([&] { return multiplied({}, {factors.begin(), varying.begin()}); });
-        return multiplied(std::move(fixed), varying);
+        RunNodes<T> nodes = built(varying);
+        ProductNode<T> *fixed = nullptr;
+        if (varying.begin() != factors.begin())
+            nodes.insert(nodes.begin(), lifted([&] {
+                             auto node = std::make_unique<ProductNode<T>>(
+                                 built({factors.begin(), varying.begin()}), kAnyProduct, nullptr);
+                             fixed = node.get();
+                             return node;
+                         }));
+        return std::make_unique<ProductNode<T>>(std::move(nodes), m_largestProduct, fixed);
     }
 
     Node aggregate(const Expression &expression)
@@ -229,6 +230,7 @@ private:
     std::vector<T> m_prefix;
     std::vector<std::vector<T>> m_lists;
     bool m_keepsHints;
+    double m_largestProduct;
 
     CellKind m_kind = CellKind::Stored;
     const Expression *m_choice = nullptr;

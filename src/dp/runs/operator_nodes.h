@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dp/arithmetic.h"
+#include "dp/magnitude.h"
 #include "dp/runs/node.h"
 
 // The nodes that combine the values of others. Both sides of a condition are worked out for every cell.
@@ -58,6 +59,72 @@ private:
     const T *m_latest = nullptr;
 };
 
+/// Where the bounds on its factors cannot rule overflow out, it looks at their real sizes, and doubts the
+/// cells in which they could multiply to more than `largest` in any order.
+template <typename T>
+class ProductNode final : public RunNode<T>
+{
+public:
+    /// `lifted` may be null. If not, it is the product that the first factor gives.
+    ProductNode(RunNodes<T> factors, double largest, ProductNode *lifted)
+        : m_factors(std::move(factors)), m_latest(m_factors.size()), m_largest(largest), m_lifted(lifted)
+    {
+    }
+
+    const T *values(const CellRun &run) override
+    {
+        std::ranges::transform(m_factors, m_latest.begin(),
+                               [&](const auto &each) { return each->values(run); });
+        m_heaviest = 0;
+        if (m_largest != kAnyProduct)
+            doubtHeavyCells(run);
+        if (m_latest.size() == 1)
+            return m_latest.front();
+        const auto times = [](Unsigned<T> x, Unsigned<T> y) { return x * y; };
+        mapRuns(this->m_values.data(), run.blocks(), times, m_latest[0], m_latest[1]);
+        for (const T *factor : std::span(m_latest).subspan(2))
+            updateRun(this->m_values.data(), run.blocks(), times, factor);
+        return this->m_values.data();
+    }
+
+private:
+    std::size_t firstOwnFactor() const { return m_lifted ? 1 : 0; }
+
+    /// The size of the product, were its factors of 0 left out.
+    double weightOf(int cell) const
+    {
+        double weight = m_lifted ? m_lifted->weightOf(cell) : 1;
+        for (const T *factor : std::span(m_latest).subspan(firstOwnFactor()))
+            weight *= std::max(1.0, std::abs(static_cast<double>(factor[cell])));
+        return weight;
+    }
+
+    /// For a lifted product this is worked out once for all rounds.
+    double heaviest(const CellRun &run)
+    {
+        for (int cell = m_heaviest == 0 ? 0 : run.count; cell < run.count; ++cell)
+            m_heaviest = std::max(m_heaviest, weightOf(cell));
+        return m_heaviest;
+    }
+
+    void doubtHeavyCells(const CellRun &run)
+    {
+        double bound = m_lifted ? m_lifted->heaviest(run) : 1;
+        for (std::size_t factor = firstOwnFactor(); factor < m_factors.size(); ++factor)
+            bound *= m_factors[factor]->largestOf(m_latest[factor], run);
+        for (int cell = 0; bound > m_largest && cell < run.count; ++cell) {
+            if (weightOf(cell) > m_largest)
+                run.doubts->set(cell);
+        }
+    }
+
+    RunNodes<T> m_factors;
+    std::vector<const T *> m_latest;
+    double m_largest;
+    ProductNode *m_lifted;
+    double m_heaviest = 0; ///< 0 until it is worked out for the latest values.
+};
+
 template <typename T>
 class OperatorNode final : public RunNode<T>
 {
@@ -82,7 +149,6 @@ public:
         case Op::Abs:
             map([](T x) { return x < 0 ? Bits{0} - static_cast<Bits>(x) : static_cast<Bits>(x); }, left);
             break;
-        case Op::Multiply: map([](Bits x, Bits y) { return x * y; }, left, operand(1)); break;
         case Op::JoinLetters:
             map([weight = m_weight](Bits x, Bits y) { return x * weight + y; }, left, operand(1));
             break;

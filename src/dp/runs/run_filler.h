@@ -4,18 +4,22 @@
 
 namespace stonestep {
 
+/// The most cells in a run. The few runs that a loop works on then stay in the fastest cache.
+constexpr int kLongestRun = 512;
+
 /// Fills a table one operation at a time, each over a run of a diagonal.
 class RunFiller
 {
 public:
-    /// For the table at its present width. All outlive the filler. `hints` may be of size 0.
+    /// For the table at its present width. All outlive the filler. `hints` may be of size 0. See
+    /// Magnitudes::peak() for `largestProduct`.
     static std::unique_ptr<RunFiller> make(const Instance &instance, Table &table, Hints &hints,
-                                           Filling filling);
+                                           Filling filling, double largestProduct);
     virtual ~RunFiller() = default;
 
-    /// Needs all shorter lengths filled, and overflow ruled out. Returns the range of the new values and 0,
-    /// or nothing if one is too large for the table after all. Throws RecurrenceError.
-    virtual std::optional<ValueRange> fillDiagonal(int length) = 0;
+    /// Needs all shorter lengths filled, and overflow ruled out. Returns the range of the new values and 0.
+    /// The cells that it cannot vouch for are left to an Evaluator, and added to `doubted`.
+    virtual ValueRange fillRun(Cell first, int count, std::vector<Cell> &doubted) = 0;
 };
 
 } // namespace stonestep

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dp/magnitude.h"
 #include "dp/runs/node.h"
 
 // The nodes that have no operands: they take their values from an index, a list or the table.
@@ -19,8 +20,9 @@ template <typename T>
 class UniformNode final : public RunNode<T>
 {
 public:
-    UniformNode(const Instance &instance, const Expression &expression)
-        : m_instance(instance), m_expression(expression),
+    /// It may hold a product, so a value past `largest` is doubted.
+    UniformNode(const Instance &instance, const Expression &expression, double largest = kAnyProduct)
+        : m_instance(instance), m_expression(expression), m_largest(largest),
           m_isFixed(!expression.uses.testAnyFlags(Use::Cell | Use::Loop))
     {
     }
@@ -28,7 +30,10 @@ public:
     std::optional<Value> value(const CellRun &run) const
     {
         try {
-            return Evaluator(m_instance, run.first).value(m_expression, run.k);
+            const Value found = Evaluator(m_instance, run.first).value(m_expression, run.k);
+            if (std::abs(static_cast<double>(found)) > m_largest)
+                run.doubts->set();
+            return found;
         } catch (const RecurrenceError &) {
             run.doubts->set();
             return std::nullopt;
@@ -40,7 +45,7 @@ public:
         if (m_isFixed && m_filled >= run.count)
             return this->m_values.data();
         const std::optional<Value> found = value(run);
-        m_filled = found ? run.count : 0;
+        m_filled = run.doubts->all() ? 0 : run.count;
         this->m_values.fill(run, static_cast<T>(found.value_or(0)));
         return this->m_values.data();
     }
@@ -48,6 +53,7 @@ public:
 private:
     const Instance &m_instance;
     const Expression &m_expression;
+    double m_largest;
     bool m_isFixed;
     int m_filled = 0;
 };
@@ -101,7 +107,15 @@ public:
         return this->m_values.data();
     }
 
+    double largestOf(const T *, const CellRun &) override
+    {
+        if (m_largest == 0)
+            m_largest = sizeOf(rangeOfRun<T, false>(m_list.data(), nullptr, static_cast<int>(m_list.size())));
+        return m_largest;
+    }
+
 private:
+    double m_largest = 0;
     const std::vector<T> &m_list;
     RunIndex m_index;
     RunIndex m_rangeLength;

@@ -102,20 +102,46 @@ const Row &PlainEvaluator::list(const Expression &node)
     return m_lists[&node] = items;
 }
 
-Value PlainEvaluator::aggregate(const Expression &node, Scene scene)
+void PlainEvaluator::forEachOption(const Expression &node, Scene scene, const Visit &visit)
 {
-    std::optional<Value> result;
-    for (const auto &[value, condition, loop] : node.arguments) {
+    const int worst = node.op == Op::Min ? 1 : -1;
+    for (const Argument &each : node.arguments) {
+        const std::optional<Loop> &loop = each.loop;
         const Value first = loop ? of(*loop->low, scene) + (loop->includesLow ? 0 : 1) : scene.k;
         const Value last = loop ? of(*loop->high, scene) - (loop->includesHigh ? 0 : 1) : scene.k;
         Scene round = scene;
         for (round.k = first; round.k <= last; ++round.k) {
-            if (condition && of(*condition, round) == 0)
-                continue;
-            const Value next = of(*value, round);
-            result = result ? calculated(node.op == Op::Sum ? Op::Add : node.op, *result, next) : next;
+            if ((!each.filter || of(*each.filter, round) != 0) &&
+                (node.op == Op::Sum || infinityOf(*each.value, round) != worst))
+                visit(*each.value, round);
         }
     }
+}
+
+int PlainEvaluator::infinityOf(const Expression &node, Scene scene)
+{
+    const auto part = [&](int index) { return infinityOf(node.operand(index), scene); };
+    bool hasOption = false;
+    switch (node.op) {
+    case Op::Named: return part(0);
+    case Op::Negate: return -part(0);
+    case Op::Add: return std::clamp(part(0) + part(1), -1, 1);
+    case Op::Subtract: return std::clamp(part(0) - part(1), -1, 1);
+    case Op::Min:
+    case Op::Max:
+        forEachOption(node, scene, [&](const Expression &, Scene) { hasOption = true; });
+        return hasOption ? 0 : node.op == Op::Min ? 1 : -1;
+    default: return 0;
+    }
+}
+
+Value PlainEvaluator::aggregate(const Expression &node, Scene scene)
+{
+    std::optional<Value> result;
+    forEachOption(node, scene, [&](const Expression &value, Scene round) {
+        const Value next = of(value, round);
+        result = result ? calculated(node.op == Op::Sum ? Op::Add : node.op, *result, next) : next;
+    });
     require(result || node.op == Op::Sum);
     return result.value_or(0);
 }

@@ -33,6 +33,10 @@ private:
     Value cell(Value i, Value j);
     Value of(const Expression &node, Scene scene);
     Value read(Value i, Value j, Scene scene);
+    using Visit = std::function<void(const Expression &value, Scene round)>;
+    void forEachOption(const Expression &node, Scene scene, const Visit &visit);
+    /// 1 or -1 where a min or a max of nothing makes it infinite, and otherwise 0.
+    int infinityOf(const Expression &node, Scene scene);
     Value aggregate(const Expression &node, Scene scene);
     const Row &list(const Expression &node);
 

@@ -14,7 +14,8 @@ using Rules = QHash<QString, QStringList>;
 Rules commonRules()
 {
     return {
-        {"text", {"$names\n$bases\n$cases\n$answer"}},
+        {"text", {"$names\n$bases\n$cases\n$answer", "$names\n$bases\n$cases\n$answer",
+                  "$names\ndp[i][j] = $best($options)\n$bases\n$answer"}},
         {"names", {"width = j - i + 1\nworth = $simple\ninner = $read + $simple\nq = [3, -1, 4]\n$lists"}},
         {"bases", {"dp[i][j] = $empty if i > j\ndp[i][i] = $value",
                    "dp[i][j] = $empty if j - i < $digit",
@@ -30,7 +31,8 @@ Rules commonRules()
                   "$option", "($read + $read - $read) % $modulus", "($option if $test else $option)"}},
         {"best", {"min", "max"}},
         {"options", {"$option, $option", "$option, $option if $test", "$option if $test, $option, $value",
-                     "$Loop", "$option, $Loop", "$Loop, $option", "$value, $Filtered", "$Filtered, $Loop"}},
+                     "$Loop", "$option, $Loop", "$Loop, $option", "$value, $Filtered", "$Filtered, $Loop",
+                     "$option, $best($Filtered)", "$value + $best($read if $test), $option"}},
         {"option", {"$read", "$value + $read", "$value - $read", "inner", "$read + $value - $value", "-$read",
                     "$value + $best($read, $read)", "$read // 2 + $value", "abs($read - $value)",
                     "$read * $value % $modulus", "($read or $value)", "($test and $read)"}},
@@ -57,7 +59,7 @@ Rules commonRules()
                   "$index $compares $digit", "width % 3 != 1", "not $test", "$test and $test", "($test or $test)",
                   "0 < $item <= $simple", "$index in [1, 2, n - 2]"}},
         {"compares", {"<", "<=", ">", ">=", "==", "!="}},
-        {"answer", {"", "", "", "", "answer = dp[1][n-1]", "answer = dp[0][n-1] >= 0", "answer = dp[0][n-2] - dp[1][n-1]",
+        {"answer", {"", "", "", "", "ans = dp[1][n-1]", "answer = dp[0][n-1] >= 0", "answer = dp[0][n-2] - dp[1][n-1]",
                     "answer = max(dp[0][k] + dp[k+1][n-1] for 0 <= k < n)", "answer = min(dp[k][k+1] for 0 <= k < n - 1)",
                     "answer = dp[0][n-1] % 5 + dp[0][n-1] % 3"}}};
 }
@@ -67,7 +69,8 @@ Rules numberRules()
     return {
         {"lists", {"b = [1] + a + [1]", "b = a + a + [a[0]]", "b = [0] + sorted(a) + [len(a)]"}},
         {"item", {"a[$index]", "a[$index]", "b[$index+1]", "b[$index+2]", "a[n-1-$index]", "a[0]", "P[$index]", "(P[j+1] - P[$index])",
-                  "sum(i, $index)", "sum($index+1, j)", "sum(i, j-1)", "len(b)", "(a[i-1] if i > 0 else 0)"}},
+                  "sum(i, $index)", "sum($index+1, j)", "sum(i, j-1)", "len(b)", "(a[i-1] if i > 0 else 0)",
+                  "(P[$index] - P[j+1])"}},
         {"match", {"a[i] $compares a[$index]", "a[$index] % 2", "a[$index] not in [0, 1, 2]", "j + 1 < n and a[j+1] > a[i]"}}};
 }
 
