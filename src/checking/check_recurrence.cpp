@@ -8,6 +8,9 @@ namespace {
 
 using namespace checks;
 
+/// About a second's worth, and a hundred times what a usual recurrence takes.
+constexpr double kMostOperationsInCheck = 3e8;
+
 bool answersWithWholeCell(const Run &run)
 {
     return run.instance().recurrence().answer->unnamed().op == Op::Read;
@@ -56,9 +59,15 @@ Finding checkRecurrence(const SharedProblem &problem, const QString &text, int f
 {
     const SharedProblem attempt(withRecurrence(*problem, text, firstIndex));
     Pace pace(progress);
+    double operations = 0;
     const auto solve = [&](const Row &row) -> Reply {
+        if (operations > kMostOperationsInCheck)
+            throw InputError(Tr::tr("This recurrence is too much work to check on enough rows. Shorten its "
+                                    "loops: they seldom need to reach outside the interval."));
         try {
-            return {tableOf(attempt->numberings.at(firstIndex), row, pace)->answer()};
+            const auto table = tableOf(attempt->numberings.at(firstIndex), row, pace);
+            operations += table->instance().workload().byCells;
+            return {table->answer()};
         } catch (const RecurrenceError &error) {
             return {.failure = error.message(), .place = error.place()};
         }

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "cli/commands.h"
 #include "export/picture.h"
 #include "export/worksheet.h"
 #include "io/files.h"
@@ -248,7 +249,10 @@ SharedProblem Arguments::namedProblem() const
     const QString name = text("problem");
     const bool isFile = !problemIds().contains(name) &&
                         (name == u"-" || endingOf(name) == kProblemEnding || QFileInfo::exists(name));
-    return isFile ? readProblemFile(name) : problemWithId(name);
+    const SharedProblem problem = isFile ? readProblemFile(name) : problemWithId(name);
+    if (!problem->remark().isEmpty())
+        complain(problem->remark());
+    return problem;
 }
 
 int Arguments::firstIndex() const

@@ -171,6 +171,13 @@ void slides(const Arguments &arguments)
         scenes = allIds<BuiltInLesson>().contains(name)
                      ? builtInLesson(fromId<BuiltInLesson>(name, "--lesson"))
                      : readLessonFile(name);
+        QStringList remarks;
+        for (const Scene &scene : scenes)
+            remarks << (scene.asStored.isEmpty() ? scene.view.setup.problem->remark()
+                                                 : scene.view.lines.first());
+        remarks.removeDuplicates();
+        remarks.removeAll(QString());
+        std::ranges::for_each(remarks, complain);
         if (arguments.has("handout"))
             scenes = asHandout(scenes);
     } else {

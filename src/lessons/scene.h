@@ -2,6 +2,8 @@
 
 #include "model/view.h"
 
+#include <QJsonObject>
+
 namespace stonestep {
 
 /// What is on screen, with words for the class and a stretch of steps.
@@ -11,6 +13,8 @@ struct Scene {
     View view{};
     Position from{};
     Position to{Action::Answer};
+    /// Of a scene that this version cannot show. Its view only says why, and this is what is saved again.
+    QJsonObject asStored{};
 
     static constexpr int kLongestTitle = 120;
     static constexpr int kLongestNote = 400;

@@ -50,7 +50,7 @@ SharedProblem problemIn(JsonFields &scene, const SharedProblem &usual)
     fields.read("name", source.name, kLongestText);
     fields.read("firstIndex", source.firstIndex, 1);
     fields.finish();
-    return source == usual->source ? usual : problemFrom(source);
+    return source == usual->source ? usual : problemFrom(source, Slips::Tolerated);
 }
 
 /// Nobody is there to choose among the readings of a text, so it takes the first.
@@ -106,6 +106,42 @@ void readPosition(JsonFields &scene, const QString &key, const Instance &instanc
     fields.finish();
 }
 
+void readSteps(JsonFields &fields, Scene &scene)
+{
+    const View &view = scene.view;
+    view.setup.check();
+    if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
+        throw InputError(say(Tr::tr("%1 is neither a game nor a problem of joins, so it cannot be played."),
+                             view.setup.problem->name));
+    if (view.mode == Mode::Write &&
+        (!canBeWritten(*view.setup.problem) || !view.setup.problem->source.recurrence.isEmpty()))
+        throw InputError(
+            Tr::tr("A scene in Write needs a built-in problem or a problem file, with its own recurrence."));
+    const Instance instance = view.setup.instance();
+    for (const auto &[key, position] : {std::pair{"from", &scene.from}, {"to", &scene.to}}) {
+        const Position usual = *position;
+        try {
+            readPosition(fields, key, instance, *position);
+        } catch (const InputError &) {
+            // A recurrence that is now read differently may have another table, without that step.
+            if (view.setup.problem->changes.isEmpty())
+                throw;
+            *position = usual;
+        }
+    }
+}
+
+/// A scene of text that says why the stored one cannot be shown. It keeps the problem, if that works at all.
+Scene standInFor(const Scene &scene, const QJsonObject &stored, const InputError &error)
+{
+    Scene standIn{.title = scene.title, .note = scene.note, .asStored = stored};
+    standIn.view.lines = {
+        (Tr::tr("This scene cannot be shown.") + u' ' + error.message()).left(Scene::kLongestNote)};
+    if (const Setup example{scene.view.setup.problem}; failureOf([&] { Run::solve(example); }).isEmpty())
+        standIn.view.setup = example;
+    return standIn;
+}
+
 } // namespace
 
 QJsonObject toJson(const Position &position, Value origin)
@@ -129,6 +165,11 @@ QJsonObject toJson(const Position &position, Value origin)
 
 QJsonObject toJson(const Scene &scene)
 {
+    if (QJsonObject stored = scene.asStored; !stored.isEmpty()) {
+        stored["title"] = scene.title;
+        stored["note"] = scene.note;
+        return stored;
+    }
     const View &view = scene.view;
     const Value origin = view.setup.instance().origin();
     QJsonObject json{{"title", scene.title},
@@ -208,17 +249,14 @@ Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
     fields.read("playHints", view.playShowsHints);
     fields.read("questions", view.exercise.kinds);
     fields.read("seed", view.exercise.seed, Exercise::kLargestSeed);
-    view.setup.check();
-    if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
-        throw InputError(say(Tr::tr("%1 is neither a game nor a problem of joins, so it cannot be played."),
-                             view.setup.problem->name));
-    if (view.mode == Mode::Write &&
-        (!canBeWritten(*view.setup.problem) || !view.setup.problem->source.recurrence.isEmpty()))
-        throw InputError(
-            Tr::tr("A scene in Write needs a built-in problem or a problem file, with its own recurrence."));
-    const Instance instance = view.setup.instance();
-    readPosition(fields, "from", instance, scene.from);
-    readPosition(fields, "to", instance, scene.to);
+    try {
+        readSteps(fields, scene);
+    } catch (const InputError &error) {
+        // These are what an earlier version took, and this one does not.
+        if (!dynamic_cast<const WorkError *>(&error) && view.setup.problem->remark().isEmpty())
+            throw;
+        return standInFor(scene, json.toObject(), error);
+    }
     fields.finish();
     return scene;
 }

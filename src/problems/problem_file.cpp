@@ -70,6 +70,15 @@ void setRecurrence(Problem &problem, const QString &text, Place start = {})
     noteSlipsAndChanges(problem);
 }
 
+/// A text that is being written has no past to differ from.
+void judgeSlips(Problem &problem, Slips slips)
+{
+    if (slips == Slips::Tolerated)
+        return;
+    problem.refuseSlips();
+    problem.changes.clear();
+}
+
 void setPlainDefaults(Problem &problem)
 {
     const bool isWord = problem.dialect.rowIsWord;
@@ -239,8 +248,7 @@ Problem plainProblem(const QString &recurrence, const Dialect &dialect, const QS
     problem.name = name.isEmpty() ? Tr::tr("My recurrence") : name;
     problem.dialect = dialect;
     setRecurrence(problem, recurrence);
-    if (slips == Slips::Refused)
-        problem.refuseSlips();
+    judgeSlips(problem, slips);
     setPlainDefaults(problem);
     return problem;
 }
@@ -255,8 +263,7 @@ Problem withRecurrence(const Problem &problem, const QString &recurrence, int fi
     result.dialect = problem.dialect;
     result.dialect.firstIndex = firstIndex;
     setRecurrence(result, recurrence);
-    if (slips == Slips::Refused)
-        result.refuseSlips();
+    judgeSlips(result, slips);
     if (result.dialect.rowIsWord != problem.dialect.rowIsWord)
         throw RecurrenceError({}, problem.dialect.rowIsWord
                                       ? Tr::tr("This problem's row is a word: write s[i] for its letters.")

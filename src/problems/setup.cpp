@@ -11,12 +11,6 @@ namespace {
 /// Steps are numbered in 64 bits, with room to spare.
 constexpr double kMostDigitsOfCalls = 15;
 
-/// Memoization works each cell out once more. Plain recursion does so at every step, to count its repeats.
-double mostOperationsUnder(Method method)
-{
-    return method == Method::Memoized ? 5e8 : 5e6;
-}
-
 } // namespace
 
 QString countText(double count, double digits)
@@ -41,10 +35,10 @@ QString Setup::methodRefusal() const
     const double digits = growth.digits(method, solved.size());
     const int limit = sizeLimit(recurrence(), method);
     if (size <= limit && digits < kMostDigitsOfCalls && solved.size() <= 2 * limit + 2)
-        return solved.workload().byCells <= mostOperationsUnder(method)
-                   ? QString()
-                   : say(Tr::tr("These cells are too much work to step through by recursion on %1 %2."),
-                         grouped(size), items);
+        return isTooHeavyForMethod()
+                   ? say(Tr::tr("These cells are too much work to step through by recursion on %1 %2."),
+                         grouped(size), items)
+                   : QString();
     const QString count = countText(growth.work(method, solved.size()), digits);
     const QString calls = growth.isExact(method) ? count : say(Tr::tr("up to %1"), count);
     const QString cost =
@@ -56,9 +50,18 @@ QString Setup::methodRefusal() const
                          : Tr::tr("That is too many to step through."));
 }
 
+bool Setup::isTooHeavyForMethod() const
+{
+    // Memoization works each cell out once more. Plain recursion does so at every step, to count its repeats.
+    return method != Method::BottomUp && itemCount() <= sizeLimit(recurrence(), method) &&
+           instance().workload().byCells > (method == Method::Memoized ? 5e8 : 5e6);
+}
+
 void Setup::check() const
 {
     problem->checkRow(row);
+    if (isTooHeavyForMethod())
+        throw WorkError(recurrence().cases.back().place, methodRefusal());
     if (const QString refusal = methodRefusal(); !refusal.isEmpty())
         throw InputError(refusal);
 }

@@ -30,6 +30,9 @@ struct Setup {
     void check() const;
 
     friend bool operator==(const Setup &, const Setup &) = default;
+
+private:
+    bool isTooHeavyForMethod() const;
 };
 
 /// "1,001,001", or "about 10^602" for a count that outgrows 15 digits.

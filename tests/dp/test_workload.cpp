@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(run.timeline->recursion()->root().levels, 1000);
     }
 
+    void aCheckEndsOnWorkThatIsHeavyOnEveryRow()
+    {
+        VERIFY_REFUSED(
+            "too much work to check",
+            checkRecurrence({},
+                            "x = sum(k * 0 for i <= k < i + 9000)\ndp[i][i] = 0\n"
+                            "dp[i][j] = x + x + max(sum(i+1, j) - dp[i+1][j], sum(i, j-1) - dp[i][j-1])",
+                            0));
+    }
+
     void aHeavySentenceIsLeftOut()
     {
         for (const QString rest : {"[row]\nlabel = '{max(x + q for 0 <= q < 10000)}'",

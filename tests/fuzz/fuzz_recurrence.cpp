@@ -1,62 +1,76 @@
-#include "dp/solver.h"
+#include "problems/catalogue.h"
+#include "problems/narration.h"
 #include "recurrence/formula.h"
-#include "steps/timeline.h"
 
 using namespace stonestep;
 
 namespace {
 
-/// Null if the recurrence fails on the row, or would take long.
-std::shared_ptr<const Solution> solved(const Recurrence &recurrence, const Row &row)
+/// The product's own limits allow seconds, and under the sanitizers minutes. Past this, a text is only
+/// estimated.
+constexpr double kMostOperations = 2e6;
+
+/// Empty if the recurrence fails on the row, or is refused.
+Run runOf(const Setup &setup)
 {
-    std::shared_ptr<const Solution> solution;
-    failureOf([&] {
-        Instance instance(std::make_shared<Recurrence>(recurrence), row);
-        if (instance.size() <= 30)
-            solution = Solver(std::move(instance)).finish();
-    });
-    return solution;
+    try {
+        return setup.instance().workload().byCells > kMostOperations ? Run() : Run::solve(setup);
+    } catch (const InputError &) {
+        return {};
+    }
 }
 
-void walk(const Timeline &timeline)
+void walk(const Run &run)
 {
-    for (const StepNumber number : {StepNumber{1}, timeline.all().last / 3, timeline.all().last / 2}) {
-        const Step step = timeline.at(number);
+    const Timeline &timeline = *run.timeline;
+    const StepNumber last = timeline.all().last;
+    for (const StepNumber number : {StepNumber{1}, last / 3, last / 2, timeline.answerStep(), last}) {
+        const Board board = boardAt(run, number);
+        const Step &step = board.step;
         if (timeline.find(step) != step.number || timeline.next(step.number, StepSize::Cell) < step.number)
             std::abort();
+        board.table.describe(run.solution().whole());
     }
 }
 
 } // namespace
 
-/// A text is refused, or it reads back from its own text in the other numbering, and its steps can be found.
+/// A text is refused, or it reads back from its own text in the other numbering, and it can be solved,
+/// stepped through and printed by every method within the fuzzer's caps on time and memory.
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
-    Recurrence recurrence;
-    if (!failureOf([&] {
-             recurrence = Recurrence::read(QString::fromUtf8(data, static_cast<qsizetype>(size)));
-         }).isEmpty())
+    Setup setup;
+    const QString given = QString::fromUtf8(data, static_cast<qsizetype>(size));
+    if (!failureOf([&] { setup = {problemFrom({.recurrence = given}, Slips::Tolerated)}; }).isEmpty())
         return 0;
+    const Recurrence &recurrence = setup.recurrence();
     const QString text = textOf(recurrence.numberedFrom(1));
-    Recurrence reread;
+    Setup reread;
     const QString failure = failureOf([&] {
-        reread = Recurrence::read(text, {.firstIndex = 1, .rowIsBetweenItems = recurrence.rowIsBetweenItems});
+        const Dialect dialect{
+            .firstIndex = 1, .rowNames = {"stones"}, .rowIsBetweenItems = recurrence.rowIsBetweenItems};
+        reread = {SharedProblem(plainProblem(text, dialect, {}, Slips::Tolerated))};
     });
     // Written out in full, a text can pass a limit that the original kept to.
-    if (failure.contains(u"limit"))
-        return 0;
-    if (!failure.isEmpty())
+    if (!failure.isEmpty() && !failure.contains(u"limit"))
         qFatal("%s\n%s", qPrintable(failure), qPrintable(text));
 
-    Row row{65, 85, 67, 71, 40, 41, 65, 65, 1, 85, 71, 67, 90, 7}; // Just long enough for the fill by runs.
-    row.resize(size % 2 == 0 ? row.size() : 4);
-    const auto solution = solved(recurrence, row);
-    const auto again = solved(reread, row);
-    if (!solution || !again)
+    setup.row = {65, 85, 67, 71, 40, 41, 65,
+                 65, 1,  85, 71, 67, 90, 7}; // Just long enough for the fill by runs.
+    setup.row.resize(size % 2 == 0 ? setup.row.size() : 4);
+    reread.row = setup.row;
+    const Run run = runOf(setup);
+    if (run.isEmpty())
         return 0;
-    if (again->answer() != solution->answer())
+    if (const Run again = failure.isEmpty() ? runOf(reread) : Run();
+        !again.isEmpty() && again.solution().answer() != run.solution().answer())
         qFatal("Another answer from\n%s", qPrintable(text));
-    for (const Method method : {Method::BottomUp, Method::Memoized, Method::Recursive})
-        failureOf([&] { walk(Timeline(solution, {method}, 0)); });
+    for (const Method method : {Method::BottomUp, Method::Memoized, Method::Recursive}) {
+        setup.method = method;
+        if (const Run each = runOf(setup); !each.isEmpty()) {
+            walk(each);
+            each.listing(Language::Python);
+        }
+    }
     return 0;
 }

@@ -127,7 +127,9 @@ private slots:
 
     void aStoredTextSaysWhereItIsReadDifferently()
     {
-        const auto remarkOn = [](const QString &text) { return problemFrom({.recurrence = text})->remark(); };
+        const auto remarkOn = [](const QString &text) {
+            return problemFrom({.recurrence = text}, Slips::Tolerated)->remark();
+        };
         VERIFY_CONTAINS(remarkOn(stoneGame() + "ans = dp[1][n-1]"), "“ans” on line 3 gives the answer");
         VERIFY_CONTAINS(remarkOn(kGeneral + QString("dp[i][i] = 0")), "Line 2 is for particular cells");
         QCOMPARE(remarkOn("dp[i][j] = 0 if i > j\n" + stoneGame() + "answer = dp[0][n-1]"), "");
