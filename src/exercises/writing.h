@@ -14,9 +14,6 @@ struct Attempt {
     friend bool operator==(const Attempt &, const Attempt &) = default;
 };
 
-/// By the id of their problem.
-using Attempts = QMap<QString, Attempt>;
-
 /// A recurrence that stands alone has no rules to write it from.
 bool canBeWritten(const Problem &problem);
 /// The problem itself, where this is a problem with a student's recurrence in place of its own.

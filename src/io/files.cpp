@@ -228,8 +228,8 @@ void FileBatch::commit()
     QStringList paths;
     for (const File &file : m_files)
         paths << file.path;
-    if (platform::page() && !paths.isEmpty() && !platform::page()->deliver(paths))
-        throw Error(Tr::tr("The browser's storage is full, or it is turned off."));
+    if (platform::page() && !paths.isEmpty())
+        platform::page()->deliver(paths);
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "lessons/problem_update.h"
 #include "model/edit.h"
 #include "model/view_board.h"
 #include "steps/resizing.h"
@@ -66,13 +67,18 @@ void Lecture::restore(LessonDocument document)
 
 void Lecture::open(const Lesson &lesson, const QString &path)
 {
+    for (const Scene &each : lesson) {
+        if (each.view.mode == Mode::Play && m_session.activities().find(each.view).isBegun())
+            m_session.activities().putBeside({each.view});
+    }
     resume({lesson, lesson, path, lesson.isEmpty() ? -1 : 0});
+    emit opened();
 }
 
 void Lecture::resume(const LessonDocument &document)
 {
     leaveScene();
-    m_session.forgetHistory();
+    m_session.edits().clear();
     m_document = document;
     show(document.current, true);
 }
@@ -164,6 +170,31 @@ void Lecture::move(int index, int to)
 {
     m_session.edits().push(
         new Edit([=, this] { moveScene(index, to); }, [=, this] { moveScene(to, index); }));
+}
+
+bool Lecture::uses(const QStringList &fingerprints) const
+{
+    return std::ranges::any_of(m_document.scenes,
+                               [&](const Scene &each) { return hasProblem(each, fingerprints); });
+}
+
+QString Lecture::updateProblem(const QStringList &fingerprints, const SharedProblem &problem)
+{
+    const Lesson before = m_document.scenes;
+    const ProblemUpdate update = updated(before, fingerprints, problem);
+    if (update.scenes != before)
+        m_session.edits().push(
+            new Edit([=, this] { putScenes(update.scenes); }, [=, this] { putScenes(before); }));
+    return update.report;
+}
+
+void Lecture::putScenes(const Lesson &scenes)
+{
+    const Lesson before = std::exchange(m_document.scenes, scenes);
+    if (scene() && *scene() != before[m_document.current])
+        show(m_document.current, false);
+    else
+        setCurrent(m_document.current);
 }
 
 void Lecture::insertScene(int index, const Scene &scene)

@@ -22,7 +22,8 @@ public:
 
     /// Replaces the document without changing what is on screen.
     void restore(LessonDocument document);
-    /// Replaces the document and shows its first scene. Earlier edits can no longer be undone.
+    /// Replaces the document and shows its first scene. Earlier edits can no longer be undone. Its games
+    /// start afresh, and its exercises go on.
     void open(const Lesson &lesson, const QString &path);
     /// Opens a document with its unsaved changes, at its current scene.
     void resume(const LessonDocument &document);
@@ -41,6 +42,10 @@ public:
     void retake(const Position &from, const Position &to);
     void remove(int index);
     void move(int index, int to);
+    /// Whether a scene has a problem with one of these fingerprints.
+    bool uses(const QStringList &fingerprints) const;
+    /// Gives all such scenes this problem, as one edit. Returns a sentence on what it did.
+    QString updateProblem(const QStringList &fingerprints, const SharedProblem &problem);
 
     void showScene(int index);
     /// Stays on the row and the step, frees them from the scene's stretch, and brings the usual look back.
@@ -54,6 +59,8 @@ public:
 
 signals:
     void changed();
+    /// Another lesson has been opened, and is on screen.
+    void opened();
 
 private:
     // The exact changes that edits are made of. Each keeps the current scene current, if it stays.
@@ -61,6 +68,7 @@ private:
     void removeScene(int index);
     void putScene(int index, const Scene &scene);
     void moveScene(int index, int to);
+    void putScenes(const Lesson &scenes);
 
     /// Its panes and its text, and whether it hides the indices or spells the sums out.
     void showLookOf(const Scene &scene);

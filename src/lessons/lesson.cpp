@@ -1,7 +1,7 @@
 #include "lessons/lesson.h"
 
 #include "io/files.h"
-#include "lessons/json_fields.h"
+#include "model/json_fields.h"
 #include "platform/platform.h"
 
 #include <QJsonDocument>

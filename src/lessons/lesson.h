@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/names.h"
-#include "lessons/scene_json.h"
+#include "model/scene_json.h"
 
 namespace stonestep {
 

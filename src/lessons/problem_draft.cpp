@@ -20,17 +20,18 @@ QString textOfFile(const QString &path)
 ProblemDraft ProblemDraft::open(const QString &path)
 {
     const QString text = textOfFile(path);
-    return {text, text, QFileInfo(path).absoluteFilePath()};
+    return {text, text, QFileInfo(path).absoluteFilePath(), text};
 }
 
 ProblemDraft ProblemDraft::fromJson(const QJsonValue &json)
 {
-    return {json["text"].toString(), json["saved"].toString(), json["path"].toString()};
+    return {json["text"].toString(), json["saved"].toString(), json["path"].toString(),
+            json["shown"].toString()};
 }
 
 QJsonObject ProblemDraft::toJson() const
 {
-    return {{"text", text}, {"saved", saved}, {"path", path}};
+    return {{"text", text}, {"saved", saved}, {"path", path}, {"shown", shown}};
 }
 
 bool ProblemDraft::hasChangedOnDisk() const

@@ -9,6 +9,7 @@ struct ProblemDraft {
     QString text{};
     QString saved{}; ///< As it was when it was begun, opened or last saved.
     QString path{};  ///< Empty if it has no file.
+    QString shown{}; ///< The text of the problem that it is an edit of; empty if it is a new one.
 
     /// Throws InputError.
     static ProblemDraft open(const QString &path);

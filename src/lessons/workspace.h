@@ -1,65 +1,62 @@
 #pragma once
 
+#include "keeping/store.h"
 #include "lessons/lesson_document.h"
 #include "lessons/problem_draft.h"
-#include "model/shelf.h"
-#include "platform/threads.h"
-
-#include <QFile>
-#include <QLockFile>
 
 namespace stonestep {
 
-/// What a window brings back when it starts.
+/// What a window has open, and brings back when it starts.
 struct Workspace {
     Scene onScreen{};
     LessonDocument lesson{};
-    Shelf shelf{};
     QJsonObject window{}; ///< Layout and preferences, which only the widgets understand.
     ProblemDraft draft{};
-    Attempts attempts{};
 };
 
 /// The unsaved work of a window that is no longer there.
 struct Orphan {
-    QString workspacePath;
+    Version version;
     LessonDocument lesson;
-    ProblemDraft draft{};
+    ProblemDraft draft;
 };
 
-/// Keeps a workspace in a folder of the program's own, never in the user's lesson file.
-/// Windows that are open together each lock a file to themselves.
-class WorkspaceStore : public QObject
+/// Each window's workspace is a version of this one piece of work.
+constexpr const char *kWorkspacePiece = "window";
+
+/// Keeps workspaces in the store, never in the user's lesson file.
+class Workspaces
 {
-    Q_OBJECT
-
 public:
-    explicit WorkspaceStore(const QString &folder);
+    explicit Workspaces(Store &store) : m_store(store) {}
 
-    /// Each part that is missing or damaged comes back as its default.
-    Workspace load() { return read(m_path); }
-    /// Whether no window has left anything here yet.
-    bool isNew() const { return !QFile::exists(m_path); }
-    /// From every workspace that no window on this computer has open.
+    /// Takes back this window's own workspace, or else takes over the newest that no window is known to have
+    /// open. Each part that is missing or damaged comes back as its default.
+    Workspace load();
+    /// Whether load() found that no window had left anything.
+    bool isNew() const { return m_isNew; }
+    void save(const Workspace &workspace);
+
+    /// Also drops old workspaces that hold nothing unsaved.
     QList<Orphan> orphans();
-    /// Where the damaged files that these two came across were put, since the last call.
-    QStringList takeSetAside() { return std::exchange(m_setAside, {}); }
-
-    /// Writes on another thread, so that a slow disk delays no key. The destructor waits for it.
-    void save(Workspace workspace);
-    /// Saves a workspace that has taken an orphan in, and only then removes the orphan's file. Throws Error.
+    /// For an orphan whose work this window has taken in. It goes only once `workspace` is safely written.
     void adopt(const Orphan &orphan, const Workspace &workspace);
 
-signals:
-    void failed(const QString &reason);
-
 private:
-    Workspace read(const QString &path);
+    /// A workspace is saved at every step, and its lesson seldom differs from the last time.
+    struct EncodedLesson {
+        const QJsonObject &of(const Lesson &newer);
 
-    QString m_path;
-    std::optional<QLockFile> m_lock;
-    QStringList m_setAside;
-    platform::Workers m_writer{platform::Workers::Count::One};
+        Lesson lesson;
+        QJsonObject json = toJson(lesson);
+    };
+
+    Workspace read(const Version &version);
+
+    Store &m_store;
+    bool m_isNew = false;
+    EncodedLesson m_scenes;
+    EncodedLesson m_savedScenes;
 };
 
 } // namespace stonestep

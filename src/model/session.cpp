@@ -16,7 +16,7 @@ constexpr int kMostComparedItems = 40;
 
 } // namespace
 
-Session::Session()
+Session::Session(std::unique_ptr<platform::Storage> storage) : m_store(std::move(storage))
 {
     m_edits.setUndoLimit(200);
     connect(&m_edits, &QUndoStack::indexChanged, this, [this] { m_newestEdit.reset(); });
@@ -32,6 +32,10 @@ Session::Session()
     connect(&m_solver, &SolverModel::progressed, this, &Session::runChanged);
     connect(&m_solver, &SolverModel::failed, this, &Session::recoverFrom);
     connect(&m_steps, &StepController::changed, this, &Session::refresh);
+    connect(&m_store, &Store::changed, this, [this] {
+        if (m_game || m_practice)
+            refresh();
+    });
     apply(prepared(m_view));
     refresh();
 }
@@ -207,7 +211,7 @@ void Session::inGame(const std::function<void(Playing &)> &act)
     if (!m_game)
         return;
     act(*m_game);
-    m_shelf.put({.view = m_view, .game = m_game->progress()});
+    m_activities.put({.view = m_view, .game = m_game->progress()});
     refresh();
 }
 
@@ -216,37 +220,14 @@ void Session::inPractice(const std::function<void(Practice &)> &act)
     if (!m_practice)
         return;
     act(*m_practice);
-    m_shelf.put({.view = m_view, .exercise = m_practice->progress()});
+    m_activities.put({.view = m_view, .exercise = m_practice->progress()});
     refresh();
 }
 
 void Session::restart()
 {
-    m_shelf.put({m_view});
+    m_activities.put({m_view});
     refresh();
-}
-
-void Session::setShelf(Shelf shelf)
-{
-    m_shelf = std::move(shelf);
-    refresh();
-}
-
-Attempt Session::attempt() const
-{
-    return m_attempts.value(m_view.setup.problem->id());
-}
-
-void Session::setAttempt(const Attempt &attempt)
-{
-    m_attempts[m_view.setup.problem->id()] = attempt;
-    emit attemptChanged();
-}
-
-void Session::forgetHistory()
-{
-    m_edits.clear();
-    setShelf({});
 }
 
 void Session::resumeActivity()
@@ -254,9 +235,9 @@ void Session::resumeActivity()
     m_game.reset();
     m_practice.reset();
     if (isActive(Mode::Play))
-        m_game = Playing::resume(run(), m_view.players, m_shelf.find(m_view).game);
+        m_game = Playing::resume(run(), m_view.players, m_activities.find(m_view).game);
     if (isActive(Mode::Practice))
-        m_practice.emplace(run(), m_view.exercise, m_shelf.find(m_view).exercise);
+        m_practice.emplace(run(), m_view.exercise, m_activities.find(m_view).exercise);
 }
 
 void Session::apply(Change change)

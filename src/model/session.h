@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/shelf.h"
+#include "model/activities.h"
+#include "model/attempts.h"
+#include "model/own_problems.h"
 #include "model/solver_model.h"
 #include "model/step_controller.h"
 
@@ -15,7 +17,8 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    Session();
+    /// Keeps the user's work in `storage`, or without one, only in memory.
+    explicit Session(std::unique_ptr<platform::Storage> storage = {});
 
     const View &view() const { return m_view; }
     /// Empty while board() is null.
@@ -28,8 +31,11 @@ public:
     StepController &steps() { return m_steps; }
     const StepController &steps() const { return m_steps; }
     QUndoStack &edits() { return m_edits; }
-    const Shelf &shelf() const { return m_shelf; }
-    void setShelf(Shelf shelf);
+
+    Store &store() { return m_store; }
+    Activities &activities() { return m_activities; }
+    Attempts &attempts() { return m_attempts; }
+    OwnProblems &ownProblems() { return m_ownProblems; }
 
     /// Stays on the step that means the same in the new run. A new row or problem is an edit that can be
     /// undone. Throws InputError, and then changes nothing.
@@ -61,14 +67,6 @@ public:
     void inPractice(const std::function<void(Practice &)> &act);
     /// Starts the current mode's game or exercise again.
     void restart();
-    /// What has been written in Write for the problem on screen. Nothing but the student's own edits changes
-    /// it.
-    Attempt attempt() const;
-    void setAttempt(const Attempt &attempt);
-    const Attempts &attempts() const { return m_attempts; }
-    void setAttempts(Attempts attempts) { m_attempts = std::move(attempts); }
-    /// Drops all edits that could be undone, and all progress in games and exercises.
-    void forgetHistory();
 
 signals:
     // A request changes all that it will before the first of these is emitted, and they come in this order.
@@ -86,7 +84,6 @@ signals:
     /// or the start or end of playing.
     void boardChanged();
 
-    void attemptChanged();
     /// Something that the user should know, to show beside the row.
     void notice(const QString &text);
     /// A new row failed in the background and has been taken back. Comes before the notice that says why.
@@ -140,14 +137,16 @@ private:
     void announce();
     void recoverFrom(const QString &failure);
 
+    Store m_store;
+    Activities m_activities{m_store};
+    Attempts m_attempts{m_store};
+    OwnProblems m_ownProblems{m_store};
     View m_view;
     Setup m_lastSolved;
     SolverModel m_solver;
     StepController m_steps;
     std::optional<NewestEdit> m_newestEdit;
     QUndoStack m_edits;
-    Shelf m_shelf;
-    Attempts m_attempts;
     std::unique_ptr<Playing> m_game;
     std::optional<Practice> m_practice;
     std::optional<Board> m_board;

@@ -24,8 +24,9 @@ public:
 
     virtual bool prefersLessMotion() const = 0;
 
-    /// Makes the window fill the tab. `leaving` is called whenever the page may be about to close.
-    virtual void fillWith(QWindow &window, std::function<void()> leaving) = 0;
+    /// Makes the window fill the tab. `comingOrGoing` is called when the user comes back to the page, and
+    /// whenever it may be about to close.
+    virtual void fillWith(QWindow &window, std::function<void()> comingOrGoing) = 0;
     /// Has a screen reader say the text.
     virtual void announce(const QString &text) = 0;
 
@@ -33,9 +34,8 @@ public:
     virtual void chooseFile(const QStringList &endings, PathTaker then) = 0;
     virtual void chooseFolder(PathTaker then) = 0;
 
-    /// Takes files that have just been written together: the workspace goes into the browser's storage, and
-    /// any others make one download. Returns false if the browser refuses.
-    virtual bool deliver(const QStringList &paths) = 0;
+    /// Makes one download of files that have just been written together.
+    virtual void deliver(const QStringList &paths) = 0;
 };
 
 /// Null on a desktop.

@@ -2,6 +2,8 @@
 
 #include "io/files.h"
 #include "io/row_reader.h"
+#include "keeping/folder_storage.h"
+#include "lessons/older_workspaces.h"
 #include "model/names.h"
 #include "problems/problem_file.h"
 #include "widgets/dialogs/check_dialog.h"
@@ -18,26 +20,14 @@
 #include "widgets/window/view_controls.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QMimeData>
 
 namespace stonestep {
-namespace {
 
-QString nameOf(const Orphan &orphan)
-{
-    const QString path = orphan.lesson.isModified() ? orphan.lesson.path : orphan.draft.path;
-    if (!path.isEmpty())
-        return QFileInfo(path).fileName();
-    return orphan.lesson.isModified() ? orphan.lesson.scenes.value(0).title.simplified().left(40)
-                                      : Tr::tr("New problem");
-}
-
-} // namespace
-
-MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
+MainWindow::MainWindow(const QString &stateFolder) : m_session(storageIn(stateFolder))
 {
     setWindowIcon(QIcon(":/icons/stonestep.svg"));
     connect(&m_session, &Session::notice, m_ui.noticeBar,
@@ -50,10 +40,11 @@ MainWindow::MainWindow(const QString &stateFolder) : m_store(stateFolder)
         fitKeysToSystem(action);
     new SpareControls(*m_ui.topBar, {m_ui.exportButton, m_ui.randomButton, m_ui.examplesButton});
     orderTabsAsLaidOut(centralWidget());
-    restore(m_store.load());
+    takeInOlderWorkspaces(m_session);
+    restore(m_workspaces.load());
     keepOnScreen(*this);
     connectAutosave();
-    offerOrphans();
+    m_resumeMenu.tellWhatIsBack();
     m_ui.copyLink->setVisible(platform::page() != nullptr);
     if (platform::page())
         fitToPage(*platform::page());
@@ -120,13 +111,20 @@ void MainWindow::fitToPage(platform::WebPage &page)
     setWindowFlag(Qt::FramelessWindowHint);
     setWindowState(Qt::WindowMaximized);
     createWinId();
-    page.fillWith(*windowHandle(), [this] { m_store.save(workspace()); });
+    page.fillWith(*windowHandle(), [this] { exchangeWork(); });
+}
+
+void MainWindow::exchangeWork()
+{
+    m_session.store().catchUp();
+    m_autosave.stop();
+    m_workspaces.save(workspace());
 }
 
 void MainWindow::connectAutosave()
 {
     m_autosave.setSingleShot(true);
-    m_autosave.callOnTimeout(this, [this] { m_store.save(workspace()); });
+    m_autosave.callOnTimeout(this, [this] { m_workspaces.save(workspace()); });
     const auto saveSoon = [this] {
         if (!m_autosave.isActive())
             m_autosave.start(std::chrono::milliseconds(700));
@@ -134,15 +132,16 @@ void MainWindow::connectAutosave()
     connect(&session(), &Session::boardChanged, this, saveSoon);
     connect(&m_appearance, &Appearance::changed, this, saveSoon);
     connect(&ui().stage->dividers(), &Dividers::changed, this, saveSoon);
-    connect(&session(), &Session::attemptChanged, this, saveSoon);
     connect(&m_problemFiles, &ProblemFiles::draftChanged, this, saveSoon);
     connect(&ui().stage->code(), &CodePane::languageChanged, this, saveSoon);
     connect(&lecture(), &Lecture::changed, this, [this] { m_autosave.start(0); });
+    connect(&m_resumeMenu, &ResumeMenu::tookIn, this,
+            [this](const Orphan &orphan) { m_workspaces.adopt(orphan, workspace()); });
     connect(
-        &m_store, &WorkspaceStore::failed, this,
+        &m_session.store().outbox(), &Outbox::failed, this,
         [this](const QString &reason) {
             ui().noticeBar->tell(
-                Tr::tr("Your place cannot be kept for next time, so save any lesson yourself.") + u' ' +
+                Tr::tr("Your work cannot be kept for next time, so save or copy what you need.") + u' ' +
                 reason);
         },
         Qt::SingleShotConnection);
@@ -153,7 +152,6 @@ Workspace MainWindow::workspace() const
     const std::optional<ThemeId> theme = m_appearance.choice();
     return {m_lecture.currentView(),
             m_lecture.document(),
-            m_session.shelf(),
             {{"geometry", QString::fromLatin1(m_presenter.geometry().toBase64())},
              {"theme", theme ? idOf(*theme) : QString()},
              {"textPercent", m_appearance.textPercent()},
@@ -165,8 +163,7 @@ Workspace MainWindow::workspace() const
              {"screen", m_presenter.screenName()},
              {"folder", m_folder},
              {"recent", QJsonArray::fromStringList(m_lessonFiles.recent())}},
-            m_problemFiles.draft(),
-            m_session.attempts()};
+            m_problemFiles.draft()};
 }
 
 void MainWindow::restore(Workspace workspace)
@@ -188,8 +185,6 @@ void MainWindow::restore(Workspace workspace)
     m_folder = window["folder"].toString();
     m_lessonFiles.setRecent(window["recent"].toVariant().toStringList());
 
-    session().setAttempts(workspace.attempts);
-    session().setShelf(workspace.shelf);
     m_notifier.attempt([&] { session().start(workspace.onScreen.view, workspace.onScreen.from, false); });
     lecture().restore(std::move(workspace.lesson));
     if (workspace.draft.isModified())
@@ -198,64 +193,12 @@ void MainWindow::restore(Workspace workspace)
 
 void MainWindow::welcome()
 {
-    if (!m_store.isNew() || !ui().noticeBar->text().isEmpty())
+    if (!m_workspaces.isNew() || !ui().noticeBar->text().isEmpty())
         return;
     const auto play = [this] { m_session.change([](View &view) { view.mode = Mode::Play; }); };
     ui().noticeBar->offer(
         Tr::tr("New here? Try the game first, or let the lesson show how to win it. → steps on."),
         {{Tr::tr("Play a Game"), play}, {Tr::tr("Take the Tour"), [this] { ui().openBuiltIn->trigger(); }}});
-}
-
-void MainWindow::offerOrphans()
-{
-    QMenu *menu = ui().recoverMenu;
-    menu->clear();
-    QList<Offer> offers;
-    for (const Orphan &orphan : m_store.orphans()) {
-        const QString name = nameOf(orphan);
-        offers << Offer{say(Tr::tr("Open “%1”"), name), [this, orphan] { recover(orphan); }};
-        connect(menu->addAction(plainMenuText(name)), &QAction::triggered, this, offers.last().take,
-                Qt::QueuedConnection);
-    }
-    menu->menuAction()->setVisible(!offers.isEmpty());
-
-    QStringList news;
-    if (m_problemFiles.draft().isModified())
-        news << Tr::tr("Your problem is back in its editor, with the changes that you had not saved.");
-    if (lecture().document().isModified())
-        news << Tr::tr("Your lesson is back, with the changes that you had not saved.");
-    for (const QString &path : m_store.takeSetAside())
-        news << say(Tr::tr("Some of what an earlier window kept was damaged. It has been set aside as %1."),
-                    QDir::toNativeSeparators(path));
-    if (!offers.isEmpty())
-        news << Tr::tr(
-            "Another window left unsaved work behind. It stays under File → Recover until you open it.");
-    ui().noticeBar->offer(news.join(u' '), offers);
-}
-
-void MainWindow::recover(const Orphan &orphan)
-{
-    const auto takeDraft = [this, orphan] {
-        if (orphan.draft.isModified())
-            m_problemFiles.edit(orphan.draft, [this, orphan] { adopt(orphan); });
-        else
-            adopt(orphan);
-    };
-    if (!orphan.lesson.isModified()) {
-        takeDraft();
-        return;
-    }
-    m_lessonFiles.letGo([this, orphan, takeDraft] {
-        lecture().resume(orphan.lesson);
-        ui().showLesson->setChecked(true);
-        takeDraft();
-    });
-}
-
-void MainWindow::adopt(const Orphan &orphan)
-{
-    if (m_notifier.attempt([&] { m_store.adopt(orphan, workspace()); }))
-        offerOrphans();
 }
 
 void MainWindow::openFile(const QString &path)
@@ -266,7 +209,7 @@ void MainWindow::openFile(const QString &path)
         else if (endingOf(path) == kProblemEnding)
             m_problemFiles.open(path);
         else
-            m_rowControls.takeText(rowFileText(path), QFileInfo(path).completeBaseName());
+            m_rowControls.takeText(rowFileText(path), QFileInfo(path).absoluteFilePath());
         m_folder = QFileInfo(path).absolutePath();
     });
 }
@@ -288,8 +231,12 @@ bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::ThemeChange)
         QTimer::singleShot(0, this, [this] { m_appearance.apply(); });
-    if (event->type() == QEvent::WindowActivate)
+    if (event->type() == QEvent::WindowActivate) {
         m_lessonFiles.catchUp();
+        m_session.store().catchUp();
+    }
+    if (event->type() == QEvent::WindowDeactivate) // The user may be going to another window of Stonestep.
+        m_session.store().outbox().flush();
     // Space presses the control that has the focus, if it is one to press, and does not play.
     const bool isPressable =
         qobject_cast<QAbstractButton *>(focusWidget()) || qobject_cast<QComboBox *>(focusWidget());
@@ -329,8 +276,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     m_presenter.leave();
-    m_autosave.stop();
-    m_store.save(workspace());
+    exchangeWork();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "lessons/workspace.h"
 #include "platform/page.h"
 #include "widgets/parts/key_translator.h"
-#include "widgets/window/lesson_files.h"
 #include "widgets/window/presenter.h"
-#include "widgets/window/problem_files.h"
+#include "widgets/window/problem_list.h"
+#include "widgets/window/resume_menu.h"
 #include "widgets/window/row_controls.h"
 #include "widgets/window/scene_controls.h"
 #include "widgets/window/step_controls.h"
@@ -48,11 +47,8 @@ private:
     void connectAutosave();
     Workspace workspace() const;
     void restore(Workspace workspace);
-    /// Says what came back from earlier windows, and offers the unsaved work of the others.
-    void offerOrphans();
-    /// Asks first about any unsaved work that it would replace.
-    void recover(const Orphan &orphan);
-    void adopt(const Orphan &orphan);
+    /// Takes up the work of the user's other windows, and saves this one's for them.
+    void exchangeWork();
 
     KeyTranslator m_keyTranslator;
     Appearance m_appearance;
@@ -62,13 +58,16 @@ private:
     QString m_folder; ///< Where the user last opened or saved a file.
     Ui::MainWindow m_ui = makeWidgets();
     Notifier m_notifier{*m_ui.noticeBar, *m_ui.menuBar};
-    RowControls m_rowControls{m_ui, m_session, m_lecture, m_notifier};
+    ProblemList m_problemList{m_ui, m_session, m_notifier};
+    ProblemFiles m_problemFiles{*this, m_ui, m_session, m_lecture, m_appearance, m_notifier, m_folder};
+    RowControls m_rowControls{m_ui, m_session, m_lecture, m_problemFiles, m_notifier};
     StepControls m_stepControls{m_ui, m_session, m_lecture, m_presentation, m_notifier};
     SceneControls m_sceneControls{m_ui, m_session, m_lecture, m_appearance, m_presentation, m_notifier};
     LessonFiles m_lessonFiles{*this, m_ui, m_lecture, m_notifier, m_folder};
-    ProblemFiles m_problemFiles{*this, m_ui, m_session, m_appearance, m_notifier, m_folder};
     Presenter m_presenter{*this, m_ui, m_session, m_lecture, m_presentation};
-    WorkspaceStore m_store;
+    Workspaces m_workspaces{m_session.store()};
+    ResumeMenu m_resumeMenu{m_ui,          m_session,      m_lecture,      m_workspaces,
+                            m_lessonFiles, m_problemFiles, m_presentation, m_notifier};
     QTimer m_autosave;
 };
 

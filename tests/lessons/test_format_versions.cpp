@@ -1,4 +1,6 @@
 #include "io/files.h"
+#include "keeping/folder_storage.h"
+#include "lessons/older_workspaces.h"
 #include "lessons/workspace.h"
 #include "support/checks.h"
 #include "support/engine/solving.h"
@@ -58,9 +60,10 @@ private slots:
         writeFile(
             folder.filePath("workspace-1.json"),
             readFile(olderFile("workspace-1.json"), 1).replace("/home/teacher", folder.path().toUtf8()));
-        WorkspaceStore store(folder.path());
-        const Workspace workspace = store.load();
-        QCOMPARE(store.takeSetAside(), QStringList());
+        Session session(storageIn(folder.path()));
+        takeInOlderWorkspaces(session);
+        const Workspace workspace = Workspaces(session.store()).load();
+        QCOMPARE(session.store().outbox().takeSetAside(), QStringList());
 
         QCOMPARE(workspace.onScreen.view.setup.method, Method::Memoized);
         QVERIFY(workspace.onScreen.from == (Position{Action::Choose, {3, 4}, 0, {{0, 4}, {1, 4}, {2, 4}}}));

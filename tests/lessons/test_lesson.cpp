@@ -1,11 +1,7 @@
-#include "io/files.h"
 #include "lessons/lecture.h"
-#include "lessons/workspace.h"
 #include "support/checks.h"
 
 #include <QJsonDocument>
-#include <QSignalSpy>
-#include <QTemporaryDir>
 
 using namespace stonestep;
 
@@ -120,39 +116,6 @@ private slots:
         session.setRow({1, 2});
         lecture.retake(lecture.scene()->from, lecture.scene()->to);
         QVERIFY(lessonFromJson(toJson(lecture.document().scenes)) == lecture.document().scenes);
-    }
-
-    void aDamagedWorkspaceGivesDefaultsAndIsKept()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("workspace-1.json"), "{\"onScreen\": ");
-        QVERIFY(WorkspaceStore(folder.path()).load().onScreen == Scene());
-        QCOMPARE(readFile(folder.filePath("workspace-1.json.damaged"), 1), "{\"onScreen\": ");
-    }
-
-    void twoWindowsKeepTheirOwnWorkspaces()
-    {
-        const QTemporaryDir folder;
-        {
-            WorkspaceStore first(folder.path());
-            WorkspaceStore second(folder.path());
-            first.save({{"first"}});
-            second.save({{"second"}});
-        }
-        WorkspaceStore first(folder.path());
-        QCOMPARE(first.load().onScreen.title, "first");
-        QCOMPARE(WorkspaceStore(folder.path()).load().onScreen.title, "second");
-    }
-
-    void aWorkspaceThatCannotBeWrittenSaysSo()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("file"), "");
-        WorkspaceStore store(folder.filePath("file/below"));
-        QString reason;
-        connect(&store, &WorkspaceStore::failed, this, [&](const QString &text) { reason = text; });
-        store.save({});
-        QTRY_VERIFY(reason.contains("Cannot write"));
     }
 };
 

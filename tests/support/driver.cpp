@@ -37,10 +37,25 @@ void Driver::open()
     if (!m_window->ui().reduceMotion->isChecked()) // A test of motion turns it back on.
         m_window->ui().reduceMotion->trigger();
     m_window->show();
+    activate();
+}
+
+void Driver::activate() const
+{
     if (QTest::qWaitForWindowExposed(m_window.get()))
         m_window->activateWindow();
     if (!QTest::qWaitForWindowActive(m_window.get()))
         qFatal("The window did not open.");
+}
+
+QString Driver::stored(const QString &kind) const
+{
+    QString texts;
+    for (const QFileInfo &each : QDir(stateFolder()).entryInfoList({kind + ".*.json"})) {
+        if (QFile file(each.filePath()); file.open(QIODevice::ReadOnly))
+            texts += QString::fromUtf8(file.readAll());
+    }
+    return texts;
 }
 
 const Board &Driver::board() const
@@ -104,6 +119,40 @@ void Driver::clickPost(int post) const
 {
     RowPane &row = ui().stage->row();
     QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
+}
+
+void Driver::follow(const Link &link)
+{
+    QUrl address;
+    address.setFragment(fragmentOf(link));
+    QFileOpenEvent request(address);
+    QCoreApplication::sendEvent(QCoreApplication::instance(), &request);
+}
+
+QStringList Driver::resumable() const
+{
+    ui().resumeMenu->popup({});
+    ui().resumeMenu->close();
+    QStringList entries;
+    for (const QAction *action : ui().resumeMenu->actions()) {
+        if (action->isEnabled() && !action->isSeparator())
+            entries << action->text().section(u'\t', 0, 0);
+    }
+    return entries;
+}
+
+void Driver::resume(const QString &words) const
+{
+    QMenu *menu = ui().resumeMenu;
+    menu->popup({});
+    for (QAction *action : menu->actions()) {
+        if (action->text().contains(words)) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("There is nothing to resume called %s.", qPrintable(words));
 }
 
 void Driver::dropOnWindow(const QMimeData &data) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/link.h"
 #include "widgets/main_window.h"
 
 #include <QTemporaryDir>
@@ -11,13 +12,19 @@ class Driver
 {
 public:
     Driver() { open(); }
+    /// Another window of the same user.
+    explicit Driver(QString stateFolder) : m_stateFolder(std::move(stateFolder)) { open(); }
 
     /// Drops any window without closing it, as a crash would, and opens one on the same workspace.
     void open();
     void drop() { m_window.reset(); }
     QString path(const QString &name) const { return m_folder.filePath(name); }
     /// Where the program itself keeps its workspace when XDG_DATA_HOME is path("").
-    QString stateFolder() const { return path("stonestep"); }
+    QString stateFolder() const { return m_stateFolder; }
+    /// The texts of the files there that hold one kind of work.
+    QString stored(const QString &kind) const;
+    /// Gives this window the keys.
+    void activate() const;
 
     MainWindow &window() const { return *m_window; }
     const Ui::MainWindow &ui() const { return m_window->ui(); }
@@ -44,6 +51,10 @@ public:
     void clickCell(Cell cell) const;
     void clickItem(int item) const;
     void clickPost(int post) const;
+    static void follow(const Link &link);
+    /// The entries of File → Resume, and choosing the first one that has these words.
+    QStringList resumable() const;
+    void resume(const QString &words) const;
     void dropOnWindow(const QMimeData &data) const;
 
     /// The timers that fire and the widgets that repaint in that time.
@@ -60,6 +71,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QString m_stateFolder = path("stonestep");
     std::unique_ptr<MainWindow> m_window;
 };
 

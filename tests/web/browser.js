@@ -83,6 +83,10 @@ class Tab {
         await this.press('Enter');
     }
 
+    speech() {
+        return this.page.textContent('#speech');
+    }
+
     /** Waits until what a screen reader was last told has these words. */
     async hears(words) {
         const speech = this.page.locator('#speech');

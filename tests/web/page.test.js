@@ -9,6 +9,7 @@ const { Tab, launch, serve } = require('./browser.js');
 const WRONG = 'dp[i][i] = 0\ndp[i][j] = max(sum(i+1, j) + dp[i+1][j], sum(i, j-1) + dp[i][j-1])';
 const RIGHT = WRONG.replaceAll(') + dp', ') - dp');
 const LESSON = JSON.stringify({ format: 'stonestep-lesson', version: 1, scenes: [{ title: 'Week 3', row: [9, 2, 6] }] });
+const PRACTICE = 'Alt+Shift+Digit2';
 const WRITE = 'Alt+Shift+Digit7';
 const PNG = '89504e47';
 
@@ -16,7 +17,7 @@ let browser;
 let address;
 
 before(async () => {
-    address = await serve({ 'week 3.stonestep': LESSON });
+    address = await serve({ 'week 3.stonestep': LESSON, 'blank.html': '' });
     browser = await launch();
 });
 after(() => browser.close());
@@ -155,7 +156,7 @@ visit('a long solve goes on between frames, and a new row ends it', async tab =>
     await tab.hears('dp[0][1]');
 });
 
-visit('work survives a reload and a second tab', async (first, context) => {
+visit('an older tab keeps its text beside that of a newer one', async (first, context) => {
     await first.press(WRITE);
     await first.type('first');
     await first.reload();
@@ -164,11 +165,86 @@ visit('work survives a reload and a second tab', async (first, context) => {
     assert.equal(await textInEditor(second), 'first');
     await second.type('second');
     await second.reload();
-    await first.reload();
     await first.page.bringToFront();
-    assert.equal(await textInEditor(first), 'first');
+    await first.press('End');
+    await first.type(' again');
+    await first.reload();
+    await first.hears(/Also yours.*: second/);
+    assert.equal(await textInEditor(first), 'first again');
+    await second.reload();
     await second.page.bringToFront();
+    await second.hears(/Also yours.*: first again/);
     assert.equal(await textInEditor(second), 'second');
+});
+
+visit('each of two tabs keeps its exercise', async (first, context) => {
+    await first.press(PRACTICE, 'Shift+F8');
+    await first.reload();
+    const second = await Tab.open(context, address);
+    await second.press(...Array(5).fill('Shift+F8'));
+    await second.reload();
+    const further = await second.speech();
+    await second.page.close();
+    await first.press('Shift+F8');
+    await first.reload();
+    assert.notEqual(await first.speech(), further);
+    await first.press('Alt+f', 'm', 'ArrowDown', 'Enter');
+    await first.hears(further);
+});
+
+visit('a link leaves a way back to an exercise', async tab => {
+    await tab.enterRow('8 9 1 7');
+    const link = await copyLink(tab);
+    await tab.enterRow('4 4 9');
+    await tab.press(PRACTICE, 'Shift+F8', 'Shift+F8');
+    await tab.reload();
+    const question = await tab.speech();
+    await tab.page.goto(link);
+    await tab.hears('exercise that you were doing is kept');
+    await tab.reload();
+    await tab.press('Alt+f', 'm', 'Enter');
+    await tab.hears(question);
+});
+
+visit('a problem stays in the list after a reload', async tab => {
+    await tab.drop('own.toml', 'name = "Ones"\nrules = "Count the items."\nrecurrence = "dp[i][j] = j - i + 1"');
+    await tab.press('Control+z');
+    await tab.reload();
+    await tab.press('Shift+L', 'Shift+Tab', 'End');
+    await tab.hears('Count the items.');
+});
+
+visit('all that release 2.0.0 stored is found', async (usual, context) => {
+    const stored = Object.fromEntries([1, 2].map(tab => {
+        const text = fs.readFileSync(path.join(__dirname, `../lessons/saved-by-2.0.0/workspace-${tab}.json`), 'utf8');
+        return [`workspace tab${tab}`, { owner: `owner${tab}`, time: 1000 - tab, text }];
+    }));
+    stored.attempts = { 'stone-game-vii': { text: 'newest', hint: 0 } };
+    await usual.page.close();
+    const page = await context.newPage();
+    await page.goto(`${address}blank.html`);
+    await page.evaluate(entries => {
+        localStorage.clear();
+        for (const [name, value] of Object.entries(entries))
+            localStorage.setItem(`stonestep ${new URL('.', location.href).pathname} ${name}`, JSON.stringify(value));
+    }, stored);
+    const tab = await Tab.open(context, address);
+    await tab.hears('left unsaved work');
+    await tab.press(WRITE);
+    await tab.hears('first window');
+    assert.equal(await textInEditor(tab), 'newest');
+    await tab.page.waitForFunction(() => !Object.keys(localStorage).some(key => / (workspace|attempts)/.test(key)));
+    assert.match(await tab.page.evaluate(() => Object.values(localStorage).join()), /second window/);
+});
+
+visit('storage that is full is reported', async tab => {
+    await tab.page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+            throw new DOMException('', 'QuotaExceededError');
+        };
+    });
+    await tab.press('ArrowRight');
+    await tab.hears('storage is full');
 });
 
 visit("a tab's unsaved lesson is offered after another tab has saved", async (first, context) => {
@@ -182,13 +258,14 @@ visit("a tab's unsaved lesson is offered after another tab has saved", async (fi
     await second.hears('left unsaved work');
 });
 
-visit('a link shows its step, and leaves an attempt alone', async (tab, context) => {
+visit('a link shows its step, and its attempt beside your own', async (tab, context) => {
     await tab.enterRow('8 9 1 7');
     await tab.press('ArrowRight', 'ArrowRight', 'ArrowRight');
     const step = await copyLink(tab);
     await tab.press(WRITE);
     await tab.type('theirs');
     const attempt = await copyLink(tab);
+    await tab.page.goto(`${address}blank.html`);
     await tab.page.evaluate(() => localStorage.clear());
 
     const visitor = await Tab.open(context, step);
@@ -199,7 +276,7 @@ visit('a link shows its step, and leaves an attempt alone', async (tab, context)
     assert.equal(await textInEditor(visitor), 'theirs');
     await visitor.type('mine');
     await visitor.page.goto(attempt);
-    await visitor.hears('one of your own');
+    await visitor.hears('From the link: theirs');
     assert.equal(await textInEditor(visitor), 'mine');
     await visitor.page.goto(step.slice(0, -9));
     await visitor.hears('This link is damaged');

@@ -2,6 +2,8 @@
 #include "support/checks.h"
 #include "support/driver.h"
 
+#include <QPushButton>
+
 using namespace stonestep;
 
 namespace {
@@ -28,15 +30,6 @@ void crash(Driver &app)
 {
     QCoreApplication::processEvents();
     app.drop();
-}
-
-/// Leaves a workspace with an unsaved scene in that slot.
-void leaveWork(const Driver &app, int slot, const QString &title)
-{
-    const QTemporaryDir folder;
-    WorkspaceStore(folder.path()).save({.lesson = {.scenes = {{title}}}});
-    writeFile(say("%1/workspace-%2.json", app.stateFolder(), slot),
-              readFile(folder.filePath("workspace-1.json"), 1));
 }
 
 } // namespace
@@ -109,34 +102,45 @@ private slots:
         QCOMPARE(titlesOf(readLessonFile(path)), "Old");
     }
 
-    void allOrphanedWorkIsOffered()
+    void theUnsavedLessonOfEachWindowThatHasGoneIsOffered()
     {
-        Driver app;
-        app.drop();
-        leaveWork(app, 2, "Second");
-        leaveWork(app, 3, "Remote");
-        leaveWork(app, 4, "Empty");
-        leaveWork(app, 5, "Open");
-        writeFile(app.stateFolder() + "/workspace-3.json.lock", "4242\nstonestep\nlab-17\n");
-        writeFile(app.stateFolder() + "/workspace-4.json.lock", "");
-        QLockFile openWindow(app.stateFolder() + "/workspace-5.json.lock");
-        QVERIFY(openWindow.tryLock());
-        app.open();
-        VERIFY_CONTAINS(app.notice(), "unsaved work");
-        QCOMPARE(app.ui().recoverMenu->actions().size(), 3);
+        const Driver app;
+        Driver second(app.stateFolder());
+        Driver third(app.stateFolder());
+        const Driver stillOpen(app.stateFolder());
+        second.window().lecture().add({"Second"});
+        third.window().lecture().add({"Third"});
+        stillOpen.window().lecture().add({"Open"});
+        crash(second);
+        crash(third);
+        app.activate();
+        QCOMPARE(app.resumable().size(), 2);
 
-        for (const char *title : {"Second", "Remote", "Empty"}) {
-            const bool hasChanges = app.lesson().isModified();
-            app.ui().recoverMenu->actions().first()->trigger();
-            QCoreApplication::processEvents();
-            if (hasChanges)
-                Driver::reply("Discard");
-            QCOMPARE(titlesOf(app.lesson().scenes), title);
-        }
-        crash(app);
-        app.open();
-        QCOMPARE(titlesOf(app.lesson().scenes), "Empty");
-        QVERIFY(app.ui().recoverMenu->actions().isEmpty());
+        app.resume("Second");
+        QCOMPARE(titlesOf(app.lesson().scenes), "Second");
+        VERIFY_CONTAINS(app.notice(), "unsaved work");
+        Driver::click(app.ui().noticeBar->offerButtons().first());
+        Driver::reply("Discard");
+        QCOMPARE(titlesOf(app.lesson().scenes), "Third");
+        QCOMPARE(app.resumable(), QStringList());
+    }
+
+    void aNewWindowLeavesAnOpenOnesLessonAlone()
+    {
+        const Driver app;
+        app.window().lecture().add({"Mine"});
+        QTRY_VERIFY(app.stored("window").contains("Mine"));
+        const Driver other(app.stateFolder());
+        QVERIFY(other.lesson().scenes.isEmpty());
+        QCOMPARE(other.notice(), "");
+    }
+
+    void aFolderThatCannotBeWrittenIsReported()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("file"), "");
+        const Driver app(folder.filePath("file/below"));
+        QTRY_VERIFY(app.notice().contains("cannot be kept") && app.notice().contains("Cannot write"));
     }
 
     void everyDamagedWorkspaceIsKeptAndNamed()
@@ -195,9 +199,9 @@ private slots:
         Driver::press("Ctrl+3, L, Ctrl+2, 0, Space, 1, Return");
         for (int question = 0; question < 6; ++question)
             Driver::press("Ctrl+Shift+H");
-        const Shelf shelf = app.session().shelf();
+        const Activity halfDone = app.session().activities().find(app.view());
         const QStringList rest = revealAll();
-        app.session().setShelf(shelf);
+        app.session().activities().put(halfDone);
 
         QVERIFY(app.window().close());
         app.open();

@@ -221,11 +221,10 @@ private slots:
         const Outcome outcome =
             shell((kIsWindows ? linkForWine : "") +
                       "XDG_DATA_HOME=$PWD QT_QPA_PLATFORM=offscreen stonestep 41 42 43 --cell 0,1 & "
-                      "until grep -q '41, 42' stonestep/workspace-1.json; do kill -0 $! || exit; sleep 0.1; "
+                      "until grep -qs '41, 42' stonestep/window.*.json; do kill -0 $! || exit; sleep 0.1; "
                       "done; kill -9 $!; wait",
                   app.path(""));
         QCOMPARE(outcome.status, 0);
-        QVERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json.lock"));
 
         app.open();
         QCOMPARE(app.view().setup.row, (Row{41, 42, 43}));

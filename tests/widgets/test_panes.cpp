@@ -1,12 +1,10 @@
 #include "figures/explanation_figure.h"
-#include "lessons/link.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "widgets/stage/motion.h"
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"
 
-#include <QPushButton>
 #include <QSignalSpy>
 
 using namespace stonestep;
@@ -172,26 +170,6 @@ private slots:
         Driver::press("Ctrl+3");
         swipe();
         QVERIFY(app.session().game()->moves().empty());
-    }
-
-    void aLinkReplacesAnAttemptOnlyOnRequest()
-    {
-        const Driver app;
-        Driver::press("Ctrl+7");
-        Driver::type("mine");
-        QUrl address;
-        address.setFragment(
-            fragmentOf({{.view = {.setup = {.row = {8, 9}}, .mode = Mode::Write}}, "theirs"}));
-        QFileOpenEvent request(address);
-        QCoreApplication::sendEvent(QCoreApplication::instance(), &request);
-        const auto *editor = app.ui().stage->findChild<QPlainTextEdit *>();
-        QCOMPARE(app.view().setup.row, Row({8, 9}));
-        Driver::type(", and more");
-        for (const char *expected : {"mine, and more", "theirs"}) {
-            QCOMPARE(editor->toPlainText(), expected);
-            app.ui().noticeBar->offerButtons().first()->click();
-        }
-        QCOMPARE(editor->toPlainText(), "mine, and more");
     }
 };
 

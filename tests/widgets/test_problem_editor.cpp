@@ -4,7 +4,6 @@
 #include "support/driver.h"
 #include "support/engine/programs.h"
 
-#include <QJsonDocument>
 #include <QPushButton>
 
 using namespace stonestep;
@@ -32,6 +31,42 @@ void retype(const Driver &app, const QString &pattern, const QString &text)
 QString messageOf(const Driver &app)
 {
     return editorOf(app).ui().message->text();
+}
+
+/// Saves the problem in the editor, once it has been read, and closes the editor.
+void saveAndClose(const Driver &app, const QString &newPath = {})
+{
+    QTRY_VERIFY(editorOf(app).ui().use->isEnabled());
+    (newPath.isEmpty() ? editorOf(app).ui().save : editorOf(app).ui().saveAs)->trigger();
+    if (!newPath.isEmpty())
+        Driver::giveFile(newPath);
+    editorOf(app).reject();
+    app.activate();
+}
+
+QStringList ownProblemsIn(const Driver &app)
+{
+    QStringList names;
+    for (auto index = static_cast<int>(problemIds().size()); index < app.ui().problemBox->count(); ++index)
+        names << app.ui().problemBox->itemText(index);
+    return names;
+}
+
+QList<Value> answersOf(const Lesson &lesson)
+{
+    QList<Value> answers;
+    for (const Scene &scene : lesson)
+        answers << Run::solve(scene.view.setup).solution().answer();
+    return answers;
+}
+
+/// Gives a lesson of two scenes, on Stone Game VII and on the problem in own.toml, whose answer is 34.
+void makeLessonWithOwnProblem(const Driver &app)
+{
+    app.window().lecture().add(app.window().lecture().currentView());
+    app.ui().newProblem->trigger();
+    saveAndClose(app, app.path("own.toml"));
+    app.window().lecture().add(app.window().lecture().currentView());
 }
 
 } // namespace
@@ -118,8 +153,7 @@ private slots:
         app.ui().newProblem->trigger();
         retype(app, "My problem", "Half done\" ][");
         const QString typed = editorOf(app).draft().text;
-        const QString workspace = app.stateFolder() + "/workspace-1.json";
-        QTRY_VERIFY(QFile::exists(workspace) && textOfFile(workspace).contains("Half done"));
+        QTRY_VERIFY(app.stored("window").contains("Half done"));
         app.open();
         QCOMPARE(editorOf(app).draft().text, typed);
         VERIFY_CONTAINS(app.notice(), "Your problem is back");
@@ -134,17 +168,91 @@ private slots:
 
     void anotherWindowsUnsavedProblemIsOffered()
     {
+        const Driver app;
+        Driver other(app.stateFolder());
+        other.ui().newProblem->trigger();
+        retype(other, "My problem", "Left");
+        QTRY_VERIFY(app.stored("window").contains("Left"));
+        other.drop();
+        app.resume("Not saved: New problem");
+        VERIFY_CONTAINS(editorOf(app).draft().text, "name = \"Left\"");
+        QTRY_COMPARE(app.stored("window").count("problemDraft"), 1);
+    }
+
+    void aSavedProblemStaysInTheListUntilItIsRemoved()
+    {
         Driver app;
-        writeFile(app.stateFolder() + "/workspace-2.json",
-                  QJsonDocument({{"onScreen", toJson(Scene())},
-                                 {"lesson", toJson(Lesson())},
-                                 {"lessonAsSaved", toJson(Lesson())},
-                                 {"problemDraft", ProblemDraft{"name = \"Left\""}.toJson()}})
-                      .toJson());
+        app.ui().newProblem->trigger();
+        saveAndClose(app, app.path("own.toml"));
+        app.ui().editProblem->trigger();
+        retype(app, "min", "max");
+        saveAndClose(app);
+        Driver::choose(app.ui().problemBox, "Burst balloons");
+        QVERIFY(app.window().close());
+
         app.open();
+        QCOMPARE(ownProblemsIn(app), QStringList{"My problem"});
+        Driver::choose(app.ui().problemBox, "My problem");
+        QCOMPARE(app.session().run().solution().answer(), 45);
+        app.ui().forgetProblem->trigger();
+        Driver::reply("Remove");
+        QVERIFY(app.window().close());
+        app.open();
+        QCOMPARE(ownProblemsIn(app), QStringList());
+        QVERIFY(QFile::exists(app.path("own.toml")));
+    }
+
+    void anEditOfAProblemReachesItsScenesAndKeepsItsAttempt()
+    {
+        const Driver app;
+        makeLessonWithOwnProblem(app);
+        app.session().attempts().put(*app.view().setup.problem, {"mine"});
+        app.ui().editProblem->trigger();
+        retype(app, "min", "max");
+        saveAndClose(app);
+        QCOMPARE(answersOf(app.lesson().scenes), (QList<Value>{6, 45}));
+        QCOMPARE(app.notice(), "Scene 2 now has the edited problem.");
+        QCOMPARE(app.lesson().current, 1);
+        QCOMPARE(app.session().attempts().inEditor(*app.view().setup.problem).attempt.text, "mine");
+        Driver::press("Ctrl+Z");
+        QCOMPARE(answersOf(app.lesson().scenes), (QList<Value>{6, 34}));
+    }
+
+    void aProblemSavedUnderAnotherNameReachesScenesOnlyOnRequest()
+    {
+        const Driver app;
+        makeLessonWithOwnProblem(app);
+        app.ui().editProblem->trigger();
+        retype(app, "min", "max");
+        saveAndClose(app, app.path("other.toml"));
+        QCOMPARE(ownProblemsIn(app), (QStringList{"My problem", "My problem (2)"}));
+        QCOMPARE(answersOf(app.lesson().scenes), (QList<Value>{6, 34}));
         Driver::click(app.ui().noticeBar->offerButtons().first());
-        QCOMPARE(editorOf(app).draft().text, "name = \"Left\"");
-        QVERIFY(!QFile::exists(app.stateFolder() + "/workspace-2.json"));
+        QCOMPARE(answersOf(app.lesson().scenes), (QList<Value>{6, 45}));
+    }
+
+    void aLessonWithAnOlderCopyOffersTheEditedProblem()
+    {
+        const Driver app;
+        makeLessonWithOwnProblem(app);
+        app.window().lecture().save(app.path("week.stonestep"));
+        Driver::press("Ctrl+N");
+        writeFile(app.path("own.toml"), problemTemplate().replace("min(", "max(").toUtf8());
+        app.window().openFile(app.path("own.toml"));
+        app.window().openFile(app.path("week.stonestep"));
+        VERIFY_CONTAINS(app.notice(), "“My problem” as it was before");
+        Driver::click(app.ui().noticeBar->offerButtons().first());
+        QCOMPARE(answersOf(app.lesson().scenes), (QList<Value>{6, 45}));
+    }
+
+    void aSceneThatCannotTakeTheEditedProblemIsNamed()
+    {
+        const Driver app;
+        makeLessonWithOwnProblem(app);
+        writeFile(app.path("own.toml"), "recurrence = 'dp[i][j] = s[i] == s[j]'");
+        app.window().openFile(app.path("own.toml"));
+        VERIFY_CONTAINS(app.notice(), "Scene 2 keeps the old problem.");
+        QCOMPARE(answersOf(app.lesson().scenes), (QList<Value>{6, 34}));
     }
 
     void aFileThatChangedOnDiskIsNotReplacedUnasked()

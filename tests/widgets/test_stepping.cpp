@@ -215,7 +215,7 @@ private slots:
     {
         const Driver app;
         Driver::press("Right");
-        QTRY_VERIFY(QFile::exists(app.stateFolder() + "/workspace-1.json"));
+        QTRY_VERIFY(app.stored("window").contains("prefix-sum"));
         QCOMPARE(Driver::activityWithin(1200).join(", "), "");
     }
 };

@@ -1,5 +1,6 @@
 #include "platform/page.h"
 #include "platform/platform.h"
+#include "platform/storage.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -7,6 +8,11 @@
 namespace stonestep::platform {
 
 WebPage *page()
+{
+    return nullptr;
+}
+
+std::unique_ptr<Storage> pageStorage()
 {
     return nullptr;
 }

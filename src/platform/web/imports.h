@@ -13,7 +13,13 @@ void pageAnnounce(const char *text);
 void pageChooseFile(const char *endings);
 void pageChooseFolder();
 void pageDownload(const char *name, const char *bytes, std::size_t size);
-bool pageKeepWorkspace();
+/// These three are to be given back with std::free(). The names come one on a line, and a text that is not
+/// there is null.
+char *pageTab();
+char *pageStoredNames();
+char *pageStored(const char *name);
+bool pageStore(const char *name, const char *text);
+void pageUnstore(const char *name);
 void pageSetFullScreen(bool isOn);
 void pageKeepScreenAwake(bool isOn);
 void pageExpectText(bool isOn);

@@ -9,7 +9,14 @@ addToLibrary({
     pageChooseFolder: () => Module.page.files.choose({ webkitdirectory: true }),
     pageDownload: (name, bytes, size) =>
         Module.page.files.download(UTF8ToString(name), HEAPU8.slice(bytes >>> 0, (bytes >>> 0) + size)),
-    pageKeepWorkspace: () => Module.page.workspaces.keep(),
+    pageTab: () => stringToNewUTF8(Module.page.storage.tab),
+    pageStoredNames: () => stringToNewUTF8(Module.page.storage.names().join('\n')),
+    pageStored: name => {
+        const text = Module.page.storage.read(UTF8ToString(name));
+        return text === null ? 0 : stringToNewUTF8(text);
+    },
+    pageStore: (name, text) => Module.page.storage.write(UTF8ToString(name), UTF8ToString(text)),
+    pageUnstore: name => Module.page.storage.remove(UTF8ToString(name)),
     pageSetFullScreen: isOn => Module.page.projector.setFullScreen(isOn),
     pageKeepScreenAwake: isOn => Module.page.projector.keepAwake(isOn),
     pageExpectText: isOn => Module.page.keyboard.expectText(isOn),

@@ -9,7 +9,6 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QWindow>
 #include <private/qguiapplication_p.h>
 #include <private/qzipwriter_p.h>
@@ -54,10 +53,10 @@ struct BrowserPage final : WebPage {
 
     bool prefersLessMotion() const override { return pagePrefersLessMotion(); }
 
-    void fillWith(QWindow &filling, std::function<void()> onLeaving) override
+    void fillWith(QWindow &filling, std::function<void()> onComingOrGoing) override
     {
         window = &filling;
-        leaving = std::move(onLeaving);
+        comingOrGoing = std::move(onComingOrGoing);
         QObject::connect(window, &QWindow::windowStateChanged, window,
                          [](Qt::WindowState state) { pageSetFullScreen(state == Qt::WindowFullScreen); });
         pageExpectText(false);
@@ -79,21 +78,18 @@ struct BrowserPage final : WebPage {
         pageChooseFolder();
     }
 
-    bool deliver(const QStringList &paths) override
+    void deliver(const QStringList &paths) override
     {
         static const QRegularExpression pageNumber(R"(-0*1$)");
         const QFileInfo first(paths.first());
-        if (first.path() == QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
-            return pageKeepWorkspace();
         if (paths.size() == 1)
             download(first.fileName(), bytesOf(first.filePath()));
         else
             download(first.completeBaseName().remove(pageNumber) + ".zip", zipOf(paths));
-        return true;
     }
 
     QPointer<QWindow> window;
-    std::function<void()> leaving;
+    std::function<void()> comingOrGoing;
     PathTaker takeChoice;
 };
 
@@ -140,10 +136,10 @@ extern "C" {
     QWindowSystemInterface::handleKeyEvent(nullptr, QEvent::KeyPress, Qt::Key_V, Qt::ControlModifier);
 }
 
-[[gnu::used]] void stonestepLeaving()
+[[gnu::used]] void stonestepComingOrGoing()
 {
     if (browserPage().window)
-        browserPage().leaving();
+        browserPage().comingOrGoing();
 }
 
 /// The browser keeps for itself the Esc that ends full screen.

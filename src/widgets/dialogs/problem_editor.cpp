@@ -143,7 +143,10 @@ void ProblemEditor::choose()
 {
     // The tryout may be a key behind the text.
     failureOf([&] {
-        emit problemChosen(setupIn(m_draft.text).problem, m_draft.isModified() ? QString() : m_draft.path);
+        const SharedProblem problem = setupIn(m_draft.text).problem;
+        const QString editedFrom = std::exchange(m_draft.shown, m_draft.text);
+        emit draftChanged();
+        emit problemChosen(problem, m_draft.isModified() ? QString() : m_draft.path, editedFrom);
     });
 }
 

@@ -33,7 +33,9 @@ public:
 signals:
     void draftChanged();
     /// The user wants it on screen. `path` is its file, if it has one that holds just this.
-    void problemChosen(const stonestep::SharedProblem &problem, const QString &path);
+    /// `editedFrom` is ProblemDraft::shown as it was.
+    void problemChosen(const stonestep::SharedProblem &problem, const QString &path,
+                       const QString &editedFrom);
 
 private:
     FileSaver::Document document();

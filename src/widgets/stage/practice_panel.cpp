@@ -112,7 +112,6 @@ void PracticePanel::startExercise(int seed)
         view.exercise.seed = seed;
         view.setup.row = exerciseRow(*view.setup.problem, seed);
     });
-    m_session.restart();
     setFocus();
 }
 

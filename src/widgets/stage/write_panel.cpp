@@ -27,9 +27,11 @@ void paintWords(const Canvas &canvas, const QRectF &area, const QString &text, F
 
 } // namespace
 
-WritePanel::WritePanel(Session &session, QWidget *parent) : ModePanel(session, parent)
+WritePanel::WritePanel(Session &session, QWidget *parent)
+    : ModePanel(session, parent), m_others(new OtherAttempts(session, this))
 {
     m_ui.setupUi(this);
+    m_ui.rightLayout->insertWidget(0, m_others);
     setFocusProxy(m_ui.editor);
     for (const auto &[button, action] : {std::pair{m_ui.checkButton, m_ui.check},
                                          {m_ui.hintButton, m_ui.hint},
@@ -48,9 +50,11 @@ WritePanel::WritePanel(Session &session, QWidget *parent) : ModePanel(session, p
     connect(m_ui.stepThrough, &QAction::triggered, this, &WritePanel::stepThrough);
     connect(m_ui.takeRow, &QAction::triggered, this, [this] { takeFoundRow(Mode::Write); });
     connect(m_ui.playRow, &QAction::triggered, this, [this] { takeFoundRow(Mode::Play); });
-    connect(&session, &Session::attemptChanged, this, [this] {
-        if (m_ui.editor->text() == m_session.attempt().text)
+    connect(&session.attempts(), &Attempts::changed, this, [this] {
+        if (m_session.view().mode == Mode::Write && m_ui.editor->text() == kept().attempt.text) {
+            showAttempts();
             return;
+        }
         m_shown.reset(); // The text has come from elsewhere, as from a link.
         refresh();
     });
@@ -61,6 +65,7 @@ void WritePanel::setLook(const Style &style, bool isProjected)
 {
     const Style body = isProjected ? style.shrunkTo(style.least) : style;
     m_ui.editor->setLook(body);
+    m_others->setLook(body);
     for (QLabel *heading : {m_ui.problemHeading, m_ui.editorHeading, m_ui.readingHeading})
         heading->setFont(body.font(0.9).bold().toQFont());
     ModePanel::setLook(body, isProjected);
@@ -89,21 +94,36 @@ void WritePanel::refresh()
     m_shown = setup();
     m_ui.rules->setText(m_shown->problem->rules);
     m_ui.names->setText(say(Tr::tr("You can use:  %1"), namesToUse(*m_shown)));
-    if (m_ui.editor->text() != m_session.attempt().text) {
+    if (m_ui.editor->text() != kept().attempt.text) {
         const QSignalBlocker quiet(m_ui.editor);
-        m_ui.editor->setPlainText(m_session.attempt().text);
+        m_ui.editor->setPlainText(kept().attempt.text);
     }
     if (!isSameTask)
         m_lastRun = {};
-    showHint();
+    showAttempts();
     tryText();
+}
+
+void WritePanel::showAttempts()
+{
+    showOrigin();
+    showHint();
+    m_others->refresh();
+    update();
+}
+
+void WritePanel::showOrigin()
+{
+    m_ui.editorHeading->setText(kept().origin == Attempts::Origin::Link ? Tr::tr("From the link")
+                                                                        : Tr::tr("Your recurrence"));
 }
 
 void WritePanel::takeText()
 {
-    if (m_session.view().mode != Mode::Write || m_ui.editor->text() == m_session.attempt().text)
+    if (m_session.view().mode != Mode::Write || m_ui.editor->text() == kept().attempt.text)
         return;
-    m_session.setAttempt({m_ui.editor->text(), m_session.attempt().hint});
+    m_session.attempts().put(*setup().problem, {m_ui.editor->text(), kept().attempt.hint});
+    showOrigin();
     tryText();
 }
 
@@ -111,7 +131,7 @@ void WritePanel::tryText()
 {
     m_checking.cancel();
     m_finding.reset();
-    const QString text = m_session.attempt().text;
+    const QString text = kept().attempt.text;
     if (text.trimmed().isEmpty()) {
         m_trying.cancel();
         m_lastRun = {};
@@ -129,7 +149,7 @@ void WritePanel::showTryout(Tryout tryout)
     if (!m_tryout.run.isEmpty())
         m_lastRun = m_tryout.run;
     m_ui.editor->markError(m_tryout.place);
-    m_ui.check->setEnabled(!m_session.attempt().text.trimmed().isEmpty());
+    m_ui.check->setEnabled(!kept().attempt.text.trimmed().isEmpty());
     m_ui.stepThrough->setEnabled(!m_tryout.run.isEmpty());
     // A half-typed line is always wrong, so an error is spoken only once the typing has paused.
     QTimer::singleShot(std::chrono::seconds(1), this, [this, typed = m_ui.editor->text()] {
@@ -204,7 +224,7 @@ void WritePanel::showResult()
 void WritePanel::showHint()
 {
     const QStringList hints = hintsFor(setup());
-    const qsizetype shown = std::clamp<qsizetype>(m_session.attempt().hint, 0, hints.size());
+    const qsizetype shown = std::clamp<qsizetype>(kept().attempt.hint, 0, hints.size());
     m_ui.hintText->setVisible(shown > 0);
     m_ui.hintText->setText(shown == hints.size() ? Tr::tr("One right recurrence:") + u'\n' + hints.last()
                                                  : say(Tr::tr("Hint %1 of %2: %3"), shown, hints.size() - 1,
@@ -217,8 +237,9 @@ void WritePanel::showHint()
 
 void WritePanel::nextHint()
 {
-    const Attempt attempt = m_session.attempt();
-    m_session.setAttempt({attempt.text, attempt.hint < hintsFor(setup()).size() ? attempt.hint + 1 : 0});
+    const Attempt attempt = kept().attempt;
+    m_session.attempts().put(*setup().problem,
+                             {attempt.text, attempt.hint < hintsFor(setup()).size() ? attempt.hint + 1 : 0});
     showHint();
     if (m_ui.hintText->isVisible())
         announce(*this, m_ui.hintText->text());
@@ -226,7 +247,7 @@ void WritePanel::nextHint()
 
 void WritePanel::check()
 {
-    const auto work = [text = m_session.attempt().text, task = setup()](const Progress &progress) {
+    const auto work = [text = kept().attempt.text, task = setup()](const Progress &progress) {
         return checkRecurrence(task.problem, text, task.firstIndex, progress);
     };
     const auto show = [this](Finding finding) {

@@ -4,6 +4,7 @@
 #include "model/tryout.h"
 #include "ui_write_panel.h"
 #include "widgets/stage/mode_panel.h"
+#include "widgets/stage/other_attempts.h"
 
 namespace stonestep {
 
@@ -29,7 +30,10 @@ private:
     QWidget *settings() const override { return m_ui.followUps; }
     /// Without what does not count in Write.
     Setup setup() const;
+    Attempts::Kept kept() const { return m_session.attempts().inEditor(*m_session.view().setup.problem); }
     void refresh();
+    void showAttempts();
+    void showOrigin();
     void takeText();
     void tryText();
     void showTryout(Tryout tryout);
@@ -42,6 +46,7 @@ private:
     void takeFoundRow(Mode mode);
 
     Ui::WritePanel m_ui{};
+    OtherAttempts *m_others;
     std::optional<Setup> m_shown;
     Tryout m_tryout;
     Run m_lastRun; ///< Stays in view, faintly, while the text has an error.

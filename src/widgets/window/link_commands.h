@@ -7,7 +7,7 @@
 namespace stonestep {
 
 /// What is on screen, at this step.
-Link linkToScreen(const Session &session, const Lecture &lecture);
+Link linkToScreen(Session &session, const Lecture &lecture);
 
 /// Shows what the link holds. The lesson stays open, Undo brings the row back, and an attempt of the user's
 /// own stays until they choose the link's. Throws InputError.

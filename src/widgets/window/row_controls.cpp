@@ -10,17 +10,16 @@
 #include "widgets/stage/row_pane.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QRegularExpression>
 
 namespace stonestep {
 
-RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier)
-    : m_ui(ui), m_session(session), m_lecture(lecture), m_notifier(notifier)
+RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture,
+                         ProblemFiles &problemFiles, Notifier &notifier)
+    : m_ui(ui), m_session(session), m_lecture(lecture), m_problemFiles(problemFiles), m_notifier(notifier)
 {
-    for (const QString &id : problemIds())
-        m_ui.problemBox->addItem(problemName(id));
-    connect(m_ui.problemBox, &QComboBox::activated, this, &RowControls::chooseProblem);
     popUpMenuOnPress(m_ui.examplesButton, m_ui.examplesMenu);
     connect(m_ui.examplesMenu, &QMenu::aboutToShow, this, &RowControls::listExamples);
 
@@ -39,38 +38,6 @@ RowControls::RowControls(const Ui::MainWindow &ui, Session &session, Lecture &le
         m_ui.editValue->setEnabled(m_session.view().panes.contains(Pane::Row));
         m_ui.noticeBar->clear();
     });
-}
-
-void RowControls::chooseProblem(int index)
-{
-    const QStringList ids = problemIds();
-    const SharedProblem problem =
-        index < ids.size() ? problemWithId(ids[index]) : m_ownProblems[index - ids.size()];
-    if (problem != m_session.view().setup.problem &&
-        !m_notifier.attempt([&] { m_session.setProblem(problem); }))
-        showProblem();
-}
-
-void RowControls::showProblem()
-{
-    const SharedProblem &problem = m_session.view().setup.problem;
-    const QStringList ids = problemIds();
-    qsizetype index = problem->source.recurrence.isEmpty() ? ids.indexOf(problem->source.id) : -1;
-    if (index < 0) {
-        // A newer version of a problem takes the place of the older.
-        const auto isNamesake = [&](const SharedProblem &each) { return each->name == problem->name; };
-        const qsizetype place = std::ranges::find_if(m_ownProblems, isNamesake) - m_ownProblems.begin();
-        if (place == m_ownProblems.size()) {
-            m_ownProblems << problem;
-            m_ui.problemBox->addItem(
-                m_ui.problemBox->fontMetrics().elidedText(problem->name, Qt::ElideRight, 240));
-        }
-        m_ownProblems[place] = problem;
-        index = ids.size() + place;
-    }
-    m_ui.problemBox->setCurrentIndex(static_cast<int>(index));
-    m_ui.examplesButton->setEnabled(!problem->examples.isEmpty());
-    m_ui.examplesMenu->setEnabled(!problem->examples.isEmpty());
 }
 
 void RowControls::connectField()
@@ -152,15 +119,17 @@ void RowControls::connectEdits()
             [this](int item, const QString &text) { m_notifier.attempt([&] { changeItem(item, text); }); });
 }
 
-bool RowControls::takeText(const QString &text, const QString &name)
+bool RowControls::takeText(const QString &text, const QString &path)
 {
     // The indices may have any names: dp[i][j] = …, dp[l][r] = … or m[left, right] = ….
     static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*\p{L}\w*\s*(,|\]\s*\[)[^=\n]*[\])]\s*=)",
                                                 QRegularExpression::MultilineOption |
                                                     QRegularExpression::UseUnicodePropertiesOption);
     if (text.contains(definesCell)) {
-        m_session.setProblem(
-            problemFrom({.recurrence = text, .name = name, .firstIndex = m_session.view().setup.firstIndex}));
+        m_problemFiles.show(problemFrom({.recurrence = text,
+                                         .name = QFileInfo(path).completeBaseName(),
+                                         .firstIndex = m_session.view().setup.firstIndex}),
+                            path);
         return true;
     }
     try {
@@ -309,7 +278,8 @@ void RowControls::showRow()
 {
     m_refusal.reset();
     const Setup &setup = m_session.view().setup;
-    showProblem();
+    m_ui.examplesButton->setEnabled(!setup.problem->examples.isEmpty());
+    m_ui.examplesMenu->setEnabled(!setup.problem->examples.isEmpty());
     m_ui.rowField->setText(spellingOf(*setup.problem, setup.row));
     m_ui.rowField->setCursorPosition(0);
 }

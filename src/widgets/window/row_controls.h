@@ -3,21 +3,22 @@
 #include "io/row_reader.h"
 #include "lessons/lecture.h"
 #include "ui_main_window.h"
-#include "widgets/window/notifier.h"
+#include "widgets/window/problem_files.h"
 
 #include <QPointer>
 
 namespace stonestep {
 
-/// Choosing the problem and editing the row, with undo.
+/// Editing the row, with undo.
 class RowControls : public QObject
 {
 public:
-    RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, Notifier &notifier);
+    RowControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture, ProblemFiles &problemFiles,
+                Notifier &notifier);
 
-    /// Takes a row that is typed, pasted, dropped or opened; or a recurrence, which gets that name. Returns
-    /// false if it has offered the readings to choose from instead. Throws InputError.
-    bool takeText(const QString &text, const QString &name = {});
+    /// Takes a row that is typed, pasted, dropped or opened; or a recurrence, which is named after its file.
+    /// Returns false if it has offered the readings to choose from instead. Throws InputError.
+    bool takeText(const QString &text, const QString &path = {});
 
 private:
     /// Throws InputError.
@@ -25,8 +26,6 @@ private:
     bool isOfferingReadings() const;
     void changeItem(int item, const QString &text);
     void dragItem(int item, Value value);
-    void chooseProblem(int index);
-    void showProblem();
     void connectField();
     void connectEdits();
     /// Puts `values` in place of `count` values of the row. Throws InputError.
@@ -43,9 +42,8 @@ private:
     const Ui::MainWindow &m_ui;
     Session &m_session;
     Lecture &m_lecture;
+    ProblemFiles &m_problemFiles;
     Notifier &m_notifier;
-    /// Those that have been on screen in this window. They follow the built-in ones in the box.
-    QList<SharedProblem> m_ownProblems;
     std::optional<Row> m_rowBeforeDrag;
     /// Why the text in the field was not taken. That text stays only as long as the notice bar says this.
     std::optional<QString> m_refusal;

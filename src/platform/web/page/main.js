@@ -2,7 +2,7 @@
 import { Files } from './files.js';
 import { Keyboard } from './keyboard.js';
 import { Projector } from './projector.js';
-import { Workspaces } from './workspaces.js';
+import { PageStorage } from './storage.js';
 
 /** @param {string} selector */
 const element = selector => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -68,7 +68,7 @@ async function start() {
     const files = new Files(program, tell, warn);
     Object.assign(page, {
         files,
-        workspaces: new Workspaces(program),
+        storage: new PageStorage(),
         projector: new Projector(tell),
         keyboard: new Keyboard(tell),
         announce: (/** @type {string} */ text) => text && (element('#speech').textContent = text),
@@ -80,8 +80,8 @@ async function start() {
     program.callMain([]);
     element('#qt-shadow-container').shadowRoot?.append(/** @type {HTMLTemplateElement} */ (element('#frames')).content);
     element('#splash').hidden = true;
-    addEventListener('pagehide', () => tell('stonestepLeaving'));
-    document.addEventListener('visibilitychange', () => document.hidden && tell('stonestepLeaving'));
+    for (const type of ['pagehide', 'visibilitychange', 'focus', 'blur'])
+        addEventListener(type, () => tell('stonestepComingOrGoing'));
     addEventListener('hashchange', () => followAddress(files, tell));
     await followAddress(files, tell);
 }

@@ -2,8 +2,6 @@
 interface Program {
     FS: {
         mkdirTree(path: string): void;
-        readdir(path: string): string[];
-        readFile(path: string, options: { encoding: 'utf8' }): string;
         writeFile(path: string, data: string | Uint8Array): void;
     };
     [name: `_${string}`]: (address: number) => void;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/scene.h"
+#include "model/scene.h"
 
 #include <QJsonObject>
 

@@ -1,4 +1,4 @@
-#include "lessons/json_fields.h"
+#include "model/json_fields.h"
 
 namespace stonestep {
 

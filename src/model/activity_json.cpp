@@ -1,7 +1,7 @@
-#include "lessons/activity_json.h"
+#include "model/activity_json.h"
 
-#include "lessons/scene_json.h"
 #include "model/names.h"
+#include "model/scene_json.h"
 
 #include <QJsonArray>
 
@@ -123,7 +123,11 @@ QJsonObject toJson(const Activity &activity)
 
 Activity activityFromJson(const QJsonValue &json)
 {
-    const View view = sceneFromJson(json["scene"]).view;
+    return activityFromJson(json, sceneFromJson(json["scene"]).view);
+}
+
+Activity activityFromJson(const QJsonValue &json, const View &view)
+{
     return {view, numbersFromJson(json["moves"]), exerciseFromJson(json["exercise"].toObject())};
 }
 

@@ -1,4 +1,4 @@
-#include "lessons/scene.h"
+#include "model/scene.h"
 
 #include "model/names.h"
 

@@ -1,9 +1,9 @@
-#include "lessons/scene_json.h"
+#include "model/scene_json.h"
 
-#include "lessons/json_fields.h"
+#include "model/json_fields.h"
 #include "model/names.h"
+#include "model/source_json.h"
 #include "problems/catalogue.h"
-#include "problems/problem_file.h"
 #include "problems/row_text.h"
 
 namespace stonestep {
@@ -18,38 +18,13 @@ QJsonArray idsOf(const Container &values)
     return ids;
 }
 
-QJsonValue toJson(const ProblemSource &source)
-{
-    if (source == ProblemSource{.id = source.id})
-        return source.id;
-    QJsonObject json;
-    for (const auto &[key, text] : {std::pair{"id", source.id},
-                                    {"file", source.file},
-                                    {"recurrence", source.recurrence},
-                                    {"name", source.name}}) {
-        if (!text.isEmpty())
-            json[key] = text;
-    }
-    if (source.firstIndex != 0)
-        json["firstIndex"] = source.firstIndex;
-    return json;
-}
-
 SharedProblem problemIn(JsonFields &scene, const SharedProblem &usual)
 {
     if (scene.typeOf("problem") != QJsonValue::Object) {
         const std::optional<QString> id = scene.text("problem");
         return id ? problemWithId(*id) : usual;
     }
-    constexpr int kLongestText = kProblemMegabytes << 20;
-    JsonFields fields(scene.object("problem").value_or(QJsonValue()));
-    ProblemSource source;
-    fields.read("id", source.id, kLongestText);
-    fields.read("file", source.file, kLongestText);
-    fields.read("recurrence", source.recurrence, kLongestText);
-    fields.read("name", source.name, kLongestText);
-    fields.read("firstIndex", source.firstIndex, 1);
-    fields.finish();
+    const ProblemSource source = sourceFromJson(scene.object("problem").value_or(QJsonValue()));
     return source == usual->source ? usual : problemFrom(source, Slips::Tolerated);
 }
 
