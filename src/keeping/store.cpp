@@ -110,14 +110,15 @@ QStringList Store::namesOfOthers() const
 
 void Store::catchUp()
 {
-    m_held.removeIf([this](QHash<QString, Version>::iterator held) { return !isOwn(*held); });
     const QStringList names = m_outbox.names();
     for (const Version &version : std::as_const(m_held)) {
-        if (!names.contains(version.name()))
+        if (isOwn(version) && !names.contains(version.name()))
             m_outbox.write(version.name(), version.content);
     }
-    if (const QStringList others = namesOfOthers(); std::exchange(m_othersSeen, others) != others)
-        emit changed();
+    if (const QStringList others = namesOfOthers(); std::exchange(m_othersSeen, others) == others)
+        return;
+    m_held.removeIf([this](QHash<QString, Version>::iterator held) { return !isOwn(*held); });
+    emit changed();
 }
 
 } // namespace stonestep

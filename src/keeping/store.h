@@ -59,7 +59,7 @@ public:
     Outbox &outbox() { return m_outbox; }
 
 signals:
-    /// Other windows have changed something.
+    /// Other windows have changed something. Whoever shows a piece must get it again.
     void changed();
 
 private:

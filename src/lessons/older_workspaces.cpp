@@ -120,6 +120,7 @@ void takeInOlderWorkspaces(Session &session)
     for (const OlderWorkspace &older : all) {
         intake.takeWork(older);
         outbox.removeAfterWrites(older.name);
+        outbox.removeAfterWrites(older.name + ".lock");
     }
 }
 

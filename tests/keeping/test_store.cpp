@@ -91,6 +91,7 @@ private slots:
         edit(*windowOn(disk, "a"), "start");
         const auto slow = windowOn(disk, "b");
         QCOMPARE(slow->get("note").content["text"].toString(), "start");
+        slow->catchUp();
         edit(*windowOn(disk, "c"), "quick");
         QCOMPARE(textsOn(disk), QStringList{"quick"});
         edit(*slow, "slow");

@@ -169,11 +169,11 @@ visit('an older tab keeps its text beside that of a newer one', async (first, co
     await first.press('End');
     await first.type(' again');
     await first.reload();
-    await first.hears(/Also yours.*: second/);
+    await first.hears('Also yours: second');
     assert.equal(await textInEditor(first), 'first again');
     await second.reload();
     await second.page.bringToFront();
-    await second.hears(/Also yours.*: first again/);
+    await second.hears('Also yours: first again');
     assert.equal(await textInEditor(second), 'second');
 });
 

@@ -14,13 +14,13 @@ const Ui::OtherAttempts &cardIn(const Driver &app)
     return app.window().findChild<OtherAttempts *>()->ui();
 }
 
-/// The heading and text in Write's editor, and those beside it, without any time of day.
+/// The heading and text in Write's editor, and those beside it.
 QString writtenIn(const Driver &app)
 {
     const Ui::WritePanel &own = app.window().findChild<WritePanel *>()->ui();
     QString shown = say("%1: %2", own.editorHeading->text(), own.editor->text());
     if (const Ui::OtherAttempts &card = cardIn(app); card.otherText->isVisible())
-        shown += say(" | %1: %2", card.otherHeading->text().section(u',', 0, 0), card.otherText->text());
+        shown += say(" | %1: %2", card.otherHeading->text(), card.otherText->text());
     return shown;
 }
 

@@ -3,7 +3,6 @@
 #include "figures/arrangement.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/announce.h"
-#include "widgets/parts/when.h"
 
 namespace stonestep {
 namespace {
@@ -15,7 +14,7 @@ QString headingOf(const Attempts::Kept &kept)
     case Attempts::Origin::Namesake: return Tr::tr("For another problem of this name");
     case Attempts::Origin::User: break;
     }
-    return say(Tr::tr("Also yours, from %1"), whenText(kept.version.time));
+    return Tr::tr("Also yours");
 }
 
 } // namespace

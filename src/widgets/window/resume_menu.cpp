@@ -1,8 +1,8 @@
 #include "widgets/window/resume_menu.h"
 
 #include "widgets/parts/controls.h"
-#include "widgets/parts/when.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace stonestep {
@@ -14,6 +14,13 @@ QString shortened(const QString &text)
     constexpr qsizetype kLongest = 28;
     const QString line = text.simplified();
     return line.size() <= kLongest ? line : line.left(kLongest - 1) + u'…';
+}
+
+/// The hour if it was made today, and otherwise the day.
+QString whenMade(const Version &version)
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(version.time);
+    return QLocale().toString(time, time.date() == QDate::currentDate() ? u"H:mm" : u"d MMM");
 }
 
 QString titleOf(const Orphan &orphan)
@@ -61,7 +68,7 @@ void ResumeMenu::list()
     menu.addSeparator();
     for (const Attempts::Kept &kept : m_session.attempts().newest())
         addEntry(say(Tr::tr("%1: %2"), labelOf(Mode::Write), shortened(kept.problemName())), kept.version,
-                 [this, kept] { show({.setup = {kept.problem()}, .mode = Mode::Write}); });
+                 [this, kept] { write(kept.problem()); });
     for (const Mode mode : {Mode::Practice, Mode::Play}) {
         menu.addSeparator();
         for (const Activities::Kept &kept : m_session.activities().begun(mode)) {
@@ -78,7 +85,7 @@ void ResumeMenu::list()
 
 void ResumeMenu::addEntry(const QString &label, const Version &version, const std::function<void()> &resume)
 {
-    m_notifier.on(m_ui.resumeMenu->addAction(plainMenuText(label) + u'\t' + whenText(version.time)), resume);
+    m_notifier.on(m_ui.resumeMenu->addAction(plainMenuText(label) + u'\t' + whenMade(version)), resume);
 }
 
 void ResumeMenu::show(View view)
@@ -86,6 +93,14 @@ void ResumeMenu::show(View view)
     view.lines.clear();
     m_lecture.leaveScene();
     m_session.start(view, {});
+}
+
+void ResumeMenu::write(const SharedProblem &problem)
+{
+    m_lecture.leaveScene();
+    if (problem != withOwnRecurrence(m_session.view().setup.problem))
+        m_session.setProblem(problem);
+    m_session.change([](View &view) { view.mode = Mode::Write; });
 }
 
 void ResumeMenu::offerWayBack()

@@ -31,7 +31,9 @@ private:
     QList<Orphan> orphans();
     /// Asks first about any unsaved work that it would replace.
     void recover(const Orphan &orphan);
+    /// Both throw InputError.
     void show(View view);
+    void write(const SharedProblem &problem);
     void offerWayBack();
 
     const Ui::MainWindow &m_ui;
