@@ -16,7 +16,7 @@ Scene withProblem(Scene scene, const SharedProblem &problem)
     ProblemSource source = before.problem->source;
     const bool hasOtherRecurrence = source != originalOf(source);
     source.file = problem->source.file;
-    setup.problem = hasOtherRecurrence ? problemFrom(source) : problem;
+    setup.problem = hasOtherRecurrence ? problemFrom(source, Slips::Tolerated) : problem;
     if (before.firstIndex == before.problem->dialect.firstIndex)
         setup.firstIndex = setup.problem->dialect.firstIndex;
     if (setup.problem->dialect.rowIsWord != before.problem->dialect.rowIsWord)

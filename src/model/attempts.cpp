@@ -43,7 +43,7 @@ QString Attempts::Kept::problemName() const
 
 SharedProblem Attempts::Kept::problem() const
 {
-    return problemFrom(sourceFromJson(version.content["problem"]));
+    return problemFrom(sourceFromJson(version.content["problem"]), Slips::Tolerated);
 }
 
 Attempts::Attempts(Store &store) : m_store(store)

@@ -37,6 +37,14 @@ class Tab {
 
     static async open(context, address) {
         const tab = new Tab(await context.newPage());
+        await tab.page.addInitScript(() => {
+            window.said = [];
+            addEventListener('DOMContentLoaded', () => {
+                const note = changes => said.push(...changes.map(change => change.addedNodes[0]?.textContent ?? ''));
+                const speech = document.querySelector('#speech');
+                if (speech) new MutationObserver(note).observe(speech, { childList: true });
+            });
+        });
         await tab.page.goto(address);
         await tab.loaded();
         return tab;
@@ -93,6 +101,11 @@ class Tab {
         await speech.filter({ hasText: words }).waitFor({ state: 'attached' }).catch(async () => {
             throw new Error(`Expected to hear “${words}”, but heard “${await speech.textContent()}”.`);
         });
+    }
+
+    /** The same for anything that it was told since the page was loaded. */
+    async hasHeard(words) {
+        await this.page.waitForFunction(wanted => said.some(text => text.includes(wanted)), words);
     }
 
     clipboard() {

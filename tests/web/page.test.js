@@ -169,11 +169,11 @@ visit('an older tab keeps its text beside that of a newer one', async (first, co
     await first.press('End');
     await first.type(' again');
     await first.reload();
-    await first.hears('Also yours: second');
+    await first.hasHeard('Also yours: second');
     assert.equal(await textInEditor(first), 'first again');
     await second.reload();
     await second.page.bringToFront();
-    await second.hears('Also yours: first again');
+    await second.hasHeard('Also yours: first again');
     assert.equal(await textInEditor(second), 'second');
 });
 
@@ -210,7 +210,8 @@ visit('a problem stays in the list after a reload', async tab => {
     await tab.drop('own.toml', 'name = "Ones"\nrules = "Count the items."\nrecurrence = "dp[i][j] = j - i + 1"');
     await tab.press('Control+z');
     await tab.reload();
-    await tab.press('Shift+L', 'Shift+Tab', 'End');
+    await tab.page.mouse.click(100, 48);
+    await tab.press('End', 'Enter');
     await tab.hears('Count the items.');
 });
 
@@ -231,7 +232,7 @@ visit('all that release 2.0.0 stored is found', async (usual, context) => {
     const tab = await Tab.open(context, address);
     await tab.hears('left unsaved work');
     await tab.press(WRITE);
-    await tab.hears('first window');
+    await tab.hasHeard('first window');
     assert.equal(await textInEditor(tab), 'newest');
     await tab.page.waitForFunction(() => !Object.keys(localStorage).some(key => / (workspace|attempts)/.test(key)));
     assert.match(await tab.page.evaluate(() => Object.values(localStorage).join()), /second window/);
@@ -276,7 +277,7 @@ visit('a link shows its step, and its attempt beside your own', async (tab, cont
     assert.equal(await textInEditor(visitor), 'theirs');
     await visitor.type('mine');
     await visitor.page.goto(attempt);
-    await visitor.hears('From the link: theirs');
+    await visitor.hasHeard('From the link: theirs');
     assert.equal(await textInEditor(visitor), 'mine');
     await visitor.page.goto(step.slice(0, -9));
     await visitor.hears('This link is damaged');

@@ -88,7 +88,8 @@ void ProblemFiles::offerUpdate(const QStringList &fingerprints, const OwnProblem
         return;
     const auto update = [this, fingerprints, source = newer.source] {
         m_notifier.attempt([&] {
-            m_ui.noticeBar->tell(m_lecture.updateProblem(fingerprints, problemFrom(source)), Tone::Plain);
+            m_ui.noticeBar->tell(m_lecture.updateProblem(fingerprints, problemFrom(source, Slips::Tolerated)),
+                                 Tone::Plain);
         });
     };
     m_ui.noticeBar->offer(say(Tr::tr("This lesson has “%1” as it was before you edited it."), newer.name),

@@ -22,7 +22,7 @@ void ProblemList::choose(int index)
 {
     m_notifier.attempt([this, source = m_listed[index].source] {
         if (source != m_session.view().setup.problem->source)
-            m_session.setProblem(problemFrom(source));
+            m_session.setProblem(problemFrom(source, Slips::Tolerated));
     });
     refresh();
 }
