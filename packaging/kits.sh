@@ -64,6 +64,7 @@ build_libraries() {
         cmake --build "$libraries/work" --target install
         rm -rf "$libraries/work"
     done
+    cp "$root/packaging/compressors/CMakeLists.txt" "$libraries" # To tell when they are out of date.
 }
 
 use_web_compiler() {
@@ -100,6 +101,7 @@ use_kit() {
         esac
         once "$kit" build_qt "$1" "${options[@]}"
     fi
+    cmp -s {"$root/packaging/compressors","$libraries"}/CMakeLists.txt || rm -rf "$libraries"
     once "$libraries" build_libraries
 } >&2
 
@@ -114,21 +116,31 @@ build_for() {
     cmake --build "$root/build/$1" --parallel "$jobs"
 } >&2
 
-# write_licences FILE: for a package that build_for made.
-write_licences() {
+# The project's own files, without what was built. An unpacked source.zip has no repository to ask.
+list_source() {
+    if [[ -e .git ]]; then
+        git ls-files --cached --others --exclude-standard
+    else
+        find . -path ./build -prune -o -type f -print | sort
+    fi
+}
+
+# add_source_and_licences FOLDER [NAME:FILE...]: for a package that build_for made. The files are the licences of
+# what its compiler builds in.
+add_source_and_licences() {
+    need zip python3:python3
+    (cd "$root" && list_source | zip -q9X "$1/source.zip" -@)
     local entry sources=$cache/sources
     {
         cat "$root/packaging/licences.txt"
         for entry in "Stonestep:$root/LICENSE" "Qt $qt_version:$sources/qt6-base/LICENSES/"{LGPL,GPL}-3.0-only.txt \
-            "FreeType:$sources/qt6-base/src/3rdparty/freetype/docs/FTL.TXT" \
-            "HarfBuzz:$sources/qt6-base/src/3rdparty/harfbuzz-ng/COPYING" \
-            "libpng:$sources/qt6-base/src/3rdparty/libpng/LICENSE" "PCRE2:$sources/qt6-base/src/3rdparty/pcre2/LICENCE" \
-            "zlib:$sources/qt6-base/src/3rdparty/zlib/LICENSE" "DejaVu:$sources/qt6-base/src/3rdparty/wasm/DEJAVU-LICENSE" \
-            "ISA-L:$sources/libisal/LICENSE" \
+            "The FreeType licence:$sources/qt6-base/src/3rdparty/freetype/docs/FTL.TXT" "ISA-L:$sources/libisal/LICENSE" \
             "cgif:$sources/cgif/LICENSE" "PEGTL:$sources/tao-pegtl/LICENSE" "toml++:$sources/tomlplusplus/LICENSE" \
-            Inter:/usr/share/doc/fonts-inter/copyright "JetBrains Mono:/usr/share/doc/fonts-jetbrains-mono/copyright"; do
+            Inter:/usr/share/doc/fonts-inter/copyright "JetBrains Mono:/usr/share/doc/fonts-jetbrains-mono/copyright" \
+            "${@:2}"; do
             printf '\n\n==== %s ====\n\n' "${entry%%:*}"
             cat "${entry#*:}"
         done
-    } >"$1"
+        python3 "$root/packaging/qt_notices.py" "$sources"/qt6-{base,svg}
+    } >"$1/licences.txt"
 }

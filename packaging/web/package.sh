@@ -1,10 +1,14 @@
 # assemble_web FOLDER: all that a web server needs.
 assemble_web() {
     need zopfli
-    build_for web -DCMAKE_EXE_LINKER_FLAGS_RELEASE=-Oz
+    build_for web -DCMAKE_EXE_LINKER_FLAGS_RELEASE='-Oz -Wl,--fatal-warnings'
     rm -rf "$1"
     cmake --install "$root/build/web" --prefix "$1" >/dev/null
-    write_licences "$1/licences.txt"
+    local emscripten
+    emscripten=$(em-config EMSCRIPTEN_ROOT)
+    add_source_and_licences "$1" "Emscripten:$emscripten/LICENSE" "musl:$emscripten/system/lib/libc/musl/COPYRIGHT" \
+        "libc++:$emscripten/system/lib/libcxx/LICENSE.TXT" "libc++abi:$emscripten/system/lib/libcxxabi/LICENSE.TXT" \
+        "libunwind:$emscripten/system/lib/libunwind/LICENSE.TXT" "compiler-rt:$emscripten/system/lib/compiler-rt/LICENSE.TXT"
 }
 
 # Playwright's library drives the system's browser, and lives in the cache.
@@ -17,7 +21,7 @@ use_playwright() {
 package_web() {
     assemble_web "$1/web"
     use_playwright
-    STONESTEP_PAGE=$1/web node --test "$root/tests/web/page.test.js"
+    STONESTEP_PAGE=$1/web node --test "$root"/tests/web/*.test.js
     du -sh --apparent-size "$1/web"
 }
 

@@ -17,8 +17,7 @@ use_wine() {
 assemble_windows() {
     rm -rf "$1"/*-windows-*
     cmake --install "$root/build/windows" --prefix "$1/$2" --strip >/dev/null
-    write_licences "$1/$2/licences.txt"
-    printf '\n\n==== The MinGW-w64 runtime ====\n\n' | cat - /usr/share/doc/mingw-w64-common/copyright >>"$1/$2/licences.txt"
+    add_source_and_licences "$1/$2" "The MinGW-w64 runtime:/usr/share/doc/mingw-w64-common/copyright"
     (cd "$1" && zip -qr9 "$2.zip" "$2")
     makensis -V2 -WX -DFILES="$1/$2" -DOUTPUT="$1/$2-setup.exe" "$root/build/windows/packaging/windows/installer.nsi"
     rm -r "${1:?}/$2"

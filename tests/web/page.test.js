@@ -3,8 +3,9 @@ const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { after, before, test } = require('node:test');
-const { Tab, launch, serve } = require('./browser.js');
+const { test } = require('node:test');
+const { Tab } = require('./browser.js');
+const { host } = require('./visit.js');
 
 const WRONG = 'dp[i][i] = 0\ndp[i][j] = max(sum(i+1, j) + dp[i+1][j], sum(i, j-1) + dp[i][j-1])';
 const RIGHT = WRONG.replaceAll(') + dp', ') - dp');
@@ -13,38 +14,7 @@ const PRACTICE = 'Alt+Shift+Digit2';
 const WRITE = 'Alt+Shift+Digit7';
 const PNG = '89504e47';
 
-let browser;
-let address;
-
-before(async () => {
-    address = await serve({ 'week 3.stonestep': LESSON, 'blank.html': '' });
-    browser = await launch();
-});
-after(() => browser.close());
-
-/** Each test is a new visitor. It fails if the page throws, or asks anything of another place. */
-function visit(name, body, options = {}) {
-    test(name, async () => {
-        const context = await browser.newContext({
-            viewport: { width: 1280, height: 720 },
-            permissions: ['clipboard-read', 'clipboard-write'],
-            reducedMotion: 'reduce',
-            ...options,
-        });
-        context.setDefaultTimeout(15_000);
-        const faults = [];
-        context.on('weberror', fault => faults.push(fault.error().message));
-        context.on('request', request => {
-            if (!request.url().startsWith(address) && !/^(data|blob):/.test(request.url())) faults.push(request.url());
-        });
-        try {
-            await body(await Tab.open(context, address), context);
-            assert.deepEqual(faults, []);
-        } finally {
-            await context.close();
-        }
-    });
-}
+const { site, visit } = host({ 'week 3.stonestep': LESSON, 'blank.html': '' });
 
 async function textInEditor(tab) {
     await tab.press('Control+a', 'Control+c');
@@ -57,12 +27,6 @@ async function copyLink(tab) {
 }
 
 const run = (...words) => execFileSync(words[0], words.slice(1)).toString();
-
-test('the download is at most 6 MB', () => {
-    const folder = process.env.STONESTEP_PAGE;
-    const sizes = fs.readdirSync(folder, { recursive: true }).map(name => fs.statSync(path.join(folder, name)).size);
-    assert.ok(sizes.reduce((sum, size) => sum + size) <= 6e6);
-});
 
 visit('keys step, and a row can be typed or pasted', async tab => {
     await tab.press('ArrowRight', 'ArrowRight');
@@ -161,7 +125,7 @@ visit('an older tab keeps its text beside that of a newer one', async (first, co
     await first.type('first');
     await first.reload();
     assert.equal(await textInEditor(first), 'first');
-    const second = await Tab.open(context, address);
+    const second = await Tab.open(context, site.address);
     assert.equal(await textInEditor(second), 'first');
     await second.type('second');
     await second.reload();
@@ -180,7 +144,7 @@ visit('an older tab keeps its text beside that of a newer one', async (first, co
 visit('each of two tabs keeps its exercise', async (first, context) => {
     await first.press(PRACTICE, 'Shift+F8');
     await first.reload();
-    const second = await Tab.open(context, address);
+    const second = await Tab.open(context, site.address);
     await second.press(...Array(5).fill('Shift+F8'));
     await second.reload();
     const further = await second.speech();
@@ -223,13 +187,13 @@ visit('all that release 2.0.0 stored is found', async (usual, context) => {
     stored.attempts = { 'stone-game-vii': { text: 'newest', hint: 0 } };
     await usual.page.close();
     const page = await context.newPage();
-    await page.goto(`${address}blank.html`);
+    await page.goto(`${site.address}blank.html`);
     await page.evaluate(entries => {
         localStorage.clear();
         for (const [name, value] of Object.entries(entries))
             localStorage.setItem(`stonestep ${new URL('.', location.href).pathname} ${name}`, JSON.stringify(value));
     }, stored);
-    const tab = await Tab.open(context, address);
+    const tab = await Tab.open(context, site.address);
     await tab.hears('left unsaved work');
     await tab.press(WRITE);
     await tab.hasHeard('first window');
@@ -249,7 +213,7 @@ visit('storage that is full is reported', async tab => {
 });
 
 visit("a tab's unsaved lesson is offered after another tab has saved", async (first, context) => {
-    const second = await Tab.open(context, address);
+    const second = await Tab.open(context, site.address);
     await first.press('Shift+D');
     await first.type('Unsaved\n');
     await first.reload();
@@ -266,12 +230,12 @@ visit('a link shows its step, and its attempt beside your own', async (tab, cont
     await tab.press(WRITE);
     await tab.type('theirs');
     const attempt = await copyLink(tab);
-    await tab.page.goto(`${address}blank.html`);
+    await tab.page.goto(`${site.address}blank.html`);
     await tab.page.evaluate(() => localStorage.clear());
 
     const visitor = await Tab.open(context, step);
     await visitor.hears('P[2] = 8 + 9 = 17');
-    assert.equal(visitor.page.url(), address);
+    assert.equal(visitor.page.url(), site.address);
     await visitor.page.goto(attempt);
     await visitor.settle();
     assert.equal(await textInEditor(visitor), 'theirs');
@@ -286,15 +250,15 @@ visit('a link shows its step, and its attempt beside your own', async (tab, cont
 });
 
 visit('?lesson= opens a lesson beside the page, and nothing else', async (_, context) => {
-    const tab = await Tab.open(context, `${address}?lesson=week 3`);
+    const tab = await Tab.open(context, `${site.address}?lesson=week 3`);
     await tab.page.waitForFunction(() => Object.values(localStorage).join().includes('Week 3'));
     await tab.press('End');
     await tab.hears('dp[0][2]');
     for (const name of ['../secret', '//127.0.0.1:1/a', 'data:,{}', '%2e%2e%2fsecret', 'a\\..\\..\\b']) {
-        const refused = await Tab.open(context, `${address}?lesson=${name}`);
+        const refused = await Tab.open(context, `${site.address}?lesson=${name}`);
         assert.match(await refused.page.textContent('#banner'), /just the name/);
     }
-    const missing = await Tab.open(context, `${address}?lesson=week4`);
+    const missing = await Tab.open(context, `${site.address}?lesson=week4`);
     await missing.page.getByText('week4.stonestep was not found').waitFor();
 });
 
@@ -325,8 +289,8 @@ visit('a finger steps and plays', async tab => {
 }, { viewport: { width: 820, height: 1180 }, deviceScaleFactor: 2, hasTouch: true });
 
 test('a browser that cannot run it is told so', async () => {
-    const page = await browser.newPage();
+    const page = await site.browser.newPage();
     await page.addInitScript(() => delete window.WebAssembly);
-    await page.goto(address);
+    await page.goto(site.address);
     assert.match(await page.textContent('#status'), /cannot run Stonestep/);
 });

@@ -124,7 +124,9 @@ void showAbout(QWidget *parent)
              say(Tr::tr("<h2>Stonestep %1</h2><p>Interval dynamic programming, one step at a "
                         "time.</p><p>Free software under the "
                         "MIT licence. It runs on Qt %2, which is used under the GNU %3 version 3. Qt's "
-                        "source is at download.qt.io/archive/qt.</p>"),
+                        "source is at download.qt.io/archive/qt.</p><p>In the web and Windows versions, "
+                        "Stonestep's source is in source.zip and all licences are in licences.txt, beside "
+                        "the page or the program.</p>"),
                  QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion()),
                  platform::page() ? "GPL" : "LGPL"),
              50);
