@@ -228,8 +228,9 @@ void FileBatch::commit()
     QStringList paths;
     for (const File &file : m_files)
         paths << file.path;
-    if (platform::page() && !paths.isEmpty())
-        platform::page()->deliver(paths);
+    if (platform::page() && !paths.isEmpty() && !platform::page()->deliver(paths))
+        throw Error(Tr::tr("The browser did not start the download. The page around Stonestep may forbid "
+                           "downloads: open Stonestep in a tab of its own."));
 }
 
 void writeFile(const QString &path, const QByteArray &bytes)

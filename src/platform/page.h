@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QVariant;
 class QWindow;
 
 namespace stonestep::platform {
@@ -21,6 +22,9 @@ public:
     virtual QString address() const = 0;
     /// Browsers allow it only on a secure page.
     virtual bool canCopyImages() const = 0;
+    /// Copies a QString or a QImage. `then` is told whether the browser allowed it, unless a later copy comes
+    /// first.
+    virtual void copy(const QVariant &content, std::function<void(bool isCopied)> then) = 0;
 
     virtual bool prefersLessMotion() const = 0;
 
@@ -34,8 +38,9 @@ public:
     virtual void chooseFile(const QStringList &endings, PathTaker then) = 0;
     virtual void chooseFolder(PathTaker then) = 0;
 
-    /// Makes one download of files that have just been written together.
-    virtual void deliver(const QStringList &paths) = 0;
+    /// Makes one download of files that have just been written together. Returns false if the browser
+    /// refuses.
+    virtual bool deliver(const QStringList &paths) = 0;
 };
 
 /// Null on a desktop.

@@ -12,6 +12,7 @@
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/on_screen.h"
+#include "widgets/parts/page_windows.h"
 #include "widgets/parts/spare_controls.h"
 #include "widgets/parts/tab_order.h"
 #include "widgets/stage/code_pane.h"
@@ -19,7 +20,6 @@
 #include "widgets/window/link_commands.h"
 #include "widgets/window/view_controls.h"
 
-#include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QJsonArray>
@@ -104,12 +104,10 @@ void MainWindow::fitToPage(platform::WebPage &page)
     m_ui.editMenu->removeAction(m_ui.pasteRow);
     addAction(m_ui.pasteRow);
     m_notifier.on(m_ui.copyLink, [this, &page] {
-        QGuiApplication::clipboard()->setText(page.address() + u'#' +
-                                              fragmentOf(linkToScreen(m_session, m_lecture)));
-        m_notifier.confirm(Tr::tr("Link copied"));
+        copyAndConfirm(page.address() + u'#' + fragmentOf(linkToScreen(m_session, m_lecture)),
+                       Tr::tr("Link copied"), m_notifier);
     });
-    setWindowFlag(Qt::FramelessWindowHint);
-    setWindowState(Qt::WindowMaximized);
+    new PageWindows(*this);
     createWinId();
     page.fillWith(*windowHandle(), [this] { exchangeWork(); });
 }

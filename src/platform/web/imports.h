@@ -12,7 +12,10 @@ void pageAnnounce(const char *text);
 /// Both answer through stonestepChosen().
 void pageChooseFile(const char *endings);
 void pageChooseFolder();
-void pageDownload(const char *name, const char *bytes, std::size_t size);
+/// Both answer through stonestepCopied().
+void pageCopyText(const char *text);
+void pageCopyImage(const char *png, std::size_t size);
+bool pageDownload(const char *name, const char *bytes, std::size_t size);
 /// These three are to be given back with std::free(). The names come one on a line, and a text that is not
 /// there is null.
 char *pageTab();

@@ -7,6 +7,8 @@ addToLibrary({
     pageAnnounce: text => Module.page.announce(UTF8ToString(text)),
     pageChooseFile: endings => Module.page.files.choose({ accept: UTF8ToString(endings) }),
     pageChooseFolder: () => Module.page.files.choose({ webkitdirectory: true }),
+    pageCopyText: text => Module.page.clipboard.copyText(UTF8ToString(text)),
+    pageCopyImage: (png, size) => Module.page.clipboard.copyImage(HEAPU8.slice(png >>> 0, (png >>> 0) + size)),
     pageDownload: (name, bytes, size) =>
         Module.page.files.download(UTF8ToString(name), HEAPU8.slice(bytes >>> 0, (bytes >>> 0) + size)),
     pageTab: () => stringToNewUTF8(Module.page.storage.tab),

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QFileOpenEvent>
 #include <QGuiApplication>
+#include <QImage>
 #include <QMimeData>
 #include <QPointer>
 #include <QRegularExpression>
@@ -37,9 +38,17 @@ QByteArray zipOf(const QStringList &paths)
     return buffer.data();
 }
 
-void download(const QString &name, const QByteArray &bytes)
+bool download(const QString &name, const QByteArray &bytes)
 {
-    pageDownload(qUtf8Printable(name), bytes.constData(), bytes.size());
+    return pageDownload(qUtf8Printable(name), bytes.constData(), bytes.size());
+}
+
+/// Sets Qt's own copy of the clipboard. QClipboard would write the text to the system's too.
+void holdText(const QString &text)
+{
+    auto *held = new QMimeData;
+    held->setText(text);
+    QGuiApplicationPrivate::platformIntegration()->clipboard()->QPlatformClipboard::setMimeData(held);
 }
 
 struct BrowserPage final : WebPage {
@@ -50,6 +59,19 @@ struct BrowserPage final : WebPage {
     }
 
     bool canCopyImages() const override { return pageIsSecure(); }
+
+    void copy(const QVariant &content, std::function<void(bool)> then) override
+    {
+        takeCopyResult = std::move(then);
+        if (content.typeId() != QMetaType::QImage) {
+            holdText(content.toString()); // After Ctrl+C, the browser asks Qt for it again.
+            pageCopyText(qUtf8Printable(content.toString()));
+            return;
+        }
+        QBuffer png;
+        content.value<QImage>().save(&png, "PNG");
+        pageCopyImage(png.data().constData(), png.data().size());
+    }
 
     bool prefersLessMotion() const override { return pagePrefersLessMotion(); }
 
@@ -78,19 +100,19 @@ struct BrowserPage final : WebPage {
         pageChooseFolder();
     }
 
-    void deliver(const QStringList &paths) override
+    bool deliver(const QStringList &paths) override
     {
         static const QRegularExpression pageNumber(R"(-0*1$)");
         const QFileInfo first(paths.first());
         if (paths.size() == 1)
-            download(first.fileName(), bytesOf(first.filePath()));
-        else
-            download(first.completeBaseName().remove(pageNumber) + ".zip", zipOf(paths));
+            return download(first.fileName(), bytesOf(first.filePath()));
+        return download(first.completeBaseName().remove(pageNumber) + ".zip", zipOf(paths));
     }
 
     QPointer<QWindow> window;
     std::function<void()> comingOrGoing;
     PathTaker takeChoice;
+    std::function<void(bool)> takeCopyResult;
 };
 
 BrowserPage &browserPage()
@@ -127,12 +149,17 @@ extern "C" {
     QCoreApplication::postEvent(qGuiApp, new QFileOpenEvent(link));
 }
 
-/// Qt hears of a paste in only some browsers, and QClipboard would write the text back to the system.
+/// The text is empty if the browser refused.
+[[gnu::used]] void stonestepCopied(const char *success)
+{
+    if (const auto take = std::exchange(browserPage().takeCopyResult, {}))
+        take(*success != 0);
+}
+
+/// Qt hears of a paste in only some browsers.
 [[gnu::used]] void stonestepPaste(const char *text)
 {
-    auto *pasted = new QMimeData;
-    pasted->setText(QString::fromUtf8(text));
-    QGuiApplicationPrivate::platformIntegration()->clipboard()->QPlatformClipboard::setMimeData(pasted);
+    holdText(QString::fromUtf8(text));
     QWindowSystemInterface::handleKeyEvent(nullptr, QEvent::KeyPress, Qt::Key_V, Qt::ControlModifier);
 }
 

@@ -5,7 +5,6 @@
 #include "io/files.h"
 #include "widgets/parts/controls.h"
 
-#include <QClipboard>
 #include <QPushButton>
 
 namespace stonestep {
@@ -29,7 +28,7 @@ ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View v
     m_ui.choicesBox->setChecked(m_view.tableLook.showsChoices);
     m_ui.pathBox->setChecked(m_view.tableLook.showsBestPath);
     connect(m_ui.buttons->addButton(Tr::tr("Co&py"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
-            this, [this] { finishWith([this] { return copy(); }); });
+            this, [this] { copy([this] { return contentToCopy(); }); });
     start(m_ui.buttons, m_ui.message, m_ui.preview);
 }
 
@@ -104,13 +103,11 @@ void ExportDialog::save()
     });
 }
 
-QString ExportDialog::copy() const
+QVariant ExportDialog::contentToCopy() const
 {
     if (isText())
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(encoder()()));
-    else
-        QGuiApplication::clipboard()->setImage(toImage(picture(), m_ui.widthBox->value()));
-    return Tr::tr("Copied");
+        return QString::fromUtf8(encoder()());
+    return toImage(picture(), m_ui.widthBox->value());
 }
 
 } // namespace stonestep

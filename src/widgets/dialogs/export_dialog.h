@@ -22,7 +22,7 @@ private:
     void save() override;
     /// Returns a function that makes the bytes of the file, and does not refer to the dialog.
     std::function<QByteArray()> encoder() const;
-    QString copy() const;
+    QVariant contentToCopy() const;
 
     Ui::ExportDialog m_ui{};
     Board m_board;

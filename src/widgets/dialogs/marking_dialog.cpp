@@ -101,7 +101,7 @@ void MarkingDialog::save()
             std::erase_if(files, [&](const MarkedFile &file) { return isSameFile(file.path, path); });
             const QString failure = failureOf([&] { writeMarks(path, files); });
             if (failure.isEmpty())
-                showMessage(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+                showMessage(savedNote({path}));
             else
                 showMessage(failure, QPalette::BrightText);
         });

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "widgets/parts/clipboard.h"
 #include "widgets/parts/preview.h"
 
 #include <QBoxLayout>
@@ -73,10 +74,17 @@ void OutputDialog::refuse(const QString &reason)
     m_buttons->button(QDialogButtonBox::Save)->setEnabled(false);
 }
 
-void OutputDialog::finishWith(const std::function<QString()> &work)
+void OutputDialog::copy(const std::function<QVariant()> &content)
 {
-    if (attempt([&] { m_outcome = work(); }))
+    const auto finish = [this](const QString &failure) {
+        if (!failure.isEmpty()) {
+            showMessage(failure, QPalette::BrightText);
+            return;
+        }
+        m_outcome = Tr::tr("Copied");
         accept();
+    };
+    attempt([&] { copyToClipboard(content(), this, finish); });
 }
 
 void OutputDialog::askForPath(const QString &baseName, const QString &ending, const PathTaker &then)
@@ -93,8 +101,7 @@ void OutputDialog::writeInBackground(const QStringList &paths, const BackgroundJ
     lockSettings();
     showMessage(Tr::tr("Saving…"), QPalette::WindowText);
     const auto finished = [this, paths](bool) {
-        const auto nameOf = [&](int index) { return QFileInfo(paths[index]).fileName(); };
-        m_outcome = say(Tr::tr("Saved %1"), joinElided(static_cast<int>(paths.size()), 3, ", ", nameOf));
+        m_outcome = savedNote(paths);
         accept();
     };
     const auto failed = [this](const QString &reason) {

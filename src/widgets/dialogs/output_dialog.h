@@ -41,8 +41,8 @@ protected:
     void refresh();
     /// Says why the settings cannot be saved, and turns Save off.
     void refuse(const QString &reason);
-    /// Runs `work`, and accepts the dialog with the outcome that it returns.
-    void finishWith(const std::function<QString()> &work);
+    /// Copies the QString or the QImage that `content` makes, and accepts the dialog if that succeeds.
+    void copy(const std::function<QVariant()> &content);
     /// `then` may throw Error.
     void askForPath(const QString &baseName, const QString &ending, const PathTaker &then);
     /// Runs `write` on another thread, and accepts the dialog when it has written `paths`. It must not refer

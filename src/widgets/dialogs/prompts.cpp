@@ -166,4 +166,11 @@ void askWhereToSave(QWidget *parent, const QString &suggestedPath, const QString
     });
 }
 
+QString savedNote(const QStringList &paths)
+{
+    const auto nameOf = [&](int index) { return QFileInfo(paths[index]).fileName(); };
+    return say(platform::page() ? Tr::tr("Sent %1 to your downloads") : Tr::tr("Saved %1"),
+               joinElided(static_cast<int>(paths.size()), 3, ", ", nameOf));
+}
+
 } // namespace stonestep

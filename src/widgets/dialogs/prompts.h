@@ -36,4 +36,7 @@ void askWhichFolder(QWidget *parent, const QString &folder, const PathTaker &the
 void askWhereToSave(QWidget *parent, const QString &suggestedPath, const QString &filter,
                     const PathTaker &then);
 
+/// Tells the user that the files were written. A browser's user can still cancel their download.
+QString savedNote(const QStringList &paths);
+
 } // namespace stonestep

@@ -3,9 +3,6 @@
 #include "base/text.h"
 #include "widgets/parts/controls.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace stonestep {
 
 CodePane::CodePane(Session &session, QWidget *parent)
@@ -30,10 +27,7 @@ CodePane::CodePane(Session &session, QWidget *parent)
     auto *copy = new QAction(Tr::tr("Copy the Whole Program"), this);
     copy->setObjectName("copyCode");
     copy->setIconText(Tr::tr("Copy"));
-    connect(copy, &QAction::triggered, this, [this] {
-        QGuiApplication::clipboard()->setText(listing().code());
-        emit copied();
-    });
+    connect(copy, &QAction::triggered, this, [this] { emit copyAsked(listing().code()); });
     addTool(copy);
     follow(session, &Session::runChanged, this, [this, copy] {
         m_listing.reset();

@@ -24,7 +24,7 @@ public:
 
 signals:
     void languageChanged();
-    void copied();
+    void copyAsked(const QString &code);
 
 protected:
     void showEvent(QShowEvent *event) override;

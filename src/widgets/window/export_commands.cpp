@@ -5,12 +5,22 @@
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/slides_dialog.h"
 #include "widgets/dialogs/worksheet_dialog.h"
+#include "widgets/parts/clipboard.h"
 #include "widgets/parts/controls.h"
 #include "widgets/stage/code_pane.h"
 
-#include <QClipboard>
-
 namespace stonestep {
+
+void copyAndConfirm(const QVariant &content, const QString &confirmation, Notifier &notifier)
+{
+    copyToClipboard(content, &notifier, [confirmation, &notifier](const QString &failure) {
+        notifier.attempt([&] {
+            if (!failure.isEmpty())
+                throw Error(failure);
+            notifier.confirm(confirmation);
+        });
+    });
+}
 
 void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appearance &appearance,
                          Notifier &notifier)
@@ -22,8 +32,7 @@ void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appea
         notifier.on(action, [&, kind = figure.value] {
             const Picture picture = pictureOf(kind, *session.board(), session.view(), appearance.theme(),
                                               kDefaultWidth, Title::Shown, ui.stage->code().shownLanguage());
-            QGuiApplication::clipboard()->setImage(toImage(picture, kDefaultWidth));
-            notifier.confirm(Tr::tr("Image copied"));
+            copyAndConfirm(toImage(picture, kDefaultWidth), Tr::tr("Image copied"), notifier);
         });
         const auto enable = [&session, action, kind = figure.value] {
             action->setEnabled(session.board() && (kind < FigureKind::Calls ||
@@ -34,15 +43,14 @@ void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appea
     }
     notifier.on(ui.copyTable, [&] {
         const bool isLearning = session.view().mode == Mode::Learn;
-        QGuiApplication::clipboard()->setText(
-            tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv",
-                        session.view().tableLook.showsChoices));
-        notifier.confirm(Tr::tr("Table copied"));
+        copyAndConfirm(tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv",
+                                   session.view().tableLook.showsChoices),
+                       Tr::tr("Table copied"), notifier);
     });
     follow(session, &Session::runChanged, ui.copyTable,
            [&] { ui.copyTable->setEnabled(session.board() != nullptr); });
-    QObject::connect(&ui.stage->code(), &CodePane::copied, &notifier,
-                     [&] { notifier.confirm(Tr::tr("Program copied")); });
+    QObject::connect(&ui.stage->code(), &CodePane::copyAsked, &notifier,
+                     [&](const QString &code) { copyAndConfirm(code, Tr::tr("Program copied"), notifier); });
 }
 
 void connectExportCommands(const Ui::MainWindow &ui, Session &session, const Lecture &lecture,

@@ -6,6 +6,9 @@
 
 namespace stonestep {
 
+/// Copies a QString or a QImage, and then shows the confirmation, or why nothing was copied.
+void copyAndConfirm(const QVariant &content, const QString &confirmation, Notifier &notifier);
+
 // These commands are off while the table is being solved. The arguments must last as long as the widgets.
 
 /// Connects the commands that copy a figure, the table or the program.

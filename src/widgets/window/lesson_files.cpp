@@ -73,7 +73,7 @@ bool LessonFiles::write(const QString &path)
     if (!m_notifier.attempt([&] { m_lecture.save(path); }))
         return false;
     remember(path);
-    m_notifier.confirm(say(Tr::tr("Saved %1"), QFileInfo(path).fileName()));
+    m_notifier.confirm(savedNote({path}));
     return true;
 }
 

@@ -3,6 +3,16 @@
 /** One byte more than the largest file that the program reads, so that it can still refuse a larger one. */
 const MOST_BYTES = 32 * 1024 * 1024 + 1;
 
+/** Whether the page is in a frame with a sandbox, which forbids downloads unless it says otherwise. */
+function isSandboxed() {
+    try {
+        document.domain = document.domain;
+        return false;
+    } catch {
+        return true;
+    }
+}
+
 export class Files {
     #program;
     #tell;
@@ -37,11 +47,18 @@ export class Files {
     /**
      * @param {string} name
      * @param {Uint8Array} bytes
+     * @returns {boolean} False if the browser may have refused. It does so in silence.
      */
     download(name, bytes) {
         const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+        const { navigation } = /** @type {{navigation?: EventTarget}} */ (window);
+        let hasStarted = false;
+        const notice = () => (hasStarted = true);
+        navigation?.addEventListener('navigate', notice);
         Object.assign(document.createElement('a'), { href, download: name }).click();
+        navigation?.removeEventListener('navigate', notice);
         setTimeout(() => URL.revokeObjectURL(href), 60_000);
+        return hasStarted || !isSandboxed();
     }
 
     /** @param {string} name With or without its ending. */

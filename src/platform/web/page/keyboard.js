@@ -14,6 +14,9 @@ function isBrowsers(event) {
     return event.altKey && !event.shiftKey && /^(\d|d|ArrowLeft|ArrowRight|Home)$/.test(event.key);
 }
 
+/** Qt takes all keys through a hidden field. */
+const hiddenField = () => /** @type {HTMLInputElement} */ (document.querySelector('body > input'));
+
 export class Keyboard {
     /** @type {KeyboardEvent | null} */
     #latest = null;
@@ -29,6 +32,8 @@ export class Keyboard {
             this.#latest = event;
             if (isBrowsers(event)) event.stopImmediatePropagation();
         }, true);
+        // A click that Qt does not take, as beside a dialog, moves the browser's focus out of the field.
+        addEventListener('click', () => hiddenField()?.focus({ preventScroll: true }), true);
     }
 
     /** The code of the character that a US keyboard has on the key being pressed, or 0. */
@@ -39,11 +44,11 @@ export class Keyboard {
     }
 
     /**
-     * Qt takes all keys through a hidden field, which on a tablet would keep the keyboard on screen.
+     * On a tablet the hidden field would keep the keyboard on screen.
      * @param {boolean} isOn
      */
     expectText(isOn) {
-        const field = /** @type {HTMLInputElement} */ (document.querySelector('body > input'));
+        const field = hiddenField();
         field.inputMode = isOn ? 'text' : 'none';
         field.autocapitalize = field.autocomplete = 'off';
         field.spellcheck = false;

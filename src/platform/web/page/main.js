@@ -1,4 +1,5 @@
 // Loads the program, and joins it to the page.
+import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
 import { Keyboard } from './keyboard.js';
 import { Projector } from './projector.js';
@@ -68,6 +69,7 @@ async function start() {
     const files = new Files(program, tell, warn);
     Object.assign(page, {
         files,
+        clipboard: new Clipboard(tell),
         storage: new PageStorage(),
         projector: new Projector(tell),
         keyboard: new Keyboard(tell),
