@@ -244,9 +244,9 @@ visit('a link shows its step, and its attempt beside your own', async (tab, cont
     await visitor.hasHeard('From the link: theirs');
     assert.equal(await textInEditor(visitor), 'mine');
     await visitor.page.goto(step.slice(0, -9));
-    await visitor.hears('This link is damaged');
+    await visitor.hasHeard('This link is damaged');
     await visitor.page.goto(step + 'A'.repeat(90_000));
-    await visitor.hears('more than a link may');
+    await visitor.hasHeard('more than a link may');
 });
 
 visit('?lesson= opens a lesson beside the page, and nothing else', async (_, context) => {
