@@ -11,9 +11,6 @@
 #include <QTextStream>
 #include <QUuid>
 
-#include <list>
-#include <utility>
-
 namespace stonestep {
 namespace {
 
@@ -91,25 +88,13 @@ QString writeBeside(const QString &target, const QByteArray &bytes, const QStrin
     return file.fileName();
 }
 
-/// A new file that waits beside its place. Unless it is kept, its end puts everything back as it was.
+/// A new file that waits beside its place. It ends with keep() or undo().
 class Replacement
 {
-    Q_DISABLE_COPY_MOVE(Replacement)
-
 public:
     Replacement(const QString &target, const QByteArray &bytes, const QString &path)
         : m_target(target), m_path(path), m_draft(writeBeside(target, bytes, path))
     {
-    }
-
-    ~Replacement()
-    {
-        if (!m_draft.isEmpty())
-            QFile::remove(m_draft);
-        if (!m_old.isEmpty())
-            moveFile(m_old, m_target);
-        else if (m_draft.isEmpty() && !m_isKept)
-            QFile::remove(m_target);
     }
 
     /// Without this, the old file is replaced in one step, and is gone.
@@ -128,11 +113,20 @@ public:
         m_draft.clear();
     }
 
-    void keep()
+    void keep() const
     {
-        m_isKept = true;
         if (!m_old.isEmpty())
-            QFile::remove(std::exchange(m_old, {}));
+            QFile::remove(m_old);
+    }
+
+    /// Returns a sentence if the old file could not be put back.
+    QString undo() const
+    {
+        QFile::remove(m_draft.isEmpty() ? m_target : m_draft);
+        if (m_old.isEmpty() || !moveFile(m_old, m_target))
+            return {};
+        return u' ' +
+               say(Tr::tr("The old %1 is now %2."), platform::shownPath(m_path), platform::shownPath(m_old));
     }
 
 private:
@@ -147,7 +141,6 @@ private:
     QString m_path;
     QString m_draft;
     QString m_old;
-    bool m_isKept = false;
 };
 
 } // namespace
@@ -208,22 +201,29 @@ void FileBatch::add(const QString &path, const QByteArray &bytes)
 
 void FileBatch::commit()
 {
-    std::list<Replacement> replacements;
-    for (const File &file : m_files) {
-        if (!file.isStream)
-            replacements.emplace_back(file.target, file.bytes, file.path);
+    std::vector<Replacement> replacements;
+    QString failure = failureOf([&] {
+        for (const File &file : m_files) {
+            if (!file.isStream)
+                replacements.emplace_back(file.target, file.bytes, file.path);
+        }
+        for (Replacement &replacement : replacements) {
+            if (m_files.size() > 1)
+                replacement.setOldFileAside();
+            replacement.install();
+        }
+        // What a stream has taken cannot be taken back, so it comes last.
+        for (const File &file : m_files) {
+            if (QFile stream(file.target); file.isStream)
+                openAndWrite(stream, file.bytes, file.path);
+        }
+    });
+    if (!failure.isEmpty()) {
+        for (const Replacement &replacement : replacements)
+            failure += replacement.undo();
+        throw Error(failure);
     }
-    for (Replacement &replacement : replacements) {
-        if (m_files.size() > 1)
-            replacement.setOldFileAside();
-        replacement.install();
-    }
-    // What a stream has taken cannot be taken back, so it comes last.
-    for (const File &file : m_files) {
-        if (QFile stream(file.target); file.isStream)
-            openAndWrite(stream, file.bytes, file.path);
-    }
-    for (Replacement &replacement : replacements)
+    for (const Replacement &replacement : replacements)
         replacement.keep();
     QStringList paths;
     for (const File &file : m_files)

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "io/files.h"
 #include "platform/child_process.h"
 #include "support/engine/programs.h"
