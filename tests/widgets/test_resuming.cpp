@@ -66,7 +66,7 @@ class TestResuming : public QObject
 private slots:
     void textFromASecondWindowIsThereInTheFirst()
     {
-        Driver app;
+        const Driver app;
         Driver::press("Ctrl+7");
         Driver second(app.stateFolder());
         writeAndKeep(second, "second");

@@ -35,8 +35,8 @@ QString titleOf(const Orphan &orphan)
 QString titleOf(const Activity &activity)
 {
     const Setup &setup = activity.view.setup;
-    const QString title = say(Tr::tr("%1: %2 on %3"), labelOf(activity.view.mode),
-                              shortened(setup.problem->name), shortened(setup.problem->textOf(setup.row)));
+    QString title = say(Tr::tr("%1: %2 on %3"), labelOf(activity.view.mode), shortened(setup.problem->name),
+                        shortened(setup.problem->textOf(setup.row)));
     if (activity.view.mode == Mode::Play)
         return title;
     int answered = 0;
