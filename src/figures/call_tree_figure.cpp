@@ -62,8 +62,12 @@ CallTreeFigure::Look CallTreeFigure::lookOf(const CallShape &shape, StepNumber n
 void CallTreeFigure::paint(const Canvas &canvas) const
 {
     const QRectF seen = inset(m_view.viewport(), -0.15 * m_style.font(0.8).pixels);
-    canvas.painter().save();
-    canvas.painter().setClipRect(seen.toAlignedRect(), Qt::IntersectClip);
+    canvas.within(seen.toAlignedRect(), [&] { paintShapes(canvas, seen); });
+    paintKey(canvas);
+}
+
+void CallTreeFigure::paintShapes(const Canvas &canvas, const QRectF &seen) const
+{
     for (const CallShape &shape : m_view.shapes()) {
         if (shape.parent >= 0 && seen.intersects(shape.rect | m_view.shapes()[shape.parent].rect))
             paintEdge(canvas, shape);
@@ -77,8 +81,6 @@ void CallTreeFigure::paint(const Canvas &canvas) const
         case Kind::Elision: paintElision(canvas, shape); break;
         }
     }
-    canvas.painter().restore();
-    paintKey(canvas);
 }
 
 void CallTreeFigure::paintEdge(const Canvas &canvas, const CallShape &shape) const
@@ -103,10 +105,10 @@ void CallTreeFigure::paintOutline(const Canvas &canvas, const QRectF &rect, cons
         canvas.box(rect, look.isRound ? 0.8 * unit : unit / 4, look.fill, look.outline);
         return;
     }
-    canvas.painter().setPen(look.outline);
-    canvas.painter().setBrush(look.fill);
-    canvas.painter().drawPolygon(
-        QPolygonF{{rect.center().x(), rect.top()}, rect.bottomRight(), rect.bottomLeft()});
+    QPainterPath triangle;
+    triangle.addPolygon(QPolygonF{{rect.center().x(), rect.top()}, rect.bottomRight(), rect.bottomLeft()});
+    triangle.closeSubpath();
+    canvas.shape(triangle, look.fill, look.outline);
 }
 
 void CallTreeFigure::paintBox(const Canvas &canvas, const CallShape &shape) const

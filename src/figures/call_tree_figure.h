@@ -31,6 +31,7 @@ private:
     Look lookOf(const CallShape &shape, StepNumber now) const;
     QList<std::pair<Look, QString>> keyEntries() const;
 
+    void paintShapes(const Canvas &canvas, const QRectF &seen) const;
     void paintEdge(const Canvas &canvas, const CallShape &shape) const;
     static void paintOutline(const Canvas &canvas, const QRectF &rect, const Look &look, double unit);
     void paintBox(const Canvas &canvas, const CallShape &shape) const;

@@ -1,9 +1,6 @@
 #include "figures/canvas.h"
 
-#include "figures/raster_box.h"
-#include "figures/raster_text.h"
-
-#include <QPaintEngine>
+#include <QScopedValueRollback>
 
 namespace stonestep {
 
@@ -14,22 +11,24 @@ Style Style::projected(const Theme &theme, QSizeF screen)
 }
 
 Canvas::Canvas(QPainter &painter, TextWriter textWriter)
-    : m_painter(painter), m_textWriter(std::move(textWriter))
+    : m_painter(&painter), m_textWriter(std::move(textWriter))
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing |
                            QPainter::LosslessImageRendering);
 }
 
-bool Canvas::isVector() const
+void Canvas::draw(Stroke stroke) const
 {
-    return m_painter.paintEngine()->type() != QPaintEngine::Raster;
+    if (m_sketch)
+        m_sketch->add(std::move(stroke));
+    else
+        paintStroke(*m_painter, stroke, m_textWriter);
 }
 
 QRectF Canvas::snapped(const QRectF &rect) const
 {
-    const QTransform &toDevice = m_painter.deviceTransform();
-    const QRectF device = toDevice.mapRect(rect);
-    return toDevice.inverted().mapRect(
+    const QRectF device = toDevice().mapRect(rect);
+    return toDevice().inverted().mapRect(
         QRectF(device.topLeft().toPoint(), device.bottomRight().toPoint().toPointF()));
 }
 
@@ -41,23 +40,7 @@ void Canvas::text(QPointF anchor, Qt::Alignment alignment, const QString &text, 
         return;
     if (alignment != Qt::AlignLeft)
         anchor.rx() -= type.widthOf(shown) / (alignment == Qt::AlignRight ? 1 : 2);
-    const QPointF baseline = anchor + QPointF(0, type.capHeight() / 2);
-    if (!isVector()) {
-        stampText(m_painter, baseline, shown, type, colour);
-        return;
-    }
-    // A file keeps the characters as well as their shapes, so that they can be copied.
-    const QFont font = type.toQFont();
-    m_painter.setFont(font);
-    m_painter.setPen(colour);
-    if (m_textWriter) {
-        m_textWriter(baseline, *lineOf(shown, font), colour);
-    } else if (needsShaping(shown)) {
-        const auto line = lineOf(shown, font);
-        line->draw(&m_painter, baseline - QPointF(0, line->lineAt(0).ascent()));
-    } else {
-        m_painter.drawText(baseline, shown);
-    }
+    draw(TextStroke{anchor + QPointF(0, type.capHeight() / 2), shown, type, colour});
 }
 
 void Canvas::text(QPointF left, const Pieces &pieces, Font type) const
@@ -85,34 +68,58 @@ double Canvas::paragraph(QPointF top, const QStringList &lines, Font type, const
 
 void Canvas::fill(const QRectF &rect, const QColor &colour) const
 {
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.fillRect(rect, colour);
-    m_painter.setRenderHint(QPainter::Antialiasing);
+    draw(FillStroke{rect, colour});
 }
 
 void Canvas::box(const QRectF &rect, double radius, const QColor &fill, const QPen &outline) const
 {
-    radius = std::min({radius, rect.width() / 2, rect.height() / 2});
-    if (!isVector() && stampBox(m_painter, rect, radius, fill, outline))
-        return;
-    m_painter.setPen(outline);
-    m_painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-    if (!isVector()) {
-        m_painter.drawRoundedRect(rect, radius, radius);
-        return;
-    }
-    // Round numbers look the same, and take far less room in a file.
-    const auto rounded = [](double length) { return std::round(length * 4) / 4; };
-    m_painter.drawRoundedRect(
-        QRectF(rounded(rect.x()), rounded(rect.y()), rounded(rect.width()), rounded(rect.height())),
-        rounded(radius), rounded(radius));
+    draw(BoxStroke{rect, std::min({radius, rect.width() / 2, rect.height() / 2}), fill, outline});
 }
 
 void Canvas::line(const QList<QPointF> &points, const QPen &pen) const
 {
-    m_painter.setPen(pen);
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawPolyline(points);
+    draw(LineStroke{points, pen});
+}
+
+void Canvas::shape(const QPainterPath &path, const QColor &fill, const QPen &outline) const
+{
+    draw(ShapeStroke{path, fill, outline});
+}
+
+void Canvas::pixels(QPointF corner, const QPixmap &picture, const QRect &part) const
+{
+    if (!part.isEmpty())
+        draw(PixelStroke{
+            {corner + QPointF(part.topLeft()) / scale(), QSizeF(part.size()) / scale()}, picture, part});
+}
+
+void Canvas::within(std::optional<QRect> clip, const std::function<void()> &paint) const
+{
+    if (!clip) {
+        paint();
+    } else if (m_sketch) {
+        std::optional<QRect> &current = m_sketch->setting().clip;
+        const QScopedValueRollback clipped(current, std::optional(*clip & current.value_or(*clip)));
+        paint();
+    } else {
+        m_painter->save();
+        m_painter->setClipRect(*clip, Qt::IntersectClip);
+        paint();
+        m_painter->restore();
+    }
+}
+
+void Canvas::withOpacity(double opacity, const std::function<void()> &paint) const
+{
+    if (m_sketch) {
+        const QScopedValueRollback faded(m_sketch->setting().opacity, m_sketch->setting().opacity * opacity);
+        paint();
+        return;
+    }
+    const double before = m_painter->opacity();
+    m_painter->setOpacity(before * opacity);
+    paint();
+    m_painter->setOpacity(before);
 }
 
 void Canvas::arrow(QPointF from, QPointF to, const QPen &pen) const

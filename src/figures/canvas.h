@@ -1,13 +1,7 @@
 #pragma once
 
-#include "figures/font.h"
-#include "figures/shaping.h"
+#include "figures/sketch.h"
 #include "figures/theme.h"
-
-#include <QFont>
-#include <QPainter>
-
-#include <functional>
 
 namespace stonestep {
 
@@ -34,15 +28,15 @@ struct Style {
 class Canvas
 {
 public:
-    /// Draws a line of text in the painter's stead, from the left end of its baseline.
-    using TextWriter = std::function<void(QPointF, const QTextLayout &, const QColor &)>;
-
     explicit Canvas(QPainter &painter, TextWriter textWriter = {});
+    /// Keeps the strokes, to be painted later.
+    explicit Canvas(Sketch &sketch) : m_sketch(&sketch) {}
 
-    QPainter &painter() const { return m_painter; }
-    bool isVector() const;
+    /// The painter of an SVG or a PDF file. Null on the screen and in an image.
+    QPainter *vectorPainter() const { return m_painter && paintsVectors(*m_painter) ? m_painter : nullptr; }
+    bool isVector() const { return vectorPainter() != nullptr; }
     /// Device pixels per unit.
-    double scale() const { return m_painter.deviceTransform().m11(); }
+    double scale() const { return toDevice().m11(); }
     /// Moves the edges to whole device pixels, so that neighbours show no seam.
     QRectF snapped(const QRectF &rect) const;
 
@@ -62,11 +56,25 @@ public:
     void box(const QRectF &rect, double radius, const QColor &fill, const QPen &outline = Qt::NoPen) const;
     void line(const QList<QPointF> &points, const QPen &pen) const;
     void arrow(QPointF from, QPointF to, const QPen &pen) const;
+    void shape(const QPainterPath &path, const QColor &fill, const QPen &outline) const;
+    /// Copies a part of a picture that has the device's own pixels. `corner` is where its whole would start.
+    void pixels(QPointF corner, const QPixmap &picture, const QRect &part) const;
+
+    /// What `paint` draws is cut off outside `clip`, if there is one.
+    void within(std::optional<QRect> clip, const std::function<void()> &paint) const;
+    void withOpacity(double opacity, const std::function<void()> &paint) const;
 
     static constexpr double kLineSpacing = 1.32;
 
 private:
-    QPainter &m_painter;
+    const QTransform &toDevice() const
+    {
+        return m_painter ? m_painter->deviceTransform() : m_sketch->toDevice();
+    }
+    void draw(Stroke stroke) const;
+
+    QPainter *m_painter = nullptr;
+    Sketch *m_sketch = nullptr;
     TextWriter m_textWriter;
 };
 

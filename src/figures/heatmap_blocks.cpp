@@ -1,6 +1,5 @@
 // How HeatmapFigure draws cells that are too small to draw one by one.
 #include "figures/heatmap_figure.h"
-#include "figures/in_device_pixels.h"
 #include "figures/per_thread.h"
 
 #include <QPaintEngine>
@@ -72,11 +71,9 @@ QImage enlarged(const QImage &image, QSize pixels)
 }
 
 /// Copies each row of blocks from the full layer as far as it is filled, and from the empty one after that.
-void paintRows(QPainter &painter, const Layers &layers, const std::vector<int> &lastFilled,
+void paintRows(const Canvas &canvas, const Layers &layers, const std::vector<int> &lastFilled,
                const QRectF &target)
 {
-    const QPoint corner = painter.deviceTransform().map(target.topLeft()).toPoint();
-    const InDevicePixels inPixels(painter);
     const QRect &blocks = layers.key.blocks;
     const int width = layers.key.pixels.width();
     for (int y = 0; y < blocks.height(); ++y) {
@@ -84,10 +81,8 @@ void paintRows(QPainter &painter, const Layers &layers, const std::vector<int> &
         const int depth = edgeOf(y + 1, blocks.height(), layers.key.pixels.height()) - top;
         const int edge =
             edgeOf(std::clamp(lastFilled[y] + 1 - blocks.left(), 0, blocks.width()), blocks.width(), width);
-        if (depth > 0 && edge > 0)
-            painter.drawPixmap(corner + QPoint(0, top), layers.full, {0, top, edge, depth});
-        if (depth > 0 && edge < width)
-            painter.drawPixmap(corner + QPoint(edge, top), layers.empty, {edge, top, width - edge, depth});
+        canvas.pixels(target.topLeft(), layers.full, {0, top, edge, depth});
+        canvas.pixels(target.topLeft(), layers.empty, {edge, top, width - edge, depth});
     }
 }
 
@@ -123,28 +118,32 @@ void HeatmapFigure::paintBlocks(const Canvas &canvas) const
     auto &layers = perThread<Layers>();
     const std::shared_ptr<const void> values = table().fixedValues();
     const Layers::Key key{values.get(), &theme(), m_look, blocks, side, pixels};
+    QPainter *const file = canvas.vectorPainter();
     const bool isRepeat = values && layers.key == key && !layers.values.expired() &&
-                          canvas.painter().paintEngine()->type() != QPaintEngine::SVG;
+                          (!file || file->paintEngine()->type() != QPaintEngine::SVG);
     if (!isRepeat) {
         layers = {key, values};
-        canvas.painter().drawImage(target, imageUpTo(lastFilled));
+        if (file)
+            file->drawImage(target, imageUpTo(lastFilled));
+        else
+            canvas.pixels(target.topLeft(), QPixmap::fromImage(imageUpTo(lastFilled)), {QPoint(), pixels});
         return;
     }
     if (layers.full.isNull()) {
         layers.empty = QPixmap::fromImage(imageUpTo(std::vector(blocks.height(), -1)));
         layers.full = QPixmap::fromImage(imageUpTo(std::vector(blocks.height(), blocks.right())));
     }
-    if (!canvas.isVector()) {
-        paintRows(canvas.painter(), layers, lastFilled, target);
+    if (!file) {
+        paintRows(canvas, layers, lastFilled, target);
         return;
     }
     QPainterPath filled;
     filled.addPolygon(outlineOf(lastFilled, blocks, target));
-    canvas.painter().drawPixmap(target, layers.empty, layers.empty.rect());
-    canvas.painter().save();
-    canvas.painter().setClipPath(filled, Qt::IntersectClip);
-    canvas.painter().drawPixmap(target, layers.full, layers.full.rect());
-    canvas.painter().restore();
+    file->drawPixmap(target, layers.empty, layers.empty.rect());
+    file->save();
+    file->setClipPath(filled, Qt::IntersectClip);
+    file->drawPixmap(target, layers.full, layers.full.rect());
+    file->restore();
 }
 
 } // namespace stonestep

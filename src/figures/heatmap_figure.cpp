@@ -134,9 +134,13 @@ bool HeatmapFigure::showsNumbers() const
 
 void HeatmapFigure::paintTable(const Canvas &canvas) const
 {
-    canvas.painter().save();
-    if (m_grid.camera().zoom > 1)
-        canvas.painter().setClipRect(inset(m_grid.viewport(), -2).toRect(), Qt::IntersectClip);
+    const QRect viewport = inset(m_grid.viewport(), -2).toRect();
+    canvas.within(m_grid.camera().zoom > 1 ? std::optional(viewport) : std::nullopt,
+                  [&] { paintInside(canvas); });
+}
+
+void HeatmapFigure::paintInside(const Canvas &canvas) const
+{
     if (drawsEachCell())
         paintCells(canvas);
     else
@@ -150,7 +154,6 @@ void HeatmapFigure::paintTable(const Canvas &canvas) const
     paintEdges(canvas, path, showsBest);
     if (table().formerValue && drawsEachCell() && m_shading.showsValues())
         paintFormerValues(canvas);
-    canvas.painter().restore();
 }
 
 void HeatmapFigure::paint(const Canvas &canvas) const

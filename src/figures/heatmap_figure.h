@@ -40,6 +40,7 @@ private:
 
     QColor colourOf(Cell cell) const;
     void paintTable(const Canvas &canvas) const;
+    void paintInside(const Canvas &canvas) const;
     void paintCells(const Canvas &canvas) const;
     void paintBlocks(const Canvas &canvas) const; ///< In heatmap_blocks.cpp.
     void paintHeader(const Canvas &canvas, Qt::Orientation side, int index, bool isCurrent) const;

@@ -42,9 +42,7 @@ void paintItemShape(const Canvas &canvas, ItemLook look, const QRectF &rect, con
         break;
     }
     }
-    canvas.painter().setPen(outline);
-    canvas.painter().setBrush(fill);
-    canvas.painter().drawPath(shape);
+    canvas.shape(shape, fill, outline);
 
     const QRectF inner = inset(rect, std::min(height, rect.width()) / 11);
     if (look == ItemLook::Coin)

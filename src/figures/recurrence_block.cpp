@@ -109,7 +109,7 @@ void RecurrenceBlock::paint(const Canvas &canvas, QPointF topLeft) const
         brace.lineTo(spine, end - side * bend);
         brace.quadTo(spine, end, box.right(), end);
     }
-    canvas.painter().strokePath(brace, QPen(theme.text, m_type.pixels / 12.0, Qt::SolidLine, Qt::RoundCap));
+    canvas.shape(brace, {}, QPen(theme.text, m_type.pixels / 12.0, Qt::SolidLine, Qt::RoundCap));
 }
 
 } // namespace stonestep

@@ -46,7 +46,7 @@ void RowFigure::layOutAcross(const Window &window, const QString &widestItem)
     const QString widestSum = m_showsPosts ? withWidestDigits(row().longestPrefixSum()) : QString();
     const double labelWidth =
         m_small.widthOf(withWidestDigits(drawing().nodes.empty() ? row().label(row().count() - 1)
-                                                        : say("×%1", drawing().levels))) +
+                                                                 : say("×%1", drawing().levels))) +
         0.3 * unit;
 
     const double itemWidth = std::max({m_small.bold().widthOf(widestItem) + 1.3 * unit, labelWidth,
@@ -271,11 +271,11 @@ void RowFigure::paintLifted(const Canvas &canvas, int item) const
     const double lift = m_board.marks.lift;
     const QRectF shape =
         shapeOf(item).translated(0, -lift * (m_itemTop - m_area.top() + 0.2 * m_itemSize.height()));
-    canvas.painter().setOpacity(1 - lift * lift);
-    paintItemShape(canvas, row().rules().look, shape, theme().item, Qt::NoPen);
-    canvas.label(itemTextRect(row().rules().look, shape), row().text(item), m_itemType,
-                 theme().textOn(theme().item));
-    canvas.painter().setOpacity(1);
+    canvas.withOpacity(1 - lift * lift, [&] {
+        paintItemShape(canvas, row().rules().look, shape, theme().item, Qt::NoPen);
+        canvas.label(itemTextRect(row().rules().look, shape), row().text(item), m_itemType,
+                     theme().textOn(theme().item));
+    });
 }
 
 void RowFigure::paintLabel(const Canvas &canvas, const Slot &slot) const

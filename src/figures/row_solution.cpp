@@ -110,7 +110,7 @@ void RowFigure::paintArcs(const Canvas &canvas) const
             pen.setColor(theme().first);
         QPainterPath path({right, m_shapes.bottom()});
         path.arcTo(ellipse, 0, 180);
-        canvas.painter().strokePath(path, pen);
+        canvas.shape(path, {}, pen);
     }
 }
 

@@ -118,8 +118,8 @@ void ProblemEditor::showTryout(Tryout tryout)
         const double text = 0.15 * m_appearance.textPercent();
         const Style style{&m_appearance.theme(), text, 0.8 * text};
         paintCard(canvas, style, area);
-        canvas.painter().setOpacity(m_ui.overview->isEnabled() ? 1 : 0.3);
-        OverviewFigure(board, style, inset(area, text), true).paint(canvas);
+        canvas.withOpacity(m_ui.overview->isEnabled() ? 1 : 0.3,
+                           [&] { OverviewFigure(board, style, inset(area, text), true).paint(canvas); });
     };
     m_ui.overview->setPainting(paint, board.explanation.plainText());
 }

@@ -1,7 +1,6 @@
 #include "widgets/parts/scrubber.h"
 
 #include "base/text.h"
-#include "figures/canvas.h"
 
 #include <QMouseEvent>
 
@@ -13,7 +12,7 @@ constexpr double kTrackY = 15;
 
 } // namespace
 
-Scrubber::Scrubber(QWidget *parent) : QWidget(parent)
+Scrubber::Scrubber(QWidget *parent) : SketchedWidget(parent)
 {
     setCursor(Qt::PointingHandCursor);
 }
@@ -28,7 +27,7 @@ void Scrubber::setPlace(std::shared_ptr<const Timeline> timeline, StepNumber num
                     : say(Tr::tr("Step %1 of %2"), grouped(number + 1), grouped(m_timeline->all().last + 1));
     setAccessibleDescription(place);
     setToolTip(place);
-    update();
+    updateChanges();
 }
 
 QSize Scrubber::sizeHint() const
@@ -48,12 +47,10 @@ StepNumber Scrubber::stepAt(double x) const
                         static_cast<double>(m_timeline->all().last));
 }
 
-void Scrubber::paintEvent(QPaintEvent *)
+void Scrubber::sketch(const Canvas &canvas)
 {
     if (!m_timeline)
         return;
-    QPainter painter(this);
-    const Canvas canvas(painter);
     const auto band = [&](Stretch stretch, double half, const QColor &colour) {
         canvas.box({QPointF(xOf(stretch.first) - half, kTrackY - half),
                     QPointF(xOf(stretch.last) + half, kTrackY + half)},
@@ -63,14 +60,13 @@ void Scrubber::paintEvent(QPaintEvent *)
         band(m_scene, 7, mix(palette().base().color(), palette().highlight().color(), 0.35));
     band(m_timeline->all(), 3, palette().mid().color());
     band({0, m_number}, 3, palette().text().color());
-    paintPhases(painter, kTrackY + 7);
+    paintPhases(canvas, kTrackY + 7);
     canvas.box(around({xOf(m_number), kTrackY}, 8), 8, palette().base().color(),
                hasFocus() ? QPen(palette().highlight(), 4) : QPen(palette().text(), 2.5));
 }
 
-void Scrubber::paintPhases(QPainter &painter, double top) const
+void Scrubber::paintPhases(const Canvas &canvas, double top) const
 {
-    const Canvas canvas(painter);
     const Font type{font().pixelSize() - 2};
     const QColor ink = palette().placeholderText().color();
     const Plan &plan = m_timeline->plan();

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "steps/timeline.h"
-
-#include <QWidget>
+#include "widgets/parts/sketched_widget.h"
 
 namespace stonestep {
 
 /// A slider over the steps of a run, marked with its phases. QSlider holds only an int.
-class Scrubber : public QWidget
+class Scrubber : public SketchedWidget
 {
     Q_OBJECT
 
@@ -24,7 +23,7 @@ signals:
     void moved(qint64 number);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    void sketch(const Canvas &canvas) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -32,7 +31,7 @@ protected:
 private:
     double xOf(StepNumber number) const;
     StepNumber stepAt(double x) const;
-    void paintPhases(QPainter &painter, double top) const;
+    void paintPhases(const Canvas &canvas, double top) const;
 
     std::shared_ptr<const Timeline> m_timeline;
     StepNumber m_number = 0;

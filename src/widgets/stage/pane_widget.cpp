@@ -10,8 +10,8 @@
 namespace stonestep {
 
 PaneWidget::PaneWidget(Session &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_tools(new QWidget(this)), m_toolLayout(new QHBoxLayout(m_tools)),
-      m_fillButton(new QToolButton(this))
+    : SketchedWidget(parent), m_session(session), m_tools(new QWidget(this)),
+      m_toolLayout(new QHBoxLayout(m_tools)), m_fillButton(new QToolButton(this))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_toolLayout->setContentsMargins({});
@@ -47,7 +47,13 @@ void PaneWidget::refresh()
 {
     const Board *board = m_session.board();
     setAccessibleDescription(board ? spoken(*board) : Tr::tr("Solving"));
-    update();
+    updateChanges();
+}
+
+void PaneWidget::showInstead(std::shared_ptr<const Board> board)
+{
+    m_standIn = std::move(board);
+    updateChanges();
 }
 
 void PaneWidget::addTool(QWidget *tool)
@@ -136,10 +142,8 @@ bool PaneWidget::event(QEvent *event)
     return true;
 }
 
-void PaneWidget::paintEvent(QPaintEvent *)
+void PaneWidget::sketch(const Canvas &canvas)
 {
-    QPainter painter(this);
-    const Canvas canvas(painter);
     const int corner = qCeil(m_style.least);
     for (const int top : {0, height() - corner}) // The card covers the rest.
         canvas.fill(QRectF(0, top, width(), corner), m_style.theme->window);

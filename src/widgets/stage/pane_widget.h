@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/canvas.h"
 #include "model/session.h"
+#include "widgets/parts/sketched_widget.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -9,7 +9,7 @@
 namespace stonestep {
 
 /// A card on the stage: a heading with its tools, and below it a figure of the session's board.
-class PaneWidget : public QWidget
+class PaneWidget : public SketchedWidget
 {
     Q_OBJECT
 
@@ -25,8 +25,8 @@ public:
 
     /// The area of the figure.
     QRectF content() const;
-    /// Paints this board in place of the session's, until it is given null. It does not repaint by itself.
-    void showInstead(std::shared_ptr<const Board> board) { m_standIn = std::move(board); }
+    /// Paints this board in place of the session's, until it is given null.
+    void showInstead(std::shared_ptr<const Board> board);
     /// The board that it paints; null while the table is being solved.
     const Board *shownBoard() const { return m_standIn ? m_standIn.get() : m_session.board(); }
     /// Within the pane; nothing if it does not show the spot.
@@ -61,7 +61,7 @@ protected:
     void addTabs(Pane own, Pane other);
 
     bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    void sketch(const Canvas &canvas) override;
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -193,9 +193,10 @@ void Stage::showBoard()
     if (std::exchange(m_rowHeight, rowHeight) != rowHeight || m_mode == Mode::Play)
         layOut();
     m_motion->finish();
-    showInstead(nullptr, false);
-    for (const auto &[pane, widget] : m_panes)
+    for (const auto &[pane, widget] : m_panes) {
+        widget->showInstead(nullptr);
         widget->refresh();
+    }
     if (std::vector<Board> boards = m_session->boardsBefore();
         !boards.empty() && !m_appearance->reducesMotion()) {
         const StepController &steps = m_session->steps();
@@ -213,9 +214,8 @@ void Stage::showBoard()
 void Stage::showInstead(const std::shared_ptr<const Board> &board, bool repaintsAll)
 {
     for (const Pane moving : {Pane::Row, Pane::Table, Pane::Explanation}) {
-        pane(moving).showInstead(board);
         if (repaintsAll || moving == Pane::Row)
-            pane(moving).update();
+            pane(moving).showInstead(board);
     }
     if (repaintsAll && panel())
         panel()->keepUpWith(board.get());
@@ -232,10 +232,8 @@ void Stage::pointAt(std::optional<Cell> cell)
         pointed->cell = cell;
         pointed->marks = board->table.marksFor(*cell);
     }
-    for (const Pane lit : {Pane::Row, Pane::Table}) {
+    for (const Pane lit : {Pane::Row, Pane::Table})
         pane(lit).showInstead(pointed);
-        pane(lit).update();
-    }
 }
 
 std::optional<QRectF> Stage::placeOf(const Spot &spot) const

@@ -214,8 +214,8 @@ void WritePanel::showResult()
         const Board board = boardAt(m_lastRun, m_lastRun.timeline->answerStep());
         m_ui.result->setPainting(
             [this, board, isStale = m_tryout.run.isEmpty()](const Canvas &canvas, const QRectF &area) {
-                canvas.painter().setOpacity(isStale ? 0.3 : 1);
-                OverviewFigure(board, look(), area, false).paint(canvas);
+                canvas.withOpacity(isStale ? 0.3 : 1,
+                                   [&] { OverviewFigure(board, look(), area, false).paint(canvas); });
             },
             board.explanation.headlineText());
     }
