@@ -71,9 +71,4 @@ QString capitalised(QString text)
     return text;
 }
 
-QString idOf(Cell cell, Value origin)
-{
-    return QString::number(origin + cell.i) + u',' + QString::number(origin + cell.j);
-}
-
 } // namespace stonestep

@@ -48,7 +48,4 @@ QString say(const QString &pattern, const Parts &...parts)
     return pattern.arg(asText(parts)...);
 }
 
-/// "0,3", in the numbering of a table whose first row and column have the index `origin`.
-QString idOf(Cell cell, Value origin);
-
 } // namespace stonestep

@@ -177,7 +177,7 @@ Finding checkTable(const Setup &setup, const QString &text)
     if (finding.cell) {
         explainCell(finding, *finding.cell);
         nameMistake(best.suspects, finding);
-    } else if (right.instance().answerLength() == right.size() && !finding.theirValue(whole)) {
+    } else if (right.instance().shape().answerLength() == right.size() && !finding.theirValue(whole)) {
         finding.verdict = Verdict::Fails;
         finding.expected = right.solution().value(whole);
         finding.headline =

@@ -80,7 +80,7 @@ private:
         if (!table)
             return;
         m_shortRows.push_back(table);
-        const int length = table->instance().answerLength();
+        const int length = table->instance().shape().answerLength();
         for (Cell cell{0, length - 1}; length > 0 && cell.j < table->size(); ++cell.i, ++cell.j) {
             for (const Situation &situation : situationsAt(*table, cell))
                 keep(m_examples[situation], row);

@@ -34,8 +34,8 @@ QJsonObject toJson(const Finding &finding)
     if (finding.cell) {
         QJsonArray cells;
         for (const Cell cell : finding.wrongCells)
-            cells << idOf(cell, finding.right.instance().origin());
-        json["cell"] = idOf(*finding.cell, finding.right.instance().origin());
+            cells << finding.right.shape().idOf(cell);
+        json["cell"] = finding.right.shape().idOf(*finding.cell);
         json["wrongCells"] = cells;
     }
     if (finding.verdict != Verdict::Agrees)

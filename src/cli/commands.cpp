@@ -66,7 +66,7 @@ void trace(const Arguments &arguments)
             print(text + "\n\n");
             return true;
         }
-        QJsonObject json = toJson(step, run.instance().origin());
+        QJsonObject json = toJson(step, run.shape());
         json["step"] = qint64{number};
         json["text"] = text;
         if (settlesCell(step.action))

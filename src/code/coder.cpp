@@ -252,7 +252,7 @@ Phrase Coder::conditional(const Expression &expression)
 
 QStringList Coder::placeOf(const Tree &i, const Tree &j)
 {
-    const Value shift = std::max(-m_instance.origin(), Value{0});
+    const Value shift = std::max(-m_instance.shape().indexOf(0), Value{0});
     return {index(*plus(i, shift)).text, index(*plus(j, shift)).text};
 }
 

@@ -44,7 +44,7 @@ Tree ProgramLayout::fromEnd(Value amount, const QString &less) const
 {
     const Value factor = m_survey.columnsPerItem();
     const Tree &n = m_instance.recurrence().n;
-    const Value rest = m_instance.origin() + m_instance.size() - factor * m_instance.n() + amount;
+    const Value rest = m_instance.shape().indexOf(0) + m_instance.size() - factor * m_instance.n() + amount;
     Tree tree = factor == 0   ? numberTree(rest)
                 : factor == 1 ? n
                               : make({Op::Multiply, {}, {numberTree(factor), n}});
@@ -171,7 +171,7 @@ void ProgramLayout::writeRecursion()
     if (isMemoized && firstReading != cases.end()) {
         m_memo = m_coder.names().unique("memo");
         m_coder.context() = {&m_storage};
-        const Tree size = fromEnd(std::max(-m_instance.origin(), Value{0}));
+        const Tree size = fromEnd(std::max(-m_instance.shape().indexOf(0), Value{0}));
         m_coder.share(Type::Memo, m_memo,
                       m_language == Language::Python ? spelling().memo
                                                      : m_coder.sized(spelling().memo, size));
@@ -189,7 +189,7 @@ void ProgramLayout::writeRecursion()
 void ProgramLayout::writeTable()
 {
     m_coder.context() = {&m_storage};
-    const Tree size = fromEnd(std::max(-m_instance.origin(), Value{0}));
+    const Tree size = fromEnd(std::max(-m_instance.shape().indexOf(0), Value{0}));
     m_coder.share(Type::Table, m_coder.table(), m_coder.sized(spelling().table, size), {Role::Table});
     if (m_survey.guardsReads()) {
         m_function.comment(Tr::tr("The table has no place for an empty interval."));
@@ -206,7 +206,7 @@ void ProgramLayout::writeTable()
     if (cases.empty())
         return;
     if (m_plan.order == Order::Length)
-        openLoopsByLength(lengths.shortest, fromEnd(-m_instance.origin()), lengths);
+        openLoopsByLength(lengths.shortest, fromEnd(-m_instance.shape().indexOf(0)), lengths);
     else
         openLoopsByRows();
     writeCases(cases, lengths, Ending::Stored);
@@ -222,7 +222,8 @@ void ProgramLayout::writeBaseCases()
         return;
     const QScopedValueRollback j(m_coder.context().j, QString(lengths.longest == 1 ? "i" : "j"));
     if (lengths.longest == 1)
-        m_coder.openLoop({"i", numberTree(m_instance.origin()), fromEnd(0)}, cellMark("i", lengths));
+        m_coder.openLoop({"i", numberTree(m_instance.shape().indexOf(0)), fromEnd(0)},
+                         cellMark("i", lengths));
     else
         openLoopsByLength(1, numberTree(lengths.longest), lengths);
     writeCases(cases, lengths, Ending::Stored);
@@ -233,7 +234,7 @@ void ProgramLayout::writeBaseCases()
 void ProgramLayout::openLoopsByLength(Value shortest, const Tree &longest, Lengths lengths)
 {
     const QString size = m_coder.openLoop({"size", numberTree(shortest), longest, true, true});
-    m_coder.openLoop({"i", numberTree(m_instance.origin()), fromEnd(0, size), true, true});
+    m_coder.openLoop({"i", numberTree(m_instance.shape().indexOf(0)), fromEnd(0, size), true, true});
     m_body.statement(fill(spelling().constant, {spelling().nameOf(Type::Index), "j", "i + " + size + " - 1"}),
                      cellMark("ij", lengths));
 }
@@ -242,14 +243,14 @@ void ProgramLayout::openLoopsByRows()
 {
     const int base = m_survey.baseLength();
     const Lengths lengths{.shortest = base + 1};
-    const Tree first = numberTree(m_instance.origin());
+    const Tree first = numberTree(m_instance.shape().indexOf(0));
     if (m_plan.order == Order::RowsDown) {
         m_body.comment(Tr::tr("MISTAKE: row i reads rows below, not yet filled."));
         m_coder.openLoop({"i", first, fromEnd(-base)}, cellMark("i", lengths));
     } else {
-        m_body.open(fill(spelling().loopDown,
-                         {"i", m_coder.index(*fromEnd(-base - 1)).text,
-                          QString::number(m_instance.origin() - 1), QString::number(m_instance.origin())}),
+        m_body.open(fill(spelling().loopDown, {"i", m_coder.index(*fromEnd(-base - 1)).text,
+                                               QString::number(m_instance.shape().indexOf(0) - 1),
+                                               QString::number(m_instance.shape().indexOf(0))}),
                     cellMark("i", lengths));
     }
     m_coder.openLoop({"j", plus(make({Op::I}), base), fromEnd(0)}, cellMark("j", lengths));

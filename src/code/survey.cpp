@@ -115,8 +115,8 @@ void Survey::visit(const Expression &expression, Region region)
 void Survey::check(const Expression &lookup, const Region &region)
 {
     const bool isRead = lookup.op == Op::Read;
-    const Value first = isRead ? std::min(m_instance.origin(), Value{0}) : lookup.number;
-    const Value end = region.overhang + (isRead ? m_instance.origin() + m_instance.size()
+    const Value first = isRead ? std::min(m_instance.shape().indexOf(0), Value{0}) : lookup.number;
+    const Value end = region.overhang + (isRead ? m_instance.shape().indexOf(0) + m_instance.size()
                                                 : first + std::ssize(m_instance.row()));
     // The prefix sums have room for an empty range just past either end.
     const Value margin = isRead ? 0 : 1;

@@ -25,8 +25,8 @@ Value Evaluator::value(const Expression &expression, Value k) const
     const auto operand = [&](int index) { return value(expression.operand(index), k); };
     switch (expression.op) {
     case Op::Number: return expression.number;
-    case Op::I: return m_instance.origin() + m_cell.value_or(Cell()).i;
-    case Op::J: return m_instance.origin() + m_cell.value_or(Cell()).j;
+    case Op::I: return m_instance.shape().indexOf(m_cell.value_or(Cell()).i);
+    case Op::J: return m_instance.shape().indexOf(m_cell.value_or(Cell()).j);
     case Op::K: return k;
     case Op::Fact: return fact(expression);
     case Op::Named: return operand(0);
@@ -140,9 +140,10 @@ Cell Evaluator::cellOf(const Expression &read, Value k) const
         const Value given = value(read.operand(operand), k);
         if (given < -kFarthestIndex || given > kFarthestIndex)
             fail(read.place, say(Tr::tr("the index %1 is far outside the table."), given));
-        return static_cast<int>(given - m_instance.origin());
+        return given;
     };
-    return {index(0), index(1)};
+    const Value i = index(0);
+    return m_instance.shape().cellAt(i, index(1));
 }
 
 Value Evaluator::read(const Expression &expression, Value k) const

@@ -28,11 +28,14 @@ Instance::Instance(std::shared_ptr<const Recurrence> recurrence, Row row)
     }
     checkWorkOf(*this, *m_recurrence->n);
     m_n = Evaluator(*this).value(*m_recurrence->n);
-    findExtent();
+    checkWorkOf(*this, *m_recurrence->answer);
+    m_shape = TableShape::under(*this);
+    checkSize();
     m_workload = checkedWorkloadOf(*this);
-    while (m_baseLength < m_size &&
+    while (m_baseLength < size() &&
            std::ranges::none_of(casesFor(*this, {m_baseLength + 1, m_baseLength + 1}), mayRead))
         ++m_baseLength;
+    m_shape.findItems(*this);
 }
 
 const Instance &Instance::blank()
@@ -58,31 +61,15 @@ Row Instance::evaluateList(const Expression &list) const
     return items;
 }
 
-void Instance::findExtent()
+void Instance::checkSize() const
 {
-    checkWorkOf(*this, *m_recurrence->answer);
-    const Evaluator evaluator(*this);
-    std::optional<Cell> extent;
-    evaluator.forEachRead(*m_recurrence->answer, 0, Follow::Possible, [&](Cell read) {
-        if (read.isEmpty())
-            return;
-        extent = Cell{std::min(read.i, extent.value_or(read).i), std::max(read.j, extent.value_or(read).j)};
-        m_answerLength = std::max(m_answerLength, read.length());
-    });
-    m_origin = extent ? extent->i : m_recurrence->firstIndex;
-    m_size = extent ? extent->length() : 0;
     // A ring is solved on its row written twice, and a short row may come with longer lists of constants.
     const Value limit = std::clamp<Value>(4 * std::ssize(m_row), 1000, 2 * rowLimitOf(*m_recurrence) + 2);
-    if (m_size > limit)
+    if (size() > limit)
         throw WorkError(m_recurrence->answer->place,
                         say(Tr::tr("This answer needs a table of %1 columns. On a row of this length the "
                                    "limit is %2."),
-                            grouped(m_size), grouped(limit)));
-}
-
-QString Instance::nameOf(Cell cell) const
-{
-    return m_recurrence->cellStyle.of(number(m_origin + cell.i), number(m_origin + cell.j));
+                            grouped(size()), grouped(limit)));
 }
 
 } // namespace stonestep

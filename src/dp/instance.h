@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dp/table_shape.h"
 #include "dp/workload.h"
 #include "recurrence/recurrence.h"
 
@@ -13,8 +14,7 @@ constexpr int kLongestList = 50'000;
 /// The most items that a row may have for this recurrence.
 int rowLimitOf(const Recurrence &recurrence);
 
-/// A recurrence on one row, before any cell is filled: its lists, and the extent of its table.
-/// A Cell counts from the table's corner, whatever index the recurrence gives that.
+/// A recurrence on one row, before any cell is filled: its lists, and the shape of its table.
 class Instance
 {
 public:
@@ -33,15 +33,10 @@ public:
     Value radix() const { return m_radix; }
     Value n() const { return m_n; }
 
-    /// The table is the triangle under the cells that the answer reads. Its size is 0 if they are all empty.
-    int size() const { return m_size; }
-    Cell whole() const { return {0, m_size - 1}; }
-    /// The index of the table's first row and column.
-    Value origin() const { return m_origin; }
-    /// The length of the longest cell that the answer reads.
-    int answerLength() const { return m_answerLength; }
-    /// "dp[0][3]"
-    QString nameOf(Cell cell) const;
+    const TableShape &shape() const { return m_shape; }
+    int size() const { return m_shape.size(); }
+    Cell whole() const { return m_shape.whole(); }
+    QString nameOf(Cell cell) const { return m_shape.nameOf(cell); }
 
     const Workload &workload() const { return m_workload; }
     /// No cell up to this length reads another. They are filled first, in any order.
@@ -49,18 +44,16 @@ public:
 
 private:
     Row evaluateList(const Expression &list) const;
-    void findExtent();
+    void checkSize() const;
 
     std::shared_ptr<const Recurrence> m_recurrence;
     Row m_row;
     Row m_prefix;
     std::vector<Row> m_lists;
+    TableShape m_shape;
     Workload m_workload;
     Value m_radix = 0;
     Value m_n = 0;
-    Value m_origin = 0;
-    int m_size = 0;
-    int m_answerLength = 0;
     int m_baseLength = 0;
 };
 

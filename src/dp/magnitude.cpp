@@ -68,7 +68,8 @@ double Magnitudes::boundOf(const Expression &expression, double k)
     switch (expression.op) {
     case Op::Number: return static_cast<double>(expression.number);
     case Op::I:
-    case Op::J: return std::abs(static_cast<double>(m_instance.origin())) + 2.0 * m_instance.size() + 2;
+    case Op::J:
+        return std::abs(static_cast<double>(m_instance.shape().indexOf(0))) + 2.0 * m_instance.size() + 2;
     case Op::K: return k;
     case Op::Length: return static_cast<double>(m_instance.list(expression.list).size());
     case Op::Item: return m_ofLists[expression.list];

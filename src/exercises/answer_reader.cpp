@@ -79,7 +79,6 @@ std::optional<Answer> Question::parse(const Run &run, const QString &text) const
 {
     Answer answer;
     const std::vector<int> indices = indicesIn(text).value_or(std::vector<int>());
-    const int origin = static_cast<int>(run.instance().origin());
     if (kind == QuestionKind::Value)
         answer.value = valueIn(text);
     else if (kind == QuestionKind::BestMove)
@@ -88,7 +87,7 @@ std::optional<Answer> Question::parse(const Run &run, const QString &text) const
         answer.posts = indices;
     for (std::size_t at = 0; kind <= QuestionKind::Reads && indices.size() % 2 == 0 && at < indices.size();
          at += 2)
-        answer.cells.push_back({indices[at] - origin, indices[at + 1] - origin});
+        answer.cells.push_back(run.shape().cellAt(indices[at], indices[at + 1]));
     return isComplete(run, answer) ? std::optional(answer) : std::nullopt;
 }
 
@@ -101,9 +100,10 @@ std::optional<int> Question::optionAt(const Run &run, int item) const
     // The first item that an option takes or, if it takes none, the last one of its first part.
     const int found = bestThat(working, [&](int option) {
         const std::vector<Cell> parts = working.total(option) ? working.partsOf(option) : std::vector<Cell>();
-        const std::vector<int> taken = run.itemsLeftOut(cell, parts);
+        const std::vector<int> taken = run.shape().itemsLeftOut(cell, parts);
         return working.total(option) &&
-               item == (taken.empty() ? parts.empty() ? -1 : run.itemsOf(parts.front()).j : taken.front());
+               item == (taken.empty() ? parts.empty() ? -1 : run.shape().itemsOf(parts.front()).j
+                                      : taken.front());
     });
     return found < 0 ? std::nullopt : std::optional(found);
 }

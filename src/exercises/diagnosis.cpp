@@ -133,7 +133,7 @@ Diagnosis ofCells(const Run &run, const Question &question, const Answer &answer
                         words.optionName(question.option))};
     }
     return {.advice = say(Tr::tr("%1 stands for %2, and no option leaves just that."), name,
-                          itemsText(run, run.itemsOf(*wrong)))};
+                          itemsText(run, run.shape().itemsOf(*wrong)))};
 }
 
 Diagnosis ofPosts(const Run &run, const Question &question, const Answer &answer)

@@ -78,7 +78,7 @@ QString Game::moveText(int move) const
 {
     const Move &made = m_moves[move];
     return say(Tr::tr("%1 took %2 and scored %3"), nameOf(sideOfMove(move)),
-               itemText(m_run, m_run.itemsLeftOut(made.cell, made.parts).front()), made.gain);
+               itemText(m_run, m_run.shape().itemsLeftOut(made.cell, made.parts).front()), made.gain);
 }
 
 QString Game::makerOf(int move) const

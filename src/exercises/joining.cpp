@@ -66,14 +66,14 @@ std::optional<Move> Joining::moveAt(int joint) const
 
 std::optional<Move> Joining::moveIn(Cell items, int joint) const
 {
-    const Cell cell{items.i, 2 * items.j - m_run.itemsOf(items).j};
+    const Cell cell = m_run.shape().cellOf(items);
     if (!cell.isInTable(m_run.size()))
         return std::nullopt;
     const Working working(m_run.solution(), cell);
     for (int tried = 0; tried < working.optionCount(); ++tried) {
-        const int option = (joint - 1 - cell.i + tried) % working.optionCount(); // Usually the first try.
+        const int option = (joint - 1 - items.i + tried) % working.optionCount(); // Usually the first try.
         const std::vector<Cell> parts = working.total(option) ? working.partsOf(option) : std::vector<Cell>();
-        if (parts.size() == 2 && std::max(parts[0].i, parts[1].i) == joint)
+        if (parts.size() == 2 && m_run.shape().itemsOf(std::ranges::max(parts, {}, &Cell::i)).i == joint)
             return Move::of(working, option);
     }
     return std::nullopt;

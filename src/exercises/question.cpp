@@ -157,8 +157,8 @@ QString Question::hint(const Run &run, int stage) const
     const CellWords words(run, cell);
     const Problem &problem = run.problem();
     const bool isFirst = stage == 1;
-    const Value origin = run.instance().origin();
-    const QString indices = say(Tr::tr("Here i = %1 and j = %2."), origin + cell.i, origin + cell.j);
+    const QString indices =
+        say(Tr::tr("Here i = %1 and j = %2."), run.shape().indexOf(cell.i), run.shape().indexOf(cell.j));
     switch (kind) {
     case QuestionKind::NextCell:
         return isFirst ? Tr::tr("A cell is ready when every cell that it reads is filled.")

@@ -180,7 +180,8 @@ CallCamera CallTreeView::panned(QPointF by) const
 
 QString callLabel(Cell cell, Value origin)
 {
-    return idOf(cell, origin).replace(u',', origin + cell.j < 100 ? "," : "..");
+    return QString::number(origin + cell.i) + (origin + cell.j < 100 ? "," : "..") +
+           QString::number(origin + cell.j);
 }
 
 } // namespace stonestep

@@ -77,12 +77,12 @@ Cell indicesFromId(const QString &id, const QString &what)
 
 Cell cellFromId(const QString &id, const QString &what, const Instance &instance, bool mayBeEmpty)
 {
-    const Value origin = instance.origin();
+    const TableShape &shape = instance.shape();
     const Cell written = indicesFromId(id, what);
-    const Cell cell{static_cast<int>(written.i - origin), static_cast<int>(written.j - origin)};
+    const Cell cell = shape.cellAt(written.i, written.j);
     if (!cell.isInTable(instance.size()) && !(mayBeEmpty && cell.isEmpty()))
         throw InputError(say(Tr::tr("%1 is not in the table, which has %2 ≤ i ≤ j ≤ %3."),
-                             instance.nameOf(cell), origin, origin + instance.size() - 1));
+                             instance.nameOf(cell), shape.indexOf(0), shape.indexOf(shape.size() - 1)));
     return cell;
 }
 

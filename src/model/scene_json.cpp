@@ -119,16 +119,16 @@ Scene standInFor(const Scene &scene, const QJsonObject &stored, const InputError
 
 } // namespace
 
-QJsonObject toJson(const Position &position, Value origin)
+QJsonObject toJson(const Position &position, const TableShape &shape)
 {
     QJsonObject json{{"phase", idOf(position.action)}};
     if (worksOnCell(position.action))
-        json["cell"] = idOf(position.cell, origin);
+        json["cell"] = shape.idOf(position.cell);
     if (position.index != 0)
         json[worksOnCell(position.action) ? "option" : "number"] = position.index;
     QJsonArray calls;
     for (const Cell caller : position.callers)
-        calls << idOf(caller, origin);
+        calls << shape.idOf(caller);
     if (!calls.isEmpty())
         json["calls"] = calls;
     QJsonArray twins;
@@ -146,7 +146,7 @@ QJsonObject toJson(const Scene &scene)
         return stored;
     }
     const View &view = scene.view;
-    const Value origin = view.setup.instance().origin();
+    const TableShape shape = view.setup.instance().shape();
     QJsonObject json{{"title", scene.title},
                      {"note", scene.note},
                      {"problem", toJson(view.setup.problem->source)},
@@ -165,8 +165,8 @@ QJsonObject toJson(const Scene &scene)
                      {"playHints", view.playShowsHints},
                      {"questions", idsOf(view.exercise.kinds)},
                      {"seed", view.exercise.seed},
-                     {"from", toJson(scene.from, origin)},
-                     {"to", toJson(scene.to, origin)}};
+                     {"from", toJson(scene.from, shape)},
+                     {"to", toJson(scene.to, shape)}};
     if (view.setup.firstIndex != view.setup.problem->dialect.firstIndex)
         json["firstIndex"] = view.setup.firstIndex;
     if (view.tableLook.showsChoices)

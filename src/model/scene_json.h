@@ -9,7 +9,7 @@
 namespace stonestep {
 
 /// `origin` is the index of the table's first row and column.
-QJsonObject toJson(const Position &position, Value origin);
+QJsonObject toJson(const Position &position, const TableShape &shape);
 QJsonObject toJson(const Scene &scene);
 /// The first version of the lesson format that can hold this scene.
 int formatVersionOf(const QJsonObject &scene);

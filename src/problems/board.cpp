@@ -158,7 +158,7 @@ QString TableFace::describe(Cell cell) const
     QStringList lines;
     lines << (isFilled(cell) ? say("%1 = %2", nameOf(cell), value(cell))
                              : say(Tr::tr("%1: not filled"), nameOf(cell)));
-    lines << describeItems(m_run, m_run.itemsOf(cell));
+    lines << describeItems(m_run, m_run.shape().itemsOf(cell));
     if (timesSolved)
         lines << say(Tr::tr("Times solved so far: %1"), grouped((*timesSolved)[cell]));
     if (!isFilled(cell) || hidesBestMoves)

@@ -54,7 +54,7 @@ public:
 
     int size() const { return m_run.size(); }
     /// The index that is shown for a row or a column.
-    Value indexOf(int line) const { return m_run.instance().origin() + line; }
+    Value indexOf(int line) const { return m_run.shape().indexOf(line); }
     QString nameOf(Cell cell) const { return m_run.instance().nameOf(cell); }
     /// Says what a value is.
     QString meaning() const;

@@ -145,20 +145,21 @@ QString CellNarration::caption() const
     const QString sweep = m_step.cell.length() <= m_run.instance().baseLength() ? Tr::tr("Base case")
                           : plan.order == Order::Length
                               ? say(Tr::tr("Length %1"), m_step.cell.length())
-                              : say(Tr::tr("Table row %1"), m_run.instance().origin() + m_step.cell.i);
+                              : say(Tr::tr("Table row %1"), m_run.shape().indexOf(m_step.cell.i));
     return say(Tr::tr("%1 · %2 · cell %3 of %4"), sweep, m_words.name(),
                grouped(m_step.done.settled + (settlesCell(m_step.action) ? 0 : 1)), grouped(total.settled));
 }
 
 Explanation CellNarration::call() const
 {
-    const QString items = itemsText(m_run, m_run.itemsOf(m_step.cell));
-    QString sentence = m_step.callers.empty() ? say(m_step.cell == m_run.solution().whole()
-                                                        ? Tr::tr("The first call asks about all of them: %1.")
-                                                        : Tr::tr("The answer needs the value of %1."),
-                                                    items)
-                                              : say(Tr::tr("%1 needs the value of %2, and waits for it."),
-                                                    m_run.instance().nameOf(m_step.callers.back()), items);
+    const QString items = itemsText(m_run, m_run.shape().itemsOf(m_step.cell));
+    QString sentence = m_step.callers.empty()
+                           ? say(m_run.shape().itemsOf(m_step.cell) == Cell{0, m_run.setup.itemCount() - 1}
+                                     ? Tr::tr("The first call asks about all of them: %1.")
+                                     : Tr::tr("The answer needs the value of %1."),
+                                 items)
+                           : say(Tr::tr("%1 needs the value of %2, and waits for it."),
+                                 m_run.instance().nameOf(m_step.callers.back()), items);
     if (m_run.timeline->stretchOf(m_step.cell).first != m_step.number)
         sentence = joined(sentence, Tr::tr("This interval has been solved before, but plain recursion has "
                                            "forgotten, and does all the work again."));
@@ -180,7 +181,7 @@ Explanation CellNarration::memoHit() const
             .headline = {{say("%1 = %2", m_words.name(), m_working.value()), Tone::Good}},
             .sentence =
                 say(Tr::tr("A memo hit: the value of %1 was stored earlier, so this call returns at once."),
-                    itemsText(m_run, m_run.itemsOf(m_step.cell)))};
+                    itemsText(m_run, m_run.shape().itemsOf(m_step.cell)))};
 }
 
 Explanation CellNarration::lookup() const

@@ -78,7 +78,7 @@ QString CellWords::word(Word word, const About &about) const
     case Word::Whole: return m_run.instance().nameOf(m_run.solution().whole());
     case Word::Item: return m_run.problem().row.item;
     case Word::Items: return m_run.problem().row.items;
-    case Word::Interval: return itemsText(m_run, m_run.itemsOf(cell()));
+    case Word::Interval: return itemsText(m_run, m_run.shape().itemsOf(cell()));
     case Word::Option: return optionName(about.option);
     case Word::Rival: return optionName(about.rival);
     case Word::Player: return about.player;
@@ -88,10 +88,10 @@ QString CellWords::word(Word word, const About &about) const
     case Word::Part1:
     case Word::Part2: {
         const std::size_t part = word == Word::Part1 ? 0 : 1;
-        return itemsText(m_run, part < parts().size() ? m_run.itemsOf(parts()[part]) : Cell{0, -1});
+        return itemsText(m_run, part < parts().size() ? m_run.shape().itemsOf(parts()[part]) : Cell{0, -1});
     }
     case Word::Taken: {
-        const std::vector<int> items = m_run.itemsLeftOut(cell(), parts());
+        const std::vector<int> items = m_run.shape().itemsLeftOut(cell(), parts());
         return joinElided(static_cast<int>(items.size()), 4, ", ",
                           [&](int index) { return itemText(m_run, items[index]); });
     }

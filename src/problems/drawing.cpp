@@ -71,10 +71,10 @@ public:
         std::vector<Drawing::Knot> knots(m_line.size());
         for (const int move : family.shortestFirst) {
             const std::vector<Cell> &parts = m_line[move].parts;
-            if (parts.size() != 2 || m_run.itemsOf(m_line[move].cell).j >= m_run.setup.itemCount())
+            if (parts.size() != 2 || m_run.shape().itemsOf(m_line[move].cell).j >= m_run.setup.itemCount())
                 continue;
             const auto knotOf = [&](Cell part) {
-                const Cell items = m_run.itemsOf(part);
+                const Cell items = m_run.shape().itemsOf(part);
                 const int below = family.moveOf(part);
                 return below >= 0 && knots[below].level > 0 ? knots[below]
                                                             : Drawing::Knot{(items.i + items.j) / 2.0};
@@ -137,7 +137,7 @@ public:
 private:
     std::vector<int> takenBy(int move) const
     {
-        return m_run.itemsLeftOut(m_line[move].cell, m_line[move].parts);
+        return m_run.shape().itemsLeftOut(m_line[move].cell, m_line[move].parts);
     }
 
     const Run &m_run;

@@ -9,9 +9,8 @@ namespace {
 Evaluator evaluatorAt(const Run &run, int item)
 {
     const Instance &instance = *run.solved->asWritten;
-    const int at =
-        item % run.setup.itemCount() + instance.recurrence().firstIndex - static_cast<int>(instance.origin());
-    Evaluator evaluator(instance, Cell{at, at});
+    const int at = item % run.setup.itemCount() + instance.recurrence().firstIndex;
+    Evaluator evaluator(instance, instance.shape().cellAt(at, at));
     evaluator.setFacts(blankFacts());
     return evaluator;
 }

@@ -11,19 +11,18 @@ constexpr qsizetype kMostMarkedReads = 64;
 
 void addEnds(Marks &marks, const Run &run, Cell cell)
 {
-    const Cell items = run.itemsOf(cell);
+    const Cell items = run.shape().itemsOf(cell);
     const int count = run.setup.itemCount();
     marks.inPlay = items;
     marks.anchors = {std::clamp(items.i, 0, count - 1), std::max(items.j, 0) % count};
     // Where a cell's indices are not those of its first and last item, they would only mislead.
-    if (items != cell || cell.isEmpty() || run.instance().origin() != run.setup.firstIndex)
+    if (!run.shape().isIndexedByItems() || items.length() != cell.length() || cell.isEmpty())
         return;
-    const Value origin = run.instance().origin();
     if (cell.length() == 1)
-        marks.ends = {{cell.i % count, say("i = j = %1", origin + cell.i)}};
+        marks.ends = {{items.i % count, say("i = j = %1", run.shape().indexOf(cell.i))}};
     else
-        marks.ends = {{cell.i % count, say("i = %1", origin + cell.i)},
-                      {cell.j % count, say("j = %1", origin + cell.j)}};
+        marks.ends = {{items.i % count, say("i = %1", run.shape().indexOf(cell.i))},
+                      {items.j % count, say("j = %1", run.shape().indexOf(cell.j))}};
 }
 
 void addReads(Marks &marks, const CellWords &words, const OptionMark &option)
@@ -69,9 +68,10 @@ void addBrackets(Marks &marks, const CellWords &words, const OptionMark &option,
     } else if (option.showsReads && working.total(option.option)) {
         std::vector<Cell> parts = working.partsOf(option.option);
         std::ranges::sort(parts, {}, &Cell::i);
-        const bool liesApart = parts.size() < 2 || run.itemsOf(parts[0]).j < run.itemsOf(parts[1]).i;
+        const bool liesApart =
+            parts.size() < 2 || run.shape().itemsOf(parts[0]).j < run.shape().itemsOf(parts[1]).i;
         for (const Cell part : liesApart &&parts.size() <= kMostBracketedParts ? parts : std::vector<Cell>())
-            add(run.itemsOf(part), run.instance().nameOf(part), false);
+            add(run.shape().itemsOf(part), run.instance().nameOf(part), false);
     }
 }
 
@@ -84,7 +84,7 @@ void addItems(Marks &marks, const CellWords &words, const OptionMark &option)
     failureOf([&] {
         words.working().evaluator().forEachRead(*asked.argument->value, asked.k, Follow::Possible,
                                                 [&](Cell read) { reads.push_back(read); });
-        const std::vector<int> items = words.run().itemsLeftOut(words.cell(), reads);
+        const std::vector<int> items = words.run().shape().itemsLeftOut(words.cell(), reads);
         for (const int item : items.size() <= kMostMarkedItems ? items : std::vector<int>()) {
             marks.items << Marks::Index{item, option.tone};
             marks.anchors.push_back(item);

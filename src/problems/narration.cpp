@@ -112,8 +112,8 @@ void showMove(Board &board, const Run &run, int index)
     if (move.option >= 0 && !board.drawing.hasShapes())
         taken = {{.option = move.option, .tone = words.toneOf(move.option), .showsReads = false}};
     board.marks = marksOf(words, taken);
-    if (move.option < 0 && !board.drawing.hasShapes() && run.itemsOf(move.cell).length() == 1)
-        board.marks.items = {{move.cell.i % run.setup.itemCount()}};
+    if (move.option < 0 && !board.drawing.hasShapes() && run.shape().itemsOf(move.cell).length() == 1)
+        board.marks.items = {{run.shape().itemsOf(move.cell).i % run.setup.itemCount()}};
 }
 
 } // namespace

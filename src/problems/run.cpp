@@ -99,22 +99,4 @@ Listing Run::listing(Language language) const
             {problem().functionName, namesItsRow ? problem().dialect.rowNames.value(0) : QString()}};
 }
 
-std::vector<int> Run::itemsLeftOut(Cell cell, const std::vector<Cell> &parts) const
-{
-    std::vector<Cell> covered;
-    for (const Cell part : parts) {
-        if (!itemsOf(part).isEmpty())
-            covered.push_back(itemsOf(part));
-    }
-    std::ranges::sort(covered, {}, &Cell::i);
-    covered.push_back({itemsOf(cell).j + 1, itemsOf(cell).j + 1});
-    std::vector<int> items;
-    for (int next = itemsOf(cell).i; const Cell part : covered) {
-        for (; next < part.i; ++next)
-            items.push_back(next % setup.itemCount());
-        next = std::max(next, part.j + 1);
-    }
-    return items;
-}
-
 } // namespace stonestep

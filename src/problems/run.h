@@ -44,20 +44,13 @@ struct Run {
     const Problem &problem() const { return *setup.problem; }
     const Solution &solution() const { return *solved->solution; }
     const Instance &instance() const { return solution().instance(); }
+    const TableShape &shape() const { return instance().shape(); }
     const Plan &plan() const { return timeline->plan(); }
     int size() const { return solution().size(); }
     bool isMistake() const { return solution().filling() == Filling::FromTop; }
 
     /// A program that does what this run does, on its row.
     Listing listing(Language language) const;
-
-    /// The items that a cell stands for. On a ring they go on past the last one.
-    Cell itemsOf(Cell cell) const
-    {
-        return {cell.i, cell.j - (instance().answerLength() - setup.itemCount())};
-    }
-    /// The items of a cell that none of its parts has.
-    std::vector<int> itemsLeftOut(Cell cell, const std::vector<Cell> &parts) const;
 };
 
 } // namespace stonestep

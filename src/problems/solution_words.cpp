@@ -13,7 +13,7 @@ constexpr int kMostSpelledItems = 12;
 /// The best way to join a cell's items. Brackets deeper than `depth` are shortened.
 QString bracketing(const Run &run, Cell cell, int depth)
 {
-    const Cell items = run.itemsOf(cell);
+    const Cell items = run.shape().itemsOf(cell);
     const Working working(run.solution(), cell);
     const std::vector<Cell> parts =
         depth > 0 || items.length() == 2 ? working.partsOf(working.bestOption()) : std::vector<Cell>();
@@ -44,7 +44,7 @@ QString solutionText(const Run &run, int most)
     std::vector<int> items;
     for (const Move &move : line)
         std::ranges::copy(look == SolutionLook::Arcs ? keptBy(run, move)
-                                                     : run.itemsLeftOut(move.cell, move.parts),
+                                                     : run.shape().itemsLeftOut(move.cell, move.parts),
                           std::back_inserter(items));
     if (look == SolutionLook::Arcs)
         std::ranges::sort(items);
@@ -140,7 +140,7 @@ Scores scoresAfter(std::span<const Move> moves)
 
 std::vector<int> keptBy(const Run &run, const Move &move)
 {
-    return move.gain == 0 ? std::vector<int>() : run.itemsLeftOut(move.cell, move.parts);
+    return move.gain == 0 ? std::vector<int>() : run.shape().itemsLeftOut(move.cell, move.parts);
 }
 
 QString answerEquation(const Run &run)
@@ -154,9 +154,8 @@ QString answerEquation(const Run &run)
 
 QString answerSentence(const Run &run)
 {
-    const Instance &instance = run.instance();
-    const bool isWholeCell =
-        instance.recurrence().answer->op == Op::Read && instance.answerLength() >= instance.n();
+    const bool isWholeCell = run.instance().recurrence().answer->op == Op::Read &&
+                             run.shape().itemsOf(run.shape().whole()).length() == run.setup.itemCount();
     if (isWholeCell || run.problem().sentences.contains(Topic::Answer))
         return aboutTheAnswer(run, Topic::Answer);
     return say(Tr::tr("The table is full, and the answer is worked out from it: %1."),
@@ -213,11 +212,10 @@ QJsonValue solutionJson(const Run &run)
     const bool hasJoins = run.problem().solutionLook == SolutionLook::Joins;
     if (run.solved->bestLine.empty() && !hasJoins)
         return QJsonValue::Null;
-    const Value origin = run.instance().origin();
     QJsonArray moves;
     for (const Move &move : run.solved->bestLine) {
-        QJsonObject json{{"i", qint64{origin + move.cell.i}},
-                         {"j", qint64{origin + move.cell.j}},
+        QJsonObject json{{"i", qint64{run.shape().indexOf(move.cell.i)}},
+                         {"j", qint64{run.shape().indexOf(move.cell.j)}},
                          {hasJoins ? "cost" : "gain", qint64{move.gain}}};
         const CellWords words(run, move.cell);
         if (move.option >= 0 && words.working().option(move.option).argument->loop)

@@ -148,6 +148,7 @@ Recurrence Recurrence::read(const QString &text, const Dialect &dialect)
     recurrence.takesWord = resolver.takesWord();
     addLetters(statements, recurrence.letters);
     recurrence.firstIndex = dialect.firstIndex;
+    recurrence.extraValues = dialect.rowIsBetweenItems ? 1 : 0;
     recurrence.rowIsBetweenItems = scope.dialect.rowIsBetweenItems;
 
     // A slip in a name that nothing uses is still a slip.

@@ -67,7 +67,8 @@ struct Recurrence {
     int firstIndex = 0;
     QString letters; ///< All that stand between quotes in its text, each once.
     bool takesWord = false;
-    bool rowIsBetweenItems = false;
+    bool rowIsBetweenItems = false; ///< By its dialect, or by its own n = len(a) - 1.
+    int extraValues = 0;            ///< How many more values than items the row is shown to have.
 
 private:
     Scope m_scope;

@@ -18,7 +18,7 @@ QString rightText(const Run &run, const Question &question)
         return QString::number(expectedValue(run, question.cell));
     QStringList parts;
     for (const Cell cell : answer.cells)
-        parts << idOf(cell, run.instance().origin());
+        parts << run.shape().idOf(cell);
     for (const int post : answer.posts)
         parts << QString::number(post);
     return parts.join(u' ');

@@ -50,7 +50,8 @@ std::optional<Value> valueOfSide(QString side, const Run &run, const Step &step)
     try {
         for (auto found = cell.match(side); found.hasMatch(); found = cell.match(side)) {
             const auto index = [&](int part) {
-                return static_cast<int>(found.captured(part).replace(u'−', u'-').toInt() - instance.origin());
+                return static_cast<int>(found.captured(part).replace(u'−', u'-').toInt() -
+                                        instance.shape().indexOf(0));
             };
             side.replace(found.capturedStart(), found.capturedLength(),
                          say("(%1)", plain.valueOf({index(1), index(2)})));
@@ -202,6 +203,43 @@ private slots:
         const QString cases = "dp[i][i] = 0\ndp[i][j] = dp[i+1][j] + a[i]\n";
         VERIFY_CONTAINS(answerSentence(runOf(cases, {5, 3, 1})), "covers all");
         QVERIFY(!answerSentence(runOf(cases + "answer = dp[1][n-1]", {5, 3, 1})).contains(u"covers all"));
+    }
+
+    void aCellStandsForItsOwnItems_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("cell");
+        QTest::addColumn<QString>("items");
+        const auto add = [](const char *name, const QString &text, const char *cell, const char *items) {
+            QTest::newRow(name) << text << QString(cell) << QString(items);
+        };
+        const QString ends = "dp[i][i] = b[i]\ndp[i][j] = max(b[i] - dp[i+1][j], b[j] - dp[i][j-1])\n";
+        add("padded", ends + "b = [9] + a + [9]\nn = len(b)", "dp[1][2]", "Items 0 to 1: 5, 3");
+        add("with its padding", ends + "b = [9] + a + [9]\nn = len(b)", "dp[3][5]", "Items 2 to 3: 1, 4");
+        add("padding alone", ends + "b = [9] + a + [9]\nn = len(b)", "dp[0][0]", "No items");
+        add("padded to count from 1", ends + "b = [0] + a\nanswer = dp[1][n]", "dp[2][3]",
+            "Items 1 to 2: 3, 1");
+        add("a part of the row", ends + "b = a\nanswer = dp[1][n-1]", "dp[2][3]", "Items 2 to 3: 1, 4");
+        add("short cells", ends + "b = a\nanswer = max(dp[k][k+1] for 0 <= k < n - 1)", "dp[1][2]",
+            "Items 1 to 2: 3, 1");
+        add("between the ends", exampleRecurrence("burst-balloons"), "dp[1][4]", "Items 1 to 2: 3, 1");
+        add("dimensions",
+            "dp[i][i] = 0\ndp[i][j] = min(dp[i][k] + dp[k+1][j] + a[i-1] * a[k] * a[j] for i <= k < "
+            "j)\nanswer = dp[1][n-1]",
+            "dp[1][2]", "Items 0 to 2: 5, 3, 1");
+        add("a ring", exampleRecurrence("circular-merge-stones"), "dp[3][4]", "Items 3 to 0: 4, 5");
+    }
+    void aCellStandsForItsOwnItems()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, cell);
+        QFETCH(const QString, items);
+        const Run run = runOf(text, {5, 3, 1, 4});
+        const std::vector<Cell> cells = cellsOfTable(run.size());
+        const auto named =
+            std::ranges::find(cells, cell, [&](Cell each) { return run.shape().nameOf(each); });
+        QVERIFY(named != cells.end());
+        QCOMPARE(finishedBoard(run).table.describe(*named).section(u'\n', 1, 1), items);
     }
 
     void aGameIsPlayedOnTheRowItself()

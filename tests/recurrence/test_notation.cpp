@@ -78,7 +78,7 @@ private slots:
     void spansTheCellsThatTheAnswerReads()
     {
         const auto solution = solved("dp[i][j] = 10 * i + j\nanswer = dp[1][2] + dp[3][n+1]", usualRow());
-        QCOMPARE(solution->instance().origin(), 1);
+        QCOMPARE(solution->instance().shape().indexOf(0), 1);
         QCOMPARE(solution->size(), 6);
         QCOMPARE(solution->answer(), 48);
     }

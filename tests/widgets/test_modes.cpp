@@ -74,7 +74,7 @@ private slots:
             }
             const Value left =
                 std::reduce(stones.begin() + i + 1, stones.begin() + j + 1) - value({i + 1, j});
-            const QStringList answers{idOf(question.cell, 0), say("%1,%2 %3,%4", i, j - 1, i + 1, j),
+            const QStringList answers{say("%1,%2", i, j), say("%1,%2 %3,%4", i, j - 1, i + 1, j),
                                       question.option == 0 ? say("%1 %2", j + 1, i + 1) : say("%1 %2", i, j),
                                       left == value(question.cell) ? "L" : "right",
                                       QString::number(value(question.cell))};

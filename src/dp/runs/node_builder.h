@@ -110,8 +110,8 @@ private:
 
     Node read(const Expression &expression)
     {
-        const RunIndex i = indexOf(expression.operand(0), -m_instance.origin());
-        const RunIndex j = indexOf(expression.operand(1), -m_instance.origin());
+        const RunIndex i = indexOf(expression.operand(0), -m_instance.shape().indexOf(0));
+        const RunIndex j = indexOf(expression.operand(1), -m_instance.shape().indexOf(0));
         if (m_kind == CellKind::Empty || i.step != 1 || j.step != 1)
             return doubted();
         return std::make_unique<ReadNode<T>>(m_source, i, j);

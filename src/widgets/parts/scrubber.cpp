@@ -104,7 +104,7 @@ void Scrubber::paintPhases(const Canvas &canvas, double top) const
         const Cell first = isByLength ? Cell{0, label - 1} : Cell{label, label + instance.baseLength()};
         if (first.isInTable(instance.size()) && first.length() > instance.baseLength() &&
             mark(m_timeline->stretchOf(first).first,
-                 say(pattern, label + (isByLength ? 0 : instance.origin()))))
+                 say(pattern, isByLength ? label : instance.shape().indexOf(label))))
             pattern = "%1";
     }
 }

@@ -67,7 +67,7 @@ void PracticePanel::offerCell(Cell cell)
 {
     if (const Question *asked = question(); asked && asked->kind <= QuestionKind::Reads) {
         m_clicked.cells.push_back(cell);
-        takeClick(idOf(cell, m_session.run().instance().origin()));
+        takeClick(m_session.run().shape().idOf(cell));
     }
 }
 

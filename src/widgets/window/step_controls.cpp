@@ -120,8 +120,8 @@ void StepControls::askForCell()
         });
     };
     askForText(m_ui.central, Tr::tr("Go to Cell"),
-               say(Tr::tr("The cell as i,j, with %1 ≤ i ≤ j ≤ %2:"), instance.origin(),
-                   instance.origin() + instance.size() - 1),
+               say(Tr::tr("The cell as i,j, with %1 ≤ i ≤ j ≤ %2:"), instance.shape().indexOf(0),
+                   instance.shape().indexOf(instance.size() - 1)),
                goTo);
 }
 

@@ -51,7 +51,7 @@ PlainEvaluator::PlainEvaluator(const Instance &instance, Filling filling)
 
 Value PlainEvaluator::valueOf(Cell cell)
 {
-    return this->cell(m_instance.origin() + cell.i, m_instance.origin() + cell.j);
+    return this->cell(m_instance.shape().indexOf(cell.i), m_instance.shape().indexOf(cell.j));
 }
 
 Value PlainEvaluator::answer()
@@ -62,8 +62,9 @@ Value PlainEvaluator::answer()
 Value PlainEvaluator::cell(Value i, Value j)
 {
     std::optional<Value> ofEmpty;
-    std::optional<Value> &known =
-        j < i ? ofEmpty : m_cells.at((i - m_instance.origin()) * m_instance.size() + j - m_instance.origin());
+    std::optional<Value> &known = j < i ? ofEmpty
+                                        : m_cells.at((i - m_instance.shape().indexOf(0)) * m_instance.size() +
+                                                     j - m_instance.shape().indexOf(0));
     if (known)
         return *known;
     for (const Case &line : m_instance.recurrence().cases) {
