@@ -36,13 +36,19 @@ fetch_sources() (
     done
 )
 
+patches_for() {
+    find "$root/packaging/$1" -name 'qt-*.patch' -print0 | sort -z | xargs -0r cat
+}
+
 # build_qt TARGET OPTIONS...
 build_qt() (
     local kit=$cache/$1/qt work=$cache/$1/work
     rm -rf "$work"
     mkdir -p "$work"/{base,svg}
+    cp -r "$cache/sources/qt6-base" "$work/source"
+    patches_for "$1" | patch --quiet -p1 -d "$work/source"
     cd "$work/base"
-    "$cache/sources/qt6-base/configure" -prefix "$kit" -qt-host-path "$cache/host" -release -unity-build \
+    "$work/source/configure" -prefix "$kit" -qt-host-path "$cache/host" -release -unity-build \
         -nomake examples -nomake tests -no-warnings-are-errors -no-libjpeg -no-gif -no-ico \
         -no-feature-{sql,network,dbus,printsupport,xml,concurrent} \
         -no-feature-{graphicsview,mdiarea,wizard,calendarwidget,colordialog,fontdialog,lcdnumber,dial} \
@@ -54,6 +60,7 @@ build_qt() (
     cmake --build . --parallel "$jobs"
     cmake --install .
     rm -rf "$work"
+    patches_for "$1" >"$kit/patches" # To tell when it is out of date.
 )
 
 build_libraries() {
@@ -99,6 +106,7 @@ use_kit() {
             -no-feature-{style-windowsvista,style-windows11,tabletevent,stack_protector,stack_clash_protection}
             -- -DCMAKE_TOOLCHAIN_FILE="$cache/windows/toolchain.cmake") ;;
         esac
+        patches_for "$1" | cmp -s - "$kit/patches" || rm -rf "$kit"
         once "$kit" build_qt "$1" "${options[@]}"
     fi
     cmp -s {"$root/packaging/compressors","$libraries"}/CMakeLists.txt || rm -rf "$libraries"
@@ -107,7 +115,7 @@ use_kit() {
 
 # build_for web|windows [CMAKE OPTIONS...]: builds Stonestep in build/web or build/windows, with its fonts built in.
 build_for() {
-    need cmake:cmake ninja:ninja-build xz-utils fonts-inter fonts-jetbrains-mono
+    need cmake:cmake ninja:ninja-build xz-utils patch:patch fonts-inter fonts-jetbrains-mono
     use_kit "$1"
     local fonts
     fonts=$(dpkg -L fonts-inter fonts-jetbrains-mono | grep -E '/(Inter|JetBrainsMono)-(Regular|Bold)\.[ot]tf$' | paste -sd ';')
