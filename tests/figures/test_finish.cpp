@@ -126,9 +126,9 @@ private slots:
             const QImage stamped =
                 imageOf({110, 70}, [&](const Canvas &canvas) { canvas.box(rect, 7.5, Qt::red, pen); });
             const QImage traced = imageOf({110, 70}, [&](const Canvas &canvas) {
-                canvas.painter().setPen(pen);
-                canvas.painter().setBrush(Qt::red);
-                canvas.painter().drawRoundedRect(rect, 7.5, 7.5);
+                QPainterPath path;
+                path.addRoundedRect(rect, 7.5, 7.5);
+                canvas.shape(path, Qt::red, pen);
             });
             for (qsizetype index = 0; index < traced.sizeInBytes(); ++index)
                 QVERIFY(std::abs(stamped.constBits()[index] - traced.constBits()[index]) <= 8);

@@ -17,8 +17,15 @@ namespace {
 /// What is on the screen, without painting anything more than has been asked for.
 QImage screenOf(const QWidget &window)
 {
-    for (int round = 0; round < 3; ++round)
-        QCoreApplication::sendPostedEvents();
+    // Other calls that wait, such as a background job's result, would change the picture.
+    for (int round = 0; round < 3; ++round) {
+        for (QWidget *child : window.findChildren<QWidget *>()) {
+            if (dynamic_cast<SketchedWidget *>(child))
+                QCoreApplication::sendPostedEvents(child, QEvent::MetaCall);
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    }
     return static_cast<QImage *>(window.backingStore()->paintDevice())->copy();
 }
 
