@@ -187,7 +187,7 @@ void Session::setProblem(const SharedProblem &problem)
     recordEdit(change->view.setup);
     startAt(std::move(*change), {});
     if (!remark.isEmpty())
-        emit notice(remark);
+        emit notice((problem->remark() + u' ' + remark).trimmed());
 }
 
 void Session::explainCell(Cell cell)
@@ -243,6 +243,7 @@ void Session::resumeActivity()
 void Session::apply(Change change)
 {
     const QScopedValueRollback applying(m_isApplying, true);
+    m_pending.problem |= change.view.setup.problem != m_view.setup.problem;
     m_pending.row |= !change.view.setup.hasSameRow(m_view.setup);
     m_pending.setup |= change.view.setup != m_view.setup;
     m_pending.view |= change.view != m_view;
@@ -292,6 +293,8 @@ void Session::announce()
     if (std::exchange(m_pending.run, false))
         emit runChanged();
     emit boardChanged();
+    if (std::exchange(m_pending.problem, false) && !m_view.setup.problem->remark().isEmpty())
+        emit notice(m_view.setup.problem->remark());
 }
 
 void Session::recoverFrom(const QString &failure)

@@ -112,6 +112,7 @@ private:
 
     /// What has changed since the signals were last emitted.
     struct Pending {
+        bool problem = false;
         bool row = false;
         bool setup = false;
         bool view = false;

@@ -93,6 +93,20 @@ private slots:
         QTRY_VERIFY(messageOf(app).startsWith("Line 8, column 12") && messageOf(app).contains("a[5]"));
     }
 
+    void aSlipIsAnErrorInTheEditorAndARemarkInAFile()
+    {
+        const Driver app;
+        const QString text = "game = true\nrecurrence = 'dp[i][j] = i + j'\n";
+        writeFile(app.path("no-game.toml"), text.toUtf8());
+        app.window().openFile(app.path("no-game.toml"));
+        VERIFY_CONTAINS(app.notice(), "cannot be played as a game");
+        QCOMPARE(app.view().setup.problem->source.file, text);
+
+        app.ui().editProblem->trigger();
+        QTRY_VERIFY(messageOf(app).contains("cannot be played as a game"));
+        QVERIFY(!editorOf(app).ui().use->isEnabled());
+    }
+
     void aSavedProblemIsShownAndOpensAgain()
     {
         Driver app;

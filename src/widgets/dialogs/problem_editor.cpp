@@ -17,6 +17,7 @@ namespace {
 Setup setupIn(const QString &text)
 {
     const SharedProblem problem = problemFrom({.file = text.isEmpty() ? "\n" : text});
+    problem->refuseSlips();
     examplesOf(problem); // So that a fault in one of them shows now.
     return {problem};
 }
