@@ -52,6 +52,23 @@ function(compile_by_folder target)
         PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
+# shared_header(NAME LINKS library... HEADERS header...) compiles the headers once, for all targets that call
+# reuse_header(). Only GCC takes such a header in a file that has other options.
+function(shared_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 "" "" "" "LINKS;HEADERS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PRIVATE ${_LINKS})
+    target_precompile_headers(${name} PRIVATE ${_HEADERS})
+endfunction()
+
+function(reuse_header target name)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        target_precompile_headers(${target} REUSE_FROM ${name})
+    endif()
+endfunction()
+
 add_subdirectory(src)
 add_subdirectory(packaging)
 if(STONESTEP_TESTS)

@@ -11,19 +11,19 @@ target_link_libraries(stonestep_engine_support PUBLIC stonestep_code stonestep_i
 target_compile_definitions(stonestep_engine_support PUBLIC
     STONESTEP_PROGRAM="${PROJECT_BINARY_DIR}/stonestep" STONESTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 compile_by_folder(stonestep_engine_support)
+reuse_header(stonestep_engine_support stonestep_core_header)
 
 # What the others share besides: brute forces, and ways to drive the window.
 file(GLOB support CONFIGURE_DEPENDS support/*.*)
 add_library(stonestep_test_support STATIC ${support})
 target_link_libraries(stonestep_test_support PUBLIC stonestep_engine_support stonestep_widgets)
 compile_by_folder(stonestep_test_support)
+reuse_header(stonestep_test_support stonestep_widgets_header)
 
 # A test spends more time being compiled than being run, so all are unoptimised and share one compiled header.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-add_library(stonestep_test_header OBJECT support/header/header.cpp)
-target_link_libraries(stonestep_test_header PRIVATE stonestep_test_support)
+shared_header(stonestep_test_header LINKS Qt6::Widgets Qt6::Test HEADERS <QtWidgets> <QTest>)
 target_compile_options(stonestep_test_header PRIVATE ${unoptimised})
-target_precompile_headers(stonestep_test_header PRIVATE <QtWidgets> <QTest>)
 
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8)
 if(WIN32)
@@ -42,7 +42,7 @@ foreach(source IN LISTS tests)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE stonestep_test_support)
     target_compile_options(${name} PRIVATE ${unoptimised})
-    target_precompile_headers(${name} REUSE_FROM stonestep_test_header)
+    reuse_header(${name} stonestep_test_header)
     add_dependencies(${name} stonestep)
     if(WIN32)
         qt_import_plugins(${name} INCLUDE Qt6::QOffscreenIntegrationPlugin)

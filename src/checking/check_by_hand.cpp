@@ -4,7 +4,7 @@
 #include "checking/evidence.h"
 #include "checking/suspects.h"
 #include "io/table_reader.h"
-#include "problems/solution_story.h"
+#include "narration/solution_story.h"
 
 namespace stonestep {
 namespace {

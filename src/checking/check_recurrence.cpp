@@ -38,7 +38,7 @@ void addTable(Comparison &comparison, const SharedProblem &attempt, Finding &fin
     failureOf([&] { finding.theirs = Run::solve(setup, Filling::Sound, {}, comparison.pace().checker()); });
     if (finding.theirs.isEmpty())
         return;
-    const std::shared_ptr<const Solution> table = finding.theirs.solved->solution;
+    const std::shared_ptr<const Solution> table = finding.theirs.analysis->solution;
     finding.size = table->size();
     finding.theirValue = [table](Cell cell) {
         return cell.isInTable(table->size()) ? std::optional(table->value(cell)) : std::nullopt;

@@ -1,6 +1,6 @@
 #include "checking/evidence.h"
 
-#include "problems/solution_words.h"
+#include "narration/solution_words.h"
 
 namespace stonestep::checks {
 QString countedItems(const Setup &setup)

@@ -74,7 +74,8 @@ Reply replyIn(const QJsonObject &line, const Problem &problem, const QString &pa
         return {.failure = text("raised")};
     if (const std::optional<Value> value = tables::valueOf(text("returned")))
         return {value};
-    const bool saysWhoWins = problem.isGame && (text("returned") == u"True" || text("returned") == u"False");
+    const bool saysWhoWins =
+        problem.isGame() && (text("returned") == u"True" || text("returned") == u"False");
     return {.failure =
                 say(saysWhoWins
                         ? Tr::tr("The function returned %1. Return Alice's score minus Bob's, not who wins.")

@@ -3,7 +3,7 @@
 #include "checking/evidence.h"
 #include "checking/shrinking.h"
 #include "checking/suspects.h"
-#include "problems/solution_story.h"
+#include "narration/solution_story.h"
 
 #include <QDeadlineTimer>
 

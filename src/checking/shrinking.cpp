@@ -1,7 +1,7 @@
 #include "checking/shrinking.h"
 
 #include "checking/trial_rows.h"
-#include "exercises/random_rows.h"
+#include "problems/random_rows.h"
 
 #include <numeric>
 #include <set>

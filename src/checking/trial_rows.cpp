@@ -1,7 +1,7 @@
 #include "checking/trial_rows.h"
 
 #include "checking/exercising_rows.h"
-#include "exercises/random_rows.h"
+#include "problems/random_rows.h"
 
 #include <deque>
 #include <mutex>

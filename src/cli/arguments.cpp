@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "export/picture.h"
-#include "export/worksheet.h"
+#include "export/sheets/worksheet.h"
 #include "io/files.h"
 #include "problems/catalogue.h"
 #include "problems/problem_file.h"
@@ -22,6 +22,10 @@ QString choices()
 
 QCommandLineOption optionNamed(const QString &name)
 {
+    for (const TableOption &option : kTableOptions) {
+        if (option.flag && name == option.flag)
+            return {name, Tr::tr(option.help)};
+    }
     static const QList<QCommandLineOption> options{
         {{"o", "output"}, Tr::tr("The file to write. Its ending picks the format."), "FILE"},
         {"input", Tr::tr("Read the row from a file; - is the standard input."), "FILE"},
@@ -41,11 +45,7 @@ QCommandLineOption optionNamed(const QString &name)
         {"to", Tr::tr("End when this cell has its value."), "I,J"},
         {"cell", Tr::tr("Show the step that gives this cell its value."), "I,J"},
         {"figure", Tr::tr("What to draw. The first is the default."), choices<FigureKind>()},
-        {"best-moves", Tr::tr("Show each cell's best move in place of its value.")},
-        {"choices", Tr::tr("Show the table of best moves beside the table of values.")},
-        {"relative-heat", Tr::tr("Colour each cell beside the others of its length.")},
         {"no-motion", Tr::tr("Cut from step to step in a GIF, with nothing moving.")},
-        {"best-path", Tr::tr("Mark the cells of the best solution.")},
         {"no-title", Tr::tr("Leave out the title and the lines under it.")},
         {"theme", Tr::tr("The colours; print is black and white."), choices<ThemeId>()},
         {"width", say(Tr::tr("From %1 to %2."), kLeastWidth, kMostWidth), "PIXELS"},
@@ -97,6 +97,16 @@ QString listOf(const QList<Reading> &readings)
 }
 
 } // namespace
+
+QStringList tableFlags(const std::function<bool(const TableOption &)> &isWanted)
+{
+    QStringList flags;
+    for (const TableOption &option : kTableOptions) {
+        if (option.flag && (!isWanted || isWanted(option)))
+            flags << option.flag;
+    }
+    return flags;
+}
 
 Arguments::Arguments(const QStringList &words, const QStringList &optionNames)
 {
@@ -272,14 +282,15 @@ View Arguments::view(Row values) const
                choice("method", drawsCalls ? Method::Recursive : Method::BottomUp),
                choice("order", Order::Length), firstIndex()}};
     view.stepSize = choice("step-size", StepSize::Lookup);
-    view.tableLook = {.showsBestMoves = has("best-moves"),
-                      .showsChoices = has("choices"),
-                      .showsBestPath = has("best-path"),
-                      .showsRelativeHeat = has("relative-heat")};
+    for (const TableOption &option : kTableOptions)
+        view.tableLook.*option.field = option.flag && has(option.flag);
     if (view.setup.method != Method::BottomUp)
         forbid({"order"}, Tr::tr("only bottom-up has a fill order"));
-    if (has("choices"))
-        forbid({"best-moves"}, Tr::tr("--choices already shows the best moves"));
+    for (const TableOption &option : kTableOptions) {
+        if (view.tableLook.*option.field)
+            forbid(tableFlags([&](const TableOption &other) { return other.field == option.hiddenBy; }),
+                   say(Tr::tr("--%1 already shows that"), option.flag));
+    }
     view.setup.check();
     return view;
 }

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 #include "lessons/lesson.h"
-#include "model/names.h"
+#include "view/names.h"
 
 #include <QCommandLineParser>
 
 namespace stonestep {
+
+/// The flags of the table's options: all of them, or those that are wanted.
+QStringList tableFlags(const std::function<bool(const TableOption &)> &isWanted = {});
 
 /// A command line, read against the options that its command takes. Everything here throws InputError.
 class Arguments

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "boards/step_board.h"
 #include "cli/check_command.h"
 #include "cli/homework_commands.h"
 #include "export/gif.h"
@@ -7,10 +8,11 @@
 #include "export/slides.h"
 #include "export/text_table.h"
 #include "io/files.h"
+#include "modes/mode_rules.h"
+#include "narration/solution_words.h"
+#include "narration/step_words.h"
 #include "platform/platform.h"
-#include "problems/narration.h"
 #include "problems/row_text.h"
-#include "problems/solution_words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -31,7 +33,7 @@ void solve(const Arguments &arguments)
     const bool needsSolution = arguments.has("json") && !isMistake && setup.instance().size() > 0;
     const Run run = needsSolution ? Run::solve(setup) : Run();
     const auto solution = needsSolution
-                              ? run.solved->solution
+                              ? run.analysis->solution
                               : Solver(setup.instance(), setup.filling(), Purpose::Answering).finish();
     if (!arguments.has("json")) {
         const QString answer = QString::number(solution->answer());
@@ -83,12 +85,11 @@ void forbidIdleOptions(const Arguments &arguments, FigureKind kind)
 {
     if (kind != FigureKind::Code)
         arguments.forbid({"language"}, Tr::tr("it goes with --figure code"));
-    if (kind >= FigureKind::Calls)
-        arguments.forbid({"best-moves", "choices", "best-path", "relative-heat"},
-                         Tr::tr("this figure does not show the table"));
+    arguments.forbid(tableFlags([kind](const TableOption &option) { return !changes(option, kind); }),
+                     kind == FigureKind::Stones ? Tr::tr("it changes the table, not the row")
+                                                : Tr::tr("this figure does not show the table"));
     if (kind != FigureKind::Stones)
         return;
-    arguments.forbid({"best-moves", "choices", "relative-heat"}, Tr::tr("it changes the table, not the row"));
     if (arguments.has("cell"))
         arguments.forbid({"best-path"}, Tr::tr("with --cell, the row shows the choices of that cell"));
     if (arguments.choice("order", Order::Length) == Order::RowsDown)
@@ -105,7 +106,7 @@ void exportAnimation(const Arguments &arguments, const QString &path)
     const double speed = arguments.speed();
     auto [scene, run] = arguments.solvedScene();
     if (const std::optional<Pane> pane = paneOf(kind)) {
-        if (!scene.view.offers(*pane))
+        if (!offersPane(scene.view, *pane))
             arguments.forbid({"figure"}, Tr::tr("this problem and method have no such figure"));
         scene.view.panes = {*pane};
     }
@@ -130,7 +131,8 @@ void exportFigure(const Arguments &arguments)
                      Tr::tr("only a GIF shows several steps"));
     const bool isText = textEndings().contains(ending);
     if (isText)
-        arguments.forbid({"width", "theme", "best-moves", "best-path", "relative-heat", "no-title"},
+        arguments.forbid(QStringList{"width", "theme", "no-title"} +
+                             tableFlags([](const TableOption &option) { return !option.changesText; }),
                          Tr::tr("this format holds only the table's numbers"));
     const FigureKind kind = arguments.choice("figure", FigureKind::Table);
     if (isText && kind != FigureKind::Table)
@@ -145,7 +147,7 @@ void exportFigure(const Arguments &arguments)
     const Run run = Run::solve(view.setup);
     const Board board = cell ? boardAt(run, run.timeline->find(plainScene(view, run, {}, cell).to))
                              : finalBoardFor(kind, run);
-    writeFile(path, isText ? tableAsText(board, ending, arguments.has("choices")).toUtf8()
+    writeFile(path, isText ? tableAsText(board, ending, view.tableLook.showsChoices).toUtf8()
                            : encode(pictureOf(kind, board, view, theme, width,
                                               arguments.has("no-title") ? Title::None : Title::Shown,
                                               arguments.choice("language", Language::Python)),
@@ -162,9 +164,10 @@ void slides(const Arguments &arguments)
     Lesson scenes;
     Run run;
     if (arguments.has("lesson")) {
-        arguments.forbid(
-            {"problem", "recurrence", "first-index", "choices", "method", "order", "step-size", "from", "to"},
-            Tr::tr("each scene of a lesson has its own"));
+        arguments.forbid(QStringList{"problem", "recurrence", "first-index", "method", "order", "step-size",
+                                     "from", "to"} +
+                             tableFlags(),
+                         Tr::tr("each scene of a lesson has its own"));
         if (arguments.hasRow())
             throw InputError(Tr::tr("Give a row or --lesson, not both."));
         const QString name = arguments.text("lesson");
@@ -212,14 +215,14 @@ QList<Command> commands()
             {"export", "ROW -o FILE",
              say(Tr::tr("Write a figure (png, svg, pdf)%1 or the table (csv, md, tex)."),
                  GifParts::isAvailable() ? Tr::tr(", an animation (gif)") : QString()),
-             QStringList{"output", "figure", "cell", "best-moves", "choices", "best-path", "relative-heat",
-                         "no-title", "language", "no-motion", "speed", "width", "theme"} +
-                 setup + stretch,
+             QStringList{"output", "figure", "cell"} + tableFlags() +
+                 QStringList{"no-title", "language", "no-motion", "speed", "width", "theme"} + setup +
+                 stretch,
              true, finishing<exportFigure>},
             {"slides", "ROW -o FILE.pdf",
              Tr::tr("Write a page for each step: one pdf, or numbered png or svg files."),
-             QStringList{"output", "lesson", "handout", "speed", "no-motion", "choices", "width", "theme"} +
-                 setup + stretch,
+             QStringList{"output", "lesson", "handout", "speed", "no-motion", "width", "theme"} +
+                 tableFlags() + setup + stretch,
              true, finishing<slides>},
             worksheetCommand(),
             checkCommand(),

@@ -1,7 +1,7 @@
 #include "cli/homework_commands.h"
 
-#include "export/marks_file.h"
-#include "export/worksheet.h"
+#include "export/sheets/marks_file.h"
+#include "export/sheets/worksheet.h"
 #include "io/class_list.h"
 #include "io/files.h"
 

@@ -31,7 +31,7 @@ struct Rounds {
     int count = 0;
 };
 
-/// Works expressions out for one cell, with every check. This is what the notation means; the fill by runs
+/// Works expressions out for one cell, with every check. This is what the notation means; the fill by strips
 /// only gets the same numbers sooner. Everything here throws RecurrenceError, which names the cell.
 class Evaluator
 {

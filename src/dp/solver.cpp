@@ -1,6 +1,6 @@
 #include "dp/solver.h"
 
-#include "dp/runs/run_filler.h"
+#include "dp/strips/strip_filler.h"
 
 namespace stonestep {
 namespace {
@@ -47,7 +47,7 @@ void Solver::advance()
     if (m_next.i == 0)
         startDiagonal();
     while (m_doubted.empty() && m_next.j < solution.size())
-        fillRun();
+        fillStrip();
     fillDoubted();
     if (m_doubted.empty() && m_next.j == solution.size()) {
         solution.m_overview.add(solution.m_table, length);
@@ -62,7 +62,7 @@ void Solver::finishPass()
     if (solution.m_filling == Filling::Sound)
         solution.m_rightAnswer = solution.m_answer;
     m_isDone = solution.m_filling == m_wanted;
-    m_runs.reset();
+    m_strips.reset();
     if (m_isDone)
         return;
     // The mistake overwrites the right table, so that two large ones never exist together.
@@ -96,28 +96,28 @@ void Solver::startDiagonal()
     while (m_peak > kLargestWide && m_largestProduct > kLeastProductLimit) {
         m_largestProduct = std::min(m_largestProduct, kLargestWide) / 2;
         m_peak = m_magnitudes->peak(m_largestCell, m_largestProduct);
-        m_runs.reset();
+        m_strips.reset();
     }
     if (m_peak > kLargestNarrow)
         widen(m_next.length() - 1);
     if (m_peak > kLargestWide)
-        m_runs.reset();
-    if (m_runs || m_peak > kLargestWide)
+        m_strips.reset();
+    if (m_strips || m_peak > kLargestWide)
         return;
     try {
-        m_runs = RunFiller::make(solution.m_instance, solution.m_table, solution.m_hints, solution.m_filling,
-                                 m_largestProduct);
+        m_strips = StripFiller::make(solution.m_instance, solution.m_table, solution.m_hints,
+                                     solution.m_filling, m_largestProduct);
     } catch (const RecurrenceError &) {
         m_magnitudes.reset(); // An index cannot be worked out. Each cell finds out whether that matters.
     }
 }
 
-void Solver::fillRun()
+void Solver::fillStrip()
 {
-    const int count = std::min(kLongestRun, m_solution->size() - m_next.j);
-    if (m_runs)
-        m_solution->m_range.include(m_runs->fillRun(m_next, count, m_doubted));
-    for (int offset = 0; !m_runs && offset < count; ++offset)
+    const int count = std::min(kLongestStrip, m_solution->size() - m_next.j);
+    if (m_strips)
+        m_solution->m_range.include(m_strips->fillStrip(m_next, count, m_doubted));
+    for (int offset = 0; !m_strips && offset < count; ++offset)
         m_doubted.push_back({m_next.i + offset, m_next.j + offset});
     std::ranges::reverse(m_doubted);
     m_next = {m_next.i + count, m_next.j + count};
@@ -131,7 +131,7 @@ void Solver::fillDoubted()
     const int length = m_next.length();
     const CellWork work =
         solution.size() <= kLargestTinyTable ? CellWork() : workOfCell(solution.m_instance, {length, length});
-    // The estimate that the instance made could not know how many cells the runs would doubt.
+    // The estimate that the instance made could not know how many cells the strips would doubt.
     for (const double end = m_operations + kOperationsInSlice; !m_doubted.empty() && m_operations < end;) {
         checkFill(m_operations += work.operations, work.place);
         const Cell cell = m_doubted.back();
@@ -154,7 +154,7 @@ void Solver::widen(int filledLength)
     if (m_solution->m_table.isWide())
         return;
     m_solution->m_table.widen(filledLength);
-    m_runs.reset();
+    m_strips.reset();
 }
 
 } // namespace stonestep

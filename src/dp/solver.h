@@ -6,7 +6,7 @@
 
 namespace stonestep {
 
-class RunFiller;
+class StripFiller;
 
 enum class Purpose {
     Showing,   ///< Keeps what it takes to draw a large table and to find any cell's best option at once.
@@ -32,19 +32,19 @@ public:
 
 private:
     void startDiagonal();
-    void fillRun();
+    void fillStrip();
     void fillDoubted();
     void finishPass();
     void widen(int filledLength);
 
     std::shared_ptr<Solution> m_solution;
     Filling m_wanted;
-    std::optional<Magnitudes> m_magnitudes; ///< A tiny table does without, and without runs.
-    std::unique_ptr<RunFiller> m_runs;
+    std::optional<Magnitudes> m_magnitudes; ///< A tiny table does without, and without strips.
+    std::unique_ptr<StripFiller> m_strips;
     double m_largestCell = -1; ///< The one that the next two were worked out for.
     double m_peak = 0;
     double m_largestProduct = kAnyProduct;
-    Cell m_next;                 ///< The first cell that no run has had yet.
+    Cell m_next;                 ///< The first cell that no strip has had yet.
     std::vector<Cell> m_doubted; ///< Left to be worked out one by one, the first of them last.
     double m_operations = 0;     ///< Spent on such cells.
     bool m_isDone = false;

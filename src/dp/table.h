@@ -8,7 +8,7 @@ namespace stonestep {
 
 using NarrowValue = std::int32_t;
 
-/// Runs are worked out in whole blocks of this many cells, so what they read has this many to spare at its
+/// Strips are worked out in whole blocks of this many cells, so what they read has this many to spare at its
 /// end.
 constexpr int kBlock = 16;
 

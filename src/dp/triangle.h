@@ -14,7 +14,8 @@ constexpr std::ptrdiff_t cellsUpTo(std::ptrdiff_t length, std::ptrdiff_t size)
     return length * size - length * (length - 1) / 2;
 }
 
-/// A view of one T per cell, stored diagonal after diagonal so that a fill reads and writes in straight runs.
+/// A view of one T per cell, stored diagonal after diagonal so that a fill reads and writes in straight
+/// strips.
 template <typename T>
 class Diagonals
 {

@@ -11,8 +11,8 @@
 namespace stonestep {
 namespace {
 
-/// What a node costs for each cell of a run. No processor divides many numbers at once.
-constexpr double kShareInRun = 1.0 / 40;
+/// What a node costs for each cell of a strip. No processor divides many numbers at once.
+constexpr double kShareInStrip = 1.0 / 40;
 constexpr double kShareOfDivision = 1.0 / 2;
 /// The estimate works the ends of loops out, so it needs a bound of its own.
 constexpr double kMostSpent = 5e6;
@@ -20,10 +20,10 @@ constexpr double kEndless = 1e18;
 
 struct Cost {
     double operations = 0;
-    double inEveryRound = 0; ///< In a run, within the loop around it.
-    double beforeRounds = 0; ///< In a run, lifted out of that loop.
+    double inEveryRound = 0; ///< In a strip, within the loop around it.
+    double beforeRounds = 0; ///< In a strip, lifted out of that loop.
     double passes = 0;
-    bool suitsRuns = true;
+    bool suitsStrips = true;
 
     void add(const Cost &part)
     {
@@ -31,7 +31,7 @@ struct Cost {
         inEveryRound += part.inEveryRound;
         beforeRounds += part.beforeRounds;
         passes += part.passes;
-        suitsRuns = suitsRuns && part.suitsRuns;
+        suitsStrips = suitsStrips && part.suitsStrips;
     }
 };
 
@@ -81,7 +81,7 @@ public:
         values.add(tests);
         work.operations += tests.operations;
         work.passes += tests.passes;
-        work.inFill = values.suitsRuns ? values.beforeRounds : work.operations;
+        work.inFill = values.suitsStrips ? values.beforeRounds : work.operations;
         work.hasExactPasses = m_isExact && tests.passes == 0;
         return work;
     }
@@ -90,11 +90,11 @@ public:
     {
         if (!spend(1))
             return {kEndless};
-        // In a run, an index only says where to start.
+        // In a strip, an index only says where to start.
         if (expression.slopes && !expression.uses.testFlag(Use::OwnLoop))
             return {static_cast<double>(expression.size)};
         const bool divides = expression.op == Op::Divide || expression.op == Op::Remainder;
-        Cost cost{1, divides ? kShareOfDivision : kShareInRun};
+        Cost cost{1, divides ? kShareOfDivision : kShareInStrip};
         for (const Tree &operand : expression.operands) {
             if (!operand->isList || expression.op == Op::In || expression.isList)
                 cost.add(of(*operand, corners));
@@ -149,8 +149,8 @@ private:
         m_isExact = m_isExact && !hasUnevenLoop(argument) && !growsWithRow(*argument.loop);
         const Cost round = ofRound(argument, inner);
         return {ends + most * round.operations, 0,
-                round.beforeRounds + most * std::max(round.inEveryRound, kShareInRun),
-                most * std::max(round.passes, 1.0), round.suitsRuns && !hasUnevenLoop(argument)};
+                round.beforeRounds + most * std::max(round.inEveryRound, kShareInStrip),
+                most * std::max(round.passes, 1.0), round.suitsStrips && !hasUnevenLoop(argument)};
     }
 
     /// An empty interval is not stored, so each read works it out anew.

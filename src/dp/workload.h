@@ -10,7 +10,7 @@ namespace stonestep {
 class Instance;
 struct Expression;
 
-/// Some seconds' worth. What is filled by runs counts for a small part of its nodes.
+/// Some seconds' worth. What is filled by strips counts for a small part of its nodes.
 constexpr double kMostFillOperations = 2e9;
 
 /// An upper estimate of the work on one cell, made from the tree and the ends of its loops.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/theme.h"
+#include "painting/theme.h"
 
 #include <QImage>
 

@@ -1,8 +1,9 @@
 #include "export/picture.h"
 
+#include "boards/step_board.h"
 #include "export/plates.h"
 #include "figures/slide_figure.h"
-#include "problems/narration.h"
+#include "modes/mode_rules.h"
 
 namespace stonestep {
 namespace {
@@ -62,6 +63,17 @@ std::optional<Pane> paneOf(FigureKind kind)
     return std::nullopt;
 }
 
+bool needsSteps(FigureKind kind)
+{
+    return kind != FigureKind::Table && kind != FigureKind::Stones && kind != FigureKind::Step;
+}
+
+bool changes(const TableOption &option, FigureKind kind)
+{
+    return !option.isAboutStepping() && !needsSteps(kind) &&
+           (kind != FigureKind::Stones || option.changesRow);
+}
+
 void checkWidth(int width)
 {
     if (width < kLeastWidth || width > kMostWidth)
@@ -80,7 +92,9 @@ Picture slideOf(Board board, const Scene &scene, const Theme &theme, const QStri
     const QString title = scene.title.simplified();
     return {kSlideSize,
             [board, scene, counter, &theme](const Canvas &canvas) {
-                SlideFigure(board, theme, {{}, kSlideSize}, scene, counter).paint(canvas);
+                SlideFigure(board, theme, {{}, kSlideSize}, scene,
+                            {shownPanesOf(scene.view), rulesOf(scene.view.mode).rowLeads}, counter)
+                    .paint(canvas);
             },
             title.isEmpty() ? board.problem->name : title};
 }
@@ -89,7 +103,7 @@ Picture pictureOf(FigureKind kind, const Board &board, const View &view, const T
                   Title title, Language language)
 {
     checkWidth(width);
-    if (board.run.isEmpty() && kind >= FigureKind::Calls)
+    if (board.run.isEmpty() && needsSteps(kind))
         throw InputError(Tr::tr("This figure is drawn only in Learn."));
     // A mistake is labelled as one wherever it shows; the row has only its title to do that.
     const bool isTitled = title == Title::Shown || (kind == FigureKind::Stones && board.table.isMistake());

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "figures/canvas.h"
-#include "lessons/lesson.h"
+#include "boards/board.h"
+#include "code/listing.h"
+#include "painting/canvas.h"
+#include "view/scene.h"
 
 namespace stonestep {
 
@@ -17,6 +19,9 @@ QList<Name<FigureKind>> namesOf(FigureKind);
 
 /// The pane that shows it; nothing for the whole step.
 std::optional<Pane> paneOf(FigureKind kind);
+/// Whether it shows the run itself, which only the board of a step carries. These do not show the table.
+bool needsSteps(FigureKind kind);
+bool changes(const TableOption &option, FigureKind kind);
 
 /// A paper puts the words in a caption of its own.
 enum class Title { Shown, None };

@@ -1,14 +1,15 @@
 #include "export/plates.h"
 
-#include "figures/call_tree_figure.h"
-#include "figures/code_figure.h"
-#include "figures/cost_figure.h"
+#include "figures/calls/call_tree_figure.h"
+#include "figures/calls/cost_figure.h"
 #include "figures/greedy_figure.h"
-#include "figures/heatmap_figure.h"
-#include "figures/row_figure.h"
-#include "model/names.h"
-#include "problems/narration.h"
-#include "problems/solution_words.h"
+#include "figures/row/row_figure.h"
+#include "figures/table/heatmap_figure.h"
+#include "figures/words/code_figure.h"
+#include "narration/printed_code.h"
+#include "narration/solution_words.h"
+#include "narration/step_words.h"
+#include "view/names.h"
 
 namespace stonestep {
 namespace {
@@ -146,7 +147,7 @@ Plate costPlate(const Board &board, const Theme &theme)
 Plate codePlate(const Board &board, const Theme &theme, Language language)
 {
     constexpr qsizetype kMostLines = 150;
-    const Listing listing = board.run.listing(language);
+    const Listing listing = listingOf(board.run, language);
     if (listing.lines().size() > kMostLines)
         throw InputError(
             say(Tr::tr("This program has %1 lines, and a picture has room for %2. Use a shorter row."),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/canvas.h"
-#include "model/view.h"
+#include "painting/canvas.h"
+#include "view/view.h"
 
 // The figures that can stand alone, each at the size that suits it. All of them throw InputError.
 

@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "boards/step_board.h"
+#include "boards/transition.h"
 #include "export/slide_files.h"
-#include "model/view_board.h"
-#include "problems/narration.h"
-#include "problems/transition.h"
+#include "modes/learn/text_scene.h"
+#include "modes/mode_rules.h"
+#include "modes/play/playing.h"
 
 #include <QFileInfo>
 
@@ -19,7 +21,8 @@ constexpr StepNumber kMostImages = 500;
 /// How long a frame of an animation stays, in hundredths of a second.
 int readingTime(const Board &board, const View &view)
 {
-    qsizetype letters = view.shownPanes().contains(Pane::Explanation) ? board.explanation.sentence.size() : 0;
+    qsizetype letters =
+        shownPanesOf(view).contains(Pane::Explanation) ? board.explanation.sentence.size() : 0;
     for (const Point &point : board.explanation.points)
         letters = point.isShown ? 3 * point.text.size() : letters;
     return 80 + static_cast<int>(letters) * 3 / 2;
@@ -55,23 +58,15 @@ Progress standingAt(double done, const Progress &progress)
 bool forEachBoard(const Scene &scene, const Run &run, const std::function<bool(const Board &)> &visit)
 {
     const View &view = scene.view;
-    const auto show = [&](Board board, int lines = 0) {
-        return visit(asShown(std::move(board), view, lines));
-    };
-    const auto learnBoard = [&](StepNumber step) { return boardAt(run, step, view.tableLook.showsAllCells); };
-    switch (view.mode) {
-    case Mode::Play:
-        return show(Playing::resume(run, view.players)->board(view.playShowsTable, view.playShowsHints));
-    case Mode::Practice: return show(Practice(run, view.exercise).board());
-    case Mode::Write: return show(writingBoard(run));
-    case Mode::Learn: break;
-    }
+    const std::unique_ptr<Activity> activity = rulesOf(view.mode).begin(run, view, {});
+    if (!view.hasSteps())
+        return visit(activity->show({view}));
     const Stretch stretch = run.timeline->between(scene.from, scene.to);
     if (!view.isText())
-        return run.timeline->forEachStop(stretch, view.stepSize,
-                                         [&](StepNumber step) { return show(learnBoard(step)); });
+        return run.timeline->forEachStop(
+            stretch, view.stepSize, [&](StepNumber step) { return visit(activity->show({view, step})); });
     for (int lines = linesAtFirst(view); lines <= view.lines.size(); ++lines) {
-        if (!show(learnBoard(stretch.first), lines))
+        if (!visit(activity->show({view, stretch.first, lines})))
             return false;
     }
     return true;
@@ -96,7 +91,7 @@ StepNumber pageCountOf(const Lesson &scenes, const Run &solved, const Progress &
 {
     StepNumber count = 0;
     for (const Scene &scene : scenes) {
-        if (scene.view.mode != Mode::Learn || scene.view.isText()) {
+        if (!scene.view.hasSteps() || scene.view.isText()) {
             count += scene.view.isText() ? scene.view.lines.size() - linesAtFirst(scene.view) + 1 : 1;
             continue;
         }

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "export/escaping.h"
-#include "problems/narration.h"
+#include "narration/step_words.h"
 
 namespace stonestep {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/board.h"
+#include "boards/board.h"
 
 namespace stonestep {
 

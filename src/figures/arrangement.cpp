@@ -1,7 +1,7 @@
 #include "figures/arrangement.h"
 
-#include "figures/row_figure.h"
-#include "model/names.h"
+#include "figures/row/row_figure.h"
+#include "view/names.h"
 
 namespace stonestep {
 namespace {

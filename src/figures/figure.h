@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/canvas.h"
-#include "problems/board.h"
+#include "boards/board.h"
+#include "painting/canvas.h"
 
 namespace stonestep {
 
@@ -12,7 +12,7 @@ class Figure
 public:
     virtual ~Figure() = default;
     /// Nothing if this figure does not show it.
-    virtual std::optional<QRectF> placeOf(const Spot &) const { return std::nullopt; }
+    virtual std::optional<QRectF> placeOf(const NumberPlace &) const { return std::nullopt; }
     virtual void paint(const Canvas &canvas) const = 0;
 
 protected:

@@ -1,8 +1,8 @@
 #include "figures/finding_figure.h"
 
-#include "figures/explanation_figure.h"
-#include "figures/heatmap_figure.h"
-#include "figures/row_figure.h"
+#include "figures/row/row_figure.h"
+#include "figures/table/heatmap_figure.h"
+#include "figures/words/explanation_figure.h"
 
 namespace stonestep {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "boards/board.h"
 #include "checking/finding.h"
-#include "figures/canvas.h"
-#include "problems/board.h"
+#include "painting/canvas.h"
 
 namespace stonestep {
 

@@ -8,7 +8,7 @@ namespace stonestep {
 class FlightsFigure final : public Figure
 {
 public:
-    using Locator = std::function<std::optional<QRectF>(const Spot &)>;
+    using Locator = std::function<std::optional<QRectF>(const NumberPlace &)>;
 
     FlightsFigure(const Board &board, const Style &style, const Locator &placeOf);
 

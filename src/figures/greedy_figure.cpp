@@ -1,8 +1,8 @@
 #include "figures/greedy_figure.h"
 
-#include "figures/item_shapes.h"
-#include "figures/row_figure.h"
-#include "problems/solution_words.h"
+#include "figures/row/item_shapes.h"
+#include "figures/row/row_figure.h"
+#include "narration/solution_words.h"
 
 namespace stonestep {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figures/figure.h"
-#include "problems/greedy_line.h"
+#include "narration/greedy_line.h"
 
 namespace stonestep {
 

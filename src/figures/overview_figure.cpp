@@ -1,8 +1,8 @@
 #include "figures/overview_figure.h"
 
-#include "figures/heatmap_figure.h"
-#include "figures/recurrence_block.h"
-#include "figures/row_figure.h"
+#include "figures/row/row_figure.h"
+#include "figures/table/heatmap_figure.h"
+#include "figures/words/recurrence_block.h"
 
 namespace stonestep {
 

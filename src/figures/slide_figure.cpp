@@ -1,13 +1,14 @@
 #include "figures/slide_figure.h"
 
-#include "figures/call_tree_figure.h"
-#include "figures/code_figure.h"
-#include "figures/cost_figure.h"
-#include "figures/explanation_figure.h"
+#include "figures/calls/call_tree_figure.h"
+#include "figures/calls/cost_figure.h"
 #include "figures/flights_figure.h"
 #include "figures/greedy_figure.h"
-#include "figures/heatmap_figure.h"
-#include "figures/row_figure.h"
+#include "figures/row/row_figure.h"
+#include "figures/table/heatmap_figure.h"
+#include "figures/words/code_figure.h"
+#include "figures/words/explanation_figure.h"
+#include "narration/printed_code.h"
 
 #include <QRegularExpression>
 
@@ -84,8 +85,9 @@ double Banner::paintLines(const Canvas &canvas, QPointF top, const QStringList &
 }
 
 SlideFigure::SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene,
-                         QString counter)
-    : Figure(board, Style::projected(theme, area.size()), area), m_scene(scene), m_counter(std::move(counter))
+                         Staging staging, QString counter)
+    : Figure(board, Style::projected(theme, area.size()), area), m_scene(scene),
+      m_staging(std::move(staging)), m_counter(std::move(counter))
 {
 }
 
@@ -97,17 +99,17 @@ void SlideFigure::paint(const Canvas &canvas) const
     const Arrangement arrangement = arrangedIn(m_area.adjusted(0, banner.height(), 0, 0));
     std::optional<Listing> listing;
     if (arrangement.panes.contains(Pane::Code))
-        listing = m_board.run.listing(Language::Python);
+        listing = listingOf(m_board.run, Language::Python);
     std::vector<std::unique_ptr<Figure>> figures;
     for (const auto &[pane, rect] : arrangement.panes) {
         paintCard(canvas, m_style, rect);
         figures.push_back(figureOf(pane, cardContent(m_style, rect), listing));
         figures.back()->paint(canvas);
     }
-    FlightsFigure(m_board, m_style, [&](const Spot &spot) {
+    FlightsFigure(m_board, m_style, [&](const NumberPlace &where) {
         std::optional<QRectF> place;
         for (const auto &figure : figures)
-            place = place ? place : figure->placeOf(spot);
+            place = place ? place : figure->placeOf(where);
         return place;
     }).paint(canvas);
 }
@@ -115,14 +117,14 @@ void SlideFigure::paint(const Canvas &canvas) const
 /// A small table that could not show its numbers beside the other panes of its column gets all of it.
 Arrangement SlideFigure::arrangedIn(const QRectF &area) const
 {
-    Panes panes = m_scene.view.shownPanes();
+    Panes panes = m_staging.panes;
     // Once a solution is drawn on the row, the calls that found it give way.
     if (m_board.drawing.hasShapes() && panes.contains(Pane::Row) && panes.contains(Pane::Table))
         panes.erase(Pane::Calls);
     const auto arranged = [&] {
-        return Arrangement({panes, RowFigure::naturalHeight(m_board), table().size(), true, 0,
-                            m_scene.view.mode == Mode::Play},
-                           area, m_style);
+        return Arrangement(
+            {panes, RowFigure::naturalHeight(m_board), table().size(), true, 0, m_staging.rowLeads}, area,
+            m_style);
     };
     if (panes.contains(Pane::Table) && !m_board.run.isEmpty() &&
         table().size() <= HeatmapFigure::kMostClassroomItems) {

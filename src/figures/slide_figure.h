@@ -1,8 +1,9 @@
 #pragma once
 
+#include "code/listing.h"
 #include "figures/arrangement.h"
 #include "figures/figure.h"
-#include "lessons/lesson.h"
+#include "view/scene.h"
 
 namespace stonestep {
 
@@ -37,9 +38,15 @@ private:
 class SlideFigure final : public Figure
 {
 public:
+    /// What the scene's mode makes of its panes.
+    struct Staging {
+        Panes panes;
+        bool rowLeads = false;
+    };
+
     /// The scene outlives it.
     SlideFigure(const Board &board, const Theme &theme, const QRectF &area, const Scene &scene,
-                QString counter = {});
+                Staging staging, QString counter = {});
 
     void paint(const Canvas &canvas) const override;
 
@@ -49,6 +56,7 @@ private:
                                      const std::optional<Listing> &listing) const;
 
     const Scene &m_scene;
+    Staging m_staging;
     QString m_counter;
 };
 

@@ -1,7 +1,7 @@
 #include "io/table_lines.h"
 
-#include "io/row_cells.h"
-#include "io/row_reader.h"
+#include "io/rows/row_cells.h"
+#include "io/rows/row_reader.h"
 
 #include <QRegularExpression>
 

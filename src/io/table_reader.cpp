@@ -1,7 +1,7 @@
 #include "io/table_reader.h"
 
-#include "io/row_findings.h"
-#include "io/row_spelling.h"
+#include "io/rows/row_findings.h"
+#include "io/rows/row_spelling.h"
 #include "io/table_layouts.h"
 
 #include <utility>

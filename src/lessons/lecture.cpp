@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "lessons/problem_update.h"
 #include "model/edit.h"
-#include "model/view_board.h"
+#include "modes/learn/text_scene.h"
 #include "steps/resizing.h"
 
 namespace stonestep {
@@ -67,10 +67,8 @@ void Lecture::restore(LessonDocument document)
 
 void Lecture::open(const Lesson &lesson, const QString &path)
 {
-    for (const Scene &each : lesson) {
-        if (each.view.mode == Mode::Play && m_session.activities().find(each.view).isBegun())
-            m_session.activities().putBeside({each.view});
-    }
+    for (const Scene &each : lesson)
+        m_session.activities().prepareScene(each.view);
     resume({lesson, lesson, path, lesson.isEmpty() ? -1 : 0});
     emit opened();
 }
@@ -277,23 +275,21 @@ void Lecture::leaveScene()
 
 bool Lecture::isWaitingForSteps() const
 {
-    return m_session.view().mode == Mode::Learn && !m_session.board();
+    return m_session.view().hasSteps() && !m_session.board();
 }
 
 bool Lecture::hasStepAhead() const
 {
     if (m_session.view().isText())
         return m_session.shownLines() < m_session.view().lines.size();
-    return m_session.view().mode == Mode::Learn &&
-           m_session.steps().number() < m_session.steps().bounds().last;
+    return m_session.view().hasSteps() && m_session.steps().number() < m_session.steps().bounds().last;
 }
 
 bool Lecture::hasStepBehind() const
 {
     if (m_session.view().isText())
         return m_session.shownLines() > linesAtFirst(m_session.view());
-    return m_session.view().mode == Mode::Learn &&
-           m_session.steps().number() > m_session.steps().bounds().first;
+    return m_session.view().hasSteps() && m_session.steps().number() > m_session.steps().bounds().first;
 }
 
 bool Lecture::canGoForward() const

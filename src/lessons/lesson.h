@@ -5,8 +5,6 @@
 
 namespace stonestep {
 
-using Lesson = QList<Scene>;
-
 constexpr int kMostScenes = 200;
 constexpr int kLessonMegabytes = 32;
 constexpr QStringView kLessonEnding = u"stonestep";

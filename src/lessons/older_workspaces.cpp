@@ -1,9 +1,10 @@
 #include "lessons/older_workspaces.h"
 
 #include "lessons/workspace.h"
-#include "model/activity_json.h"
+#include "model/scene_json.h"
 #include "problems/catalogue.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -68,7 +69,7 @@ public:
         QJsonObject rest = older.json;
         const QJsonArray activities = rest.take("activities").toArray();
         for (qsizetype index = activities.size() - 1; index >= 0; --index)
-            readPart(older, [&] { m_session.activities().putBeside(activityFromJson(activities[index])); });
+            readPart(older, [&] { m_session.activities().takeIn(activities[index].toObject()); });
         const QJsonObject attempts = rest.take("attempts").toObject();
         for (const QString &id : attempts.keys())
             takeAttempt(id, {attempts[id]["text"].toString(), attempts[id]["hint"].toInt()});

@@ -1,9 +1,9 @@
 #include "lessons/problem_update.h"
 
-#include "model/names.h"
 #include "model/source_json.h"
 #include "problems/catalogue.h"
 #include "steps/resizing.h"
+#include "view/names.h"
 
 namespace stonestep {
 namespace {
@@ -21,7 +21,7 @@ Scene withProblem(Scene scene, const SharedProblem &problem)
         setup.firstIndex = setup.problem->dialect.firstIndex;
     if (setup.problem->dialect.rowIsWord != before.problem->dialect.rowIsWord)
         throw InputError(Tr::tr("One of them takes a word, and the other numbers."));
-    if (!offersMode(*setup.problem, scene.view.mode))
+    if (!offersMode(setup.problem, scene.view.mode))
         throw InputError(say(Tr::tr("The new one has no %1 mode."), labelOf(scene.view.mode)));
     setup.check();
     for (Position *position : {&scene.from, &scene.to})

@@ -1,33 +1,31 @@
 #include "model/activities.h"
 
-#include "model/activity_json.h"
-#include "model/names.h"
+#include "model/scene_json.h"
 #include "model/source_json.h"
+#include "view/names.h"
 
 namespace stonestep {
 namespace {
 
+/// Empty for a mode whose activities are not kept.
 QString activityPieceOf(const View &view)
 {
+    const std::optional<Keeping> &keeping = rulesOf(view.mode).keeping;
+    if (!keeping)
+        return {};
     QStringList subject{fingerprintOf(view.setup.problem->source)};
     for (const Value value : view.setup.row)
         subject << QString::number(value);
-    if (view.mode == Mode::Play) {
-        subject << idOf(view.players.side) << idOf(view.players.opponent);
-    } else {
-        for (const QuestionKind kind : view.exercise.kinds)
-            subject << idOf(kind);
-        subject << say("seed=%1", view.exercise.seed);
-    }
-    return pieceOf(idOf(view.mode), subject.join(u' '));
+    return pieceOf(idOf(view.mode), (subject + keeping->settingsOf(view)).join(u' '));
+}
+
+QJsonObject withScene(QJsonObject progress, const View &view)
+{
+    progress["scene"] = toJson(Scene{.view = view});
+    return progress;
 }
 
 } // namespace
-
-bool Activity::isBegun() const
-{
-    return !game.empty() || !exercise.scores.isEmpty() || !exercise.isFirstTry || exercise.hintStage > 0;
-}
 
 bool isSameActivity(const View &one, const View &other)
 {
@@ -36,43 +34,60 @@ bool isSameActivity(const View &one, const View &other)
 
 Activities::Activities(Store &store) : m_store(store)
 {
-    for (const Mode mode : {Mode::Play, Mode::Practice})
-        m_store.keepNewest(idOf(mode), kMostOfAKind);
-}
-
-Activity Activities::find(const View &view)
-{
-    const Version held = m_store.get(activityPieceOf(view));
-    const auto latest = m_latest.constFind(held.piece);
-    if (latest != m_latest.constEnd() && m_store.holds(latest->version))
-        return latest->activity;
-    try {
-        return activityFromJson(held.content, view);
-    } catch (const InputError &) {
-        m_store.outbox().setAside(held.name());
-        return {view};
+    for (const Name<Mode> &mode : namesOf(Mode{})) {
+        if (rulesOf(mode.value).keeping)
+            m_store.keepNewest(mode.id, kMostOfAKind);
     }
 }
 
-void Activities::put(const Activity &activity)
+std::unique_ptr<Activity> Activities::resume(const Run &run, const View &view)
 {
-    const QString piece = activityPieceOf(activity.view);
-    m_store.put(piece, toJson(activity));
-    m_latest[piece] = {m_store.get(piece), activity};
+    const ModeRules &rules = rulesOf(view.mode);
+    const Version held = rules.keeping ? m_store.get(activityPieceOf(view)) : Version();
+    try {
+        return rules.begin(run, view, held.content);
+    } catch (const InputError &) {
+        m_store.outbox().setAside(held.name());
+        return rules.begin(run, view, {});
+    }
 }
 
-void Activities::putBeside(const Activity &activity)
+void Activities::put(const View &view, const QJsonObject &progress)
 {
-    m_store.putBeside(activityPieceOf(activity.view), toJson(activity));
+    if (rulesOf(view.mode).keeping)
+        m_store.put(activityPieceOf(view), withScene(progress, view));
+}
+
+void Activities::prepareScene(const View &view)
+{
+    const std::optional<Keeping> &keeping = rulesOf(view.mode).keeping;
+    if (!keeping || !keeping->restartsInLessons)
+        return;
+    const QString piece = activityPieceOf(view);
+    if (keeping->standingOf(m_store.get(piece).content))
+        m_store.putBeside(piece, withScene({}, view));
+}
+
+void Activities::takeIn(const QJsonObject &stored)
+{
+    const View view = sceneFromJson(stored["scene"]).view;
+    const std::optional<Keeping> &keeping = rulesOf(view.mode).keeping;
+    if (!keeping)
+        throw InputError(Tr::tr("This is neither a game nor an exercise."));
+    keeping->standingOf(stored); // Throws if it is damaged.
+    m_store.putBeside(activityPieceOf(view), withScene(stored, view));
 }
 
 QList<Activities::Kept> Activities::begun(Mode mode)
 {
+    const std::optional<Keeping> &keeping = rulesOf(mode).keeping;
+    if (!keeping)
+        return {};
     QList<Kept> found;
     for (const Version &version : m_store.versions(idOf(mode))) {
         try {
-            if (const Activity activity = activityFromJson(version.content); activity.isBegun())
-                found << Kept{version, activity};
+            if (const std::optional<QString> standing = keeping->standingOf(version.content))
+                found << Kept{version, sceneFromJson(version.content["scene"]).view, *standing};
         } catch (const InputError &) {
             m_store.outbox().setAside(version.name());
         }

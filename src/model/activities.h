@@ -1,20 +1,11 @@
 #pragma once
 
 #include "keeping/store.h"
-#include "model/view.h"
+#include "modes/mode_rules.h"
 
 namespace stonestep {
 
-/// How far a game or an exercise has come.
-struct Activity {
-    View view; ///< Its mode, row and settings say which game or exercise this is.
-    Playing::Progress game{};
-    Practice::Progress exercise{};
-
-    /// Whether the user has done anything in it.
-    bool isBegun() const;
-};
-
+/// Whether the two are of one game or exercise.
 bool isSameActivity(const View &one, const View &other);
 
 /// The games and exercises that are kept, so that leaving one and coming back loses no progress.
@@ -23,7 +14,8 @@ class Activities
 public:
     struct Kept {
         Version version;
-        Activity activity;
+        View view;
+        QString standing; ///< "3 answered"; may be empty.
     };
 
     static constexpr int kMostOfAKind = 32;
@@ -31,17 +23,18 @@ public:
     explicit Activities(Store &store);
 
     /// The one under way for this view, or a new one.
-    Activity find(const View &view);
-    void put(const Activity &activity);
-    /// Keeps the progress that it takes the place of, too.
-    void putBeside(const Activity &activity);
-    /// Of Play or of Practice, the newest first.
+    std::unique_ptr<Activity> resume(const Run &run, const View &view);
+    /// Does nothing for a mode whose activities are not kept.
+    void put(const View &view, const QJsonObject &progress);
+    /// For a scene of a lesson that is being opened. Progress that has to give way is kept as well.
+    void prepareScene(const View &view);
+    /// Takes in one that an older release kept. Throws InputError.
+    void takeIn(const QJsonObject &stored);
+    /// The newest first.
     QList<Kept> begun(Mode mode);
 
 private:
     Store &m_store;
-    /// What this window last put, by piece. It has the feedback on the last answer, which is not stored.
-    QHash<QString, Kept> m_latest;
 };
 
 } // namespace stonestep

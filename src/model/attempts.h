@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exercises/writing.h"
 #include "keeping/store.h"
+#include "modes/write/writing.h"
 
 namespace stonestep {
 

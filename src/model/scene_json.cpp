@@ -1,10 +1,11 @@
 #include "model/scene_json.h"
 
 #include "model/json_fields.h"
-#include "model/names.h"
 #include "model/source_json.h"
+#include "modes/mode_rules.h"
 #include "problems/catalogue.h"
 #include "problems/row_text.h"
+#include "view/names.h"
 
 namespace stonestep {
 namespace {
@@ -85,13 +86,8 @@ void readSteps(JsonFields &fields, Scene &scene)
 {
     const View &view = scene.view;
     view.setup.check();
-    if (view.mode == Mode::Play && !canBePlayed(*view.setup.problem))
-        throw InputError(say(Tr::tr("%1 is neither a game nor a problem of joins, so it cannot be played."),
-                             view.setup.problem->name));
-    if (view.mode == Mode::Write &&
-        (!canBeWritten(*view.setup.problem) || !view.setup.problem->source.recurrence.isEmpty()))
-        throw InputError(
-            Tr::tr("A scene in Write needs a built-in problem or a problem file, with its own recurrence."));
+    if (const QString refusal = rulesOf(view.mode).refusalOf(*view.setup.problem); !refusal.isEmpty())
+        throw InputError(refusal);
     const Instance instance = view.setup.instance();
     for (const auto &[key, position] : {std::pair{"from", &scene.from}, {"to", &scene.to}}) {
         const Position usual = *position;
@@ -156,9 +152,6 @@ QJsonObject toJson(const Scene &scene)
                      {"mode", idOf(view.mode)},
                      {"stepSize", idOf(view.stepSize)},
                      {"panes", idsOf(view.panes)},
-                     {"bestMoves", view.tableLook.showsBestMoves},
-                     {"bestPath", view.tableLook.showsBestPath},
-                     {"allCells", view.tableLook.showsAllCells},
                      {"side", idOf(view.players.side)},
                      {"opponent", idOf(view.players.opponent)},
                      {"playTable", view.playShowsTable},
@@ -169,10 +162,11 @@ QJsonObject toJson(const Scene &scene)
                      {"to", toJson(scene.to, shape)}};
     if (view.setup.firstIndex != view.setup.problem->dialect.firstIndex)
         json["firstIndex"] = view.setup.firstIndex;
-    if (view.tableLook.showsChoices)
-        json["choices"] = true;
-    if (view.tableLook.showsRelativeHeat)
-        json["relativeHeat"] = true;
+    // A key that is left out lets an older release open the lesson.
+    for (const TableOption &option : kTableOptions) {
+        if (option.formatVersion == 1 || view.tableLook.*option.field)
+            json[option.id] = view.tableLook.*option.field;
+    }
     if (view.setup.spellsSums)
         json["spelledSums"] = true;
     if (view.hidesIndices)
@@ -184,15 +178,17 @@ QJsonObject toJson(const Scene &scene)
 
 int formatVersionOf(const QJsonObject &scene)
 {
-    static const QStringList newKeys{"firstIndex",  "choices", "spelledSums",
-                                     "hideIndices", "lines",   "relativeHeat"};
+    static const QStringList newKeys{"firstIndex", "spelledSums", "hideIndices", "lines"};
     const bool isSecond =
         std::ranges::any_of(newKeys, [&](const QString &key) { return scene.contains(key); }) ||
         scene["problem"].isObject() || scene["mode"] == idOf(Mode::Write) ||
-        (scene["mode"] == idOf(Mode::Play) && !problemWithId(scene["problem"].toString())->isGame) ||
+        (scene["mode"] == idOf(Mode::Play) && !problemWithId(scene["problem"].toString())->isGame()) ||
         scene["panes"].toArray().contains(idOf(Pane::Greedy)) || !scene["from"]["twins"].isUndefined() ||
         !scene["to"]["twins"].isUndefined();
-    return isSecond ? 2 : 1;
+    int version = isSecond ? 2 : 1;
+    for (const TableOption &option : kTableOptions)
+        version = std::max(version, scene.contains(option.id) ? option.formatVersion : 1);
+    return version;
 }
 
 Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
@@ -213,11 +209,8 @@ Scene sceneFromJson(const QJsonValue &json, const SharedProblem &usual)
     fields.read("mode", view.mode);
     fields.read("stepSize", view.stepSize);
     fields.read("panes", view.panes);
-    fields.read("bestMoves", view.tableLook.showsBestMoves);
-    fields.read("choices", view.tableLook.showsChoices);
-    fields.read("bestPath", view.tableLook.showsBestPath);
-    fields.read("relativeHeat", view.tableLook.showsRelativeHeat);
-    fields.read("allCells", view.tableLook.showsAllCells);
+    for (const TableOption &option : kTableOptions)
+        fields.read(option.id, view.tableLook.*option.field);
     fields.read("side", view.players.side);
     fields.read("opponent", view.players.opponent);
     fields.read("playTable", view.playShowsTable);

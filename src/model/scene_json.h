@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene.h"
+#include "view/scene.h"
 
 #include <QJsonObject>
 

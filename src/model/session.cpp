@@ -3,18 +3,11 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "model/edit.h"
-#include "model/view_board.h"
+#include "modes/learn/text_scene.h"
 
 #include <QScopedValueRollback>
 
 namespace stonestep {
-
-namespace {
-
-/// In a larger table there is no room for a cell's old value.
-constexpr int kMostComparedItems = 40;
-
-} // namespace
 
 Session::Session(std::unique_ptr<platform::Storage> storage) : m_store(std::move(storage))
 {
@@ -23,8 +16,7 @@ Session::Session(std::unique_ptr<platform::Storage> storage) : m_store(std::move
     connect(&m_solver, &SolverModel::runChanged, this, [this] {
         m_board.reset();
         m_boardsBefore.clear();
-        m_game.reset();
-        m_practice.reset();
+        m_activity.reset();
         m_steps.setTimeline(run().timeline);
         m_pending.run = true;
         refresh();
@@ -33,8 +25,10 @@ Session::Session(std::unique_ptr<platform::Storage> storage) : m_store(std::move
     connect(&m_solver, &SolverModel::failed, this, &Session::recoverFrom);
     connect(&m_steps, &StepController::changed, this, &Session::refresh);
     connect(&m_store, &Store::changed, this, [this] {
-        if (m_game || m_practice)
-            refresh();
+        if (!m_activity || !rulesOf(m_view.mode).keeping)
+            return;
+        m_activity.reset();
+        refresh();
     });
     apply(prepared(m_view));
     refresh();
@@ -42,10 +36,9 @@ Session::Session(std::unique_ptr<platform::Storage> storage) : m_store(std::move
 
 Session::Change Session::prepared(View view) const
 {
-    if (!offersMode(*view.setup.problem, view.mode))
+    if (!offersMode(view.setup.problem, view.mode))
         view.mode = Mode::Learn;
-    if (view.mode == Mode::Write)
-        view.setup.problem = withOwnRecurrence(view.setup.problem);
+    view.setup.problem = rulesOf(view.mode).problemFor(view.setup.problem);
     SolverModel::Request request = m_solver.prepare(view.setup, view.filling());
     return {std::move(view), std::move(request)};
 }
@@ -141,10 +134,11 @@ void Session::setRow(Row row)
 {
     Change change = withRow(m_view.setup.problem, std::move(row));
     const QString remark = change.remark;
-    const Run before = !run().isEmpty() && run().size() <= kMostComparedItems ? run() : Run();
+    const FormerValues former(run());
     recordEdit(change.view.setup);
     apply(std::move(change));
-    m_edited = {before, m_steps.position()};
+    m_formerValues = former;
+    m_formerValues.showAt(m_steps.position());
     refresh();
     if (!remark.isEmpty())
         emit notice(remark);
@@ -154,11 +148,12 @@ void Session::amendRow(Row row)
 {
     Change change = withRow(m_view.setup.problem, std::move(row));
     const Setup before = m_newestEdit ? m_newestEdit->before : m_view.setup;
-    const Run firstRun = m_edited.before;
+    const FormerValues former = m_formerValues;
     dropNewestEdit();
     recordEdit(before, change.view.setup);
     apply(std::move(change));
-    m_edited = {firstRun, m_steps.position()};
+    m_formerValues = former;
+    m_formerValues.showAt(m_steps.position());
     refresh();
 }
 
@@ -192,7 +187,7 @@ void Session::setProblem(const SharedProblem &problem)
 
 void Session::explainCell(Cell cell)
 {
-    if (m_view.mode != Mode::Learn) {
+    if (!m_view.hasSteps()) {
         change([](View &view) {
             view.mode = Mode::Learn;
             if (view.filling() == Filling::FromTop)
@@ -206,38 +201,11 @@ void Session::explainCell(Cell cell)
                         run().instance().nameOf(cell)));
 }
 
-void Session::inGame(const std::function<void(Playing &)> &act)
-{
-    if (!m_game)
-        return;
-    act(*m_game);
-    m_activities.put({.view = m_view, .game = m_game->progress()});
-    refresh();
-}
-
-void Session::inPractice(const std::function<void(Practice &)> &act)
-{
-    if (!m_practice)
-        return;
-    act(*m_practice);
-    m_activities.put({.view = m_view, .exercise = m_practice->progress()});
-    refresh();
-}
-
 void Session::restart()
 {
-    m_activities.put({m_view});
+    m_activities.put(m_view, {});
+    m_activity.reset();
     refresh();
-}
-
-void Session::resumeActivity()
-{
-    m_game.reset();
-    m_practice.reset();
-    if (isActive(Mode::Play))
-        m_game = Playing::resume(run(), m_view.players, m_activities.find(m_view).game);
-    if (isActive(Mode::Practice))
-        m_practice.emplace(run(), m_view.exercise, m_activities.find(m_view).exercise);
 }
 
 void Session::apply(Change change)
@@ -250,9 +218,10 @@ void Session::apply(Change change)
     if (change.view.lines != m_view.lines)
         m_shownLines = linesAtFirst(change.view);
     if (!change.view.setup.hasSameRow(m_view.setup))
-        m_edited = {};
+        m_formerValues = {};
+    m_activity.reset();
     m_view = std::move(change.view);
-    if (m_view.mode != Mode::Learn)
+    if (!m_view.hasSteps())
         m_steps.setPlaying(false);
     m_steps.setStepSize(m_view.stepSize);
     m_solver.submit(std::move(change.request));
@@ -262,17 +231,26 @@ void Session::refresh()
 {
     if (m_isApplying)
         return;
-    resumeActivity();
-    const std::optional<Board> shown = std::exchange(m_board, currentBoard());
-    m_boardsBefore =
-        shown && m_board && !m_pending.view && !m_pending.run ? boardsFrom(*shown) : std::vector<Board>();
-    if (m_board && m_view.mode == Mode::Learn && m_edited.position == m_steps.position())
-        markChanges(*m_board);
-    else
-        m_edited = {};
+    makeBoard();
     if (!run().isEmpty() && (m_pending.run || m_pending.setup))
         m_lastSolved = m_view.setup;
     announce();
+}
+
+void Session::makeBoard()
+{
+    const std::optional<Board> shown = std::exchange(m_board, std::nullopt);
+    m_boardsBefore.clear();
+    if (run().isEmpty()) {
+        m_formerValues = {};
+        return;
+    }
+    if (!m_activity)
+        m_activity = m_activities.resume(run(), m_view);
+    const Moment now{m_view, m_steps.number(), m_shownLines};
+    m_formerValues.mark(m_board.emplace(m_activity->show(now)), m_steps.position());
+    if (shown && !m_pending.view && !m_pending.run)
+        m_boardsBefore = m_activity->boardsSince(*shown, now);
 }
 
 void Session::showLines(int count)

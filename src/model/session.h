@@ -5,12 +5,13 @@
 #include "model/own_problems.h"
 #include "model/solver_model.h"
 #include "model/step_controller.h"
+#include "modes/learn/former_values.h"
 
 #include <QUndoStack>
 
 namespace stonestep {
 
-/// The state of one window: the view, its run, the step, and any game or exercise in progress.
+/// The state of one window: the view, its run, the step, and the activity of its mode.
 /// Widgets send it requests and show its board.
 class Session : public QObject
 {
@@ -59,12 +60,22 @@ public:
     int shownLines() const { return m_shownLines; }
     void showLines(int count);
 
-    /// Null outside their mode, and while the table is being solved.
-    const Playing *game() const { return m_game.get(); }
-    const Practice *practice() const { return m_practice ? &*m_practice : nullptr; }
-    /// Both do nothing while there is no game or practice.
-    void inGame(const std::function<void(Playing &)> &act);
-    void inPractice(const std::function<void(Practice &)> &act);
+    /// Null while the table is being solved, and if the mode's activity is of another kind.
+    template <typename Kind = Activity>
+    const Kind *activity() const
+    {
+        return dynamic_cast<const Kind *>(m_activity.get());
+    }
+    /// Changes the activity, if it is of that kind, and keeps its progress.
+    template <typename Kind>
+    void actOn(const std::function<void(Kind &)> &act)
+    {
+        if (auto *own = dynamic_cast<Kind *>(m_activity.get())) {
+            act(*own);
+            m_activities.put(m_view, own->progress());
+            refresh();
+        }
+    }
     /// Starts the current mode's game or exercise again.
     void restart();
 
@@ -97,12 +108,6 @@ private:
         QString remark{}; ///< On what had to be different from what was asked for.
     };
 
-    /// The run before the latest edit of the row. What the edit changed is marked until the step moves on.
-    struct Edited {
-        Run before;
-        std::optional<Position> position;
-    };
-
     /// An edit of the row or the problem, while it is the last thing that happened to the undo stack.
     struct NewestEdit {
         QUndoCommand *command = nullptr;
@@ -119,12 +124,10 @@ private:
         bool run = false;
     };
 
-    bool isActive(Mode mode) const { return m_view.mode == mode && !run().isEmpty(); }
     void recordEdit(const Setup &after) { recordEdit(m_view.setup, after); }
     void recordEdit(const Setup &before, const Setup &after);
     void dropNewestEdit();
     void startAt(Change change, const Position &position);
-    void resumeActivity();
     /// Both change nothing. They throw InputError.
     Change prepared(View view) const;
     Change withRow(const SharedProblem &problem, Row row) const;
@@ -132,9 +135,7 @@ private:
     void restore(const Setup &setup, bool restoresMethod);
     /// Makes the board again and emits the signals, unless a request is only half applied.
     void refresh();
-    std::optional<Board> currentBoard() const;
-    std::vector<Board> boardsFrom(const Board &shown) const;
-    void markChanges(Board &board) const;
+    void makeBoard();
     void announce();
     void recoverFrom(const QString &failure);
 
@@ -148,12 +149,11 @@ private:
     StepController m_steps;
     std::optional<NewestEdit> m_newestEdit;
     QUndoStack m_edits;
-    std::unique_ptr<Playing> m_game;
-    std::optional<Practice> m_practice;
+    std::unique_ptr<Activity> m_activity; ///< Resumed from the store whenever it has been dropped.
     std::optional<Board> m_board;
     std::vector<Board> m_boardsBefore;
     int m_shownLines = 1;
-    Edited m_edited;
+    FormerValues m_formerValues;
     Pending m_pending;
     bool m_isApplying = false;
 };

@@ -9,8 +9,9 @@
 namespace stonestep {
 
 enum class ItemLook { Stone, Coin, Pile, Matrix, Tile, Balloon, Stick };
-/// How a best solution is drawn on the row. Marks shows only what each move takes.
-enum class SolutionLook { Marks, Joins, Tree, Arcs, Order };
+/// What a best solution is, and so how it is told and drawn. Marks shows only what each move takes. In a
+/// Game, Alice and Bob take turns to remove an item from either end.
+enum class SolutionKind { Marks, Joins, Tree, Arcs, Order, Game };
 
 /// The sentences that a problem can word. docs/problems.md says when each is used.
 enum class Topic {
@@ -95,10 +96,8 @@ struct Problem {
     QString functionName; ///< In printed code.
     QString recurrenceText;
     Dialect dialect;
-    /// Alice and Bob take turns to remove an item from either end.
-    bool isGame = false;
     RowRules row;
-    SolutionLook solutionLook = SolutionLook::Marks;
+    SolutionKind solutionKind = SolutionKind::Marks;
     bool buildsPartsFirst = false;
     Sentences sentences;
     std::vector<Sentences> optionSentences; ///< For the arguments of all cases, in order.
@@ -116,6 +115,7 @@ struct Problem {
 
     /// As its text has it.
     const Recurrence &recurrence() const { return *numberings.at(dialect.firstIndex); }
+    bool isGame() const { return solutionKind == SolutionKind::Game; }
     /// The first of its mistakes that is greedy; null if none is.
     const Mistake *greedyRule() const;
     /// For a text that is being written. Throws the first of its slips.

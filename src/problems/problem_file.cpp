@@ -1,8 +1,8 @@
 #include "problems/problem_file.h"
 
 #include "dp/cases.h"
-#include "io/row_reader.h"
-#include "io/word_reader.h"
+#include "io/rows/row_reader.h"
+#include "io/rows/word_reader.h"
 #include "problems/toml_table.h"
 #include "problems/wording.h"
 #include "recurrence/forms.h"
@@ -16,13 +16,13 @@ QList<Name<ItemLook>> namesOf(ItemLook)
             {ItemLook::Stick, "stick"}};
 }
 
-QList<Name<SolutionLook>> namesOf(SolutionLook)
+QList<Name<SolutionKind>> namesOf(SolutionKind)
 {
-    return {{SolutionLook::Marks, "marks"},
-            {SolutionLook::Joins, "joins"},
-            {SolutionLook::Tree, "tree"},
-            {SolutionLook::Arcs, "arcs"},
-            {SolutionLook::Order, "order"}};
+    return {{SolutionKind::Marks, "marks"},
+            {SolutionKind::Joins, "joins"},
+            {SolutionKind::Tree, "tree"},
+            {SolutionKind::Arcs, "arcs"},
+            {SolutionKind::Order, "order"}};
 }
 
 namespace {
@@ -178,7 +178,7 @@ Mistake readMistake(TomlTable table, const Dialect &dialect)
 
 void readSolution(TomlTable table, Problem &problem)
 {
-    problem.solutionLook = table.choice("look", SolutionLook::Marks);
+    problem.solutionKind = table.choice("look", SolutionKind::Marks);
     problem.buildsPartsFirst = table.flag("parts-first").value_or(problem.buildsPartsFirst);
     table.finish();
 }
@@ -216,15 +216,16 @@ Problem readProblem(const QString &text)
     readRow(row, problem);
 
     problem.functionName = textIn(file, "function", problem.functionName);
-    problem.isGame = file.flag("game").value_or(false);
-    if (problem.isGame && !isGameOfEnds(problem.recurrence())) {
-        problem.isGame = false;
+    readSolution(file.table("solution"), problem);
+    const bool claimsGame = file.flag("game").value_or(false);
+    if (claimsGame && isGameOfEnds(problem.recurrence())) {
+        problem.solutionKind = SolutionKind::Game;
+    } else if (claimsGame) {
         file.addSlip(
             file.placeOf("game"),
             Tr::tr("This cannot be played as a game. A game has two cases, dp[i][i] = … and dp[i][j] = "
                    "max(… − dp[i+1][j], … − dp[i][j−1]), and its n is the length of the row."));
     }
-    readSolution(file.table("solution"), problem);
     readWording(file, problem);
     for (const TomlTable &mistake : file.tables("mistakes")) {
         if (problem.mistakes.size() == kMostMistakes)

@@ -1,6 +1,6 @@
 #include "problems/row_text.h"
 
-#include "io/word_reader.h"
+#include "io/rows/word_reader.h"
 
 namespace stonestep {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 #include "problems/problem.h"
 
 // A row in the form that a problem takes: numbers, or a word.

@@ -5,11 +5,11 @@
 
 namespace stonestep {
 
-Solved::Solved(const Setup &setup, std::shared_ptr<const Solution> table)
+Analysis::Analysis(const Setup &setup, std::shared_ptr<const Solution> table)
     : solution(std::move(table)), asWritten(solution, &solution->instance()), growth(solution->instance()),
       bestLine(bestLineOf(*solution,
                           setup.problem->buildsPartsFirst ? LineOrder::PartsFirst : LineOrder::WholeFirst,
-                          setup.problem->isGame)),
+                          setup.problem->isGame())),
       greedyAnswer(quickGreedyAnswer(*setup.problem, *solution))
 {
     const Problem &problem = *setup.problem;
@@ -21,30 +21,30 @@ Solved::Solved(const Setup &setup, std::shared_ptr<const Solution> table)
 
 namespace {
 
-struct Solving {
+struct RunMaker {
     std::optional<Run> proceed(const Progress &progress)
     {
-        if (!solver && !solved)
+        if (!solver && !analysis)
             start();
         // A game or an exercise has the right table, whatever order Learn is set to.
         Plan plan = setup.plan();
         if (plan.order == Order::RowsDown && filling == Filling::Sound)
             plan.order = Order::Length;
-        if (!solved && !fill(progress))
+        if (!analysis && !fill(progress))
             return std::nullopt;
-        if (solved == earlier.solved && earlier.plan() == plan)
-            return Run{setup, solved, earlier.timeline};
+        if (analysis == earlier.analysis && earlier.plan() == plan)
+            return Run{setup, analysis, earlier.timeline};
         if (!steps)
-            steps = Timeline::making(solved->solution, plan, static_cast<int>(solved->bestLine.size()));
+            steps = Timeline::making(analysis->solution, plan, static_cast<int>(analysis->bestLine.size()));
         const std::optional<std::shared_ptr<const Timeline>> timeline = steps(progress);
-        return timeline ? std::optional(Run{setup, solved, *timeline}) : std::nullopt;
+        return timeline ? std::optional(Run{setup, analysis, *timeline}) : std::nullopt;
     }
 
     void start()
     {
         setup.check();
         if (earlier.hasTableOf(setup, filling)) {
-            solved = earlier.solved;
+            analysis = earlier.analysis;
             return;
         }
         earlier = {};
@@ -59,7 +59,7 @@ struct Solving {
         if (solution->size() == 0)
             throw InputError(Tr::tr("On this row the answer reads only empty intervals, so there is no table "
                                     "to show. Use a longer row."));
-        solved = std::make_shared<const Solved>(setup, std::move(solution));
+        analysis = std::make_shared<const Analysis>(setup, std::move(solution));
         return true;
     }
 
@@ -67,7 +67,7 @@ struct Solving {
     Filling filling;
     Run earlier;
     std::unique_ptr<Solver> solver{};
-    std::shared_ptr<const Solved> solved{};
+    std::shared_ptr<const Analysis> analysis{};
     Resumable<std::shared_ptr<const Timeline>> steps{};
 };
 
@@ -75,7 +75,7 @@ struct Solving {
 
 Resumable<Run> Run::solving(Setup setup, Filling filling, Run earlier)
 {
-    const auto state = std::make_shared<Solving>(Solving{std::move(setup), filling, std::move(earlier)});
+    const auto state = std::make_shared<RunMaker>(RunMaker{std::move(setup), filling, std::move(earlier)});
     return [state](const Progress &progress) { return state->proceed(progress); };
 }
 
@@ -88,15 +88,6 @@ bool Run::hasTableOf(const Setup &other, Filling filling) const
 {
     return !isEmpty() && setup.hasSameRow(other) && setup.firstIndex == other.firstIndex &&
            solution().filling() == filling;
-}
-
-Listing Run::listing(Language language) const
-{
-    const bool namesItsRow = !problem().source.id.isEmpty() || !problem().source.file.isEmpty();
-    return {instance(),
-            plan(),
-            language,
-            {problem().functionName, namesItsRow ? problem().dialect.rowNames.value(0) : QString()}};
 }
 
 } // namespace stonestep

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "code/listing.h"
 #include "dp/best_line.h"
 #include "problems/setup.h"
 #include "steps/growth.h"
@@ -9,8 +8,8 @@
 namespace stonestep {
 
 /// A solved table, with all else about it that is worked out once and is the same under every method.
-struct Solved {
-    Solved(const Setup &setup, std::shared_ptr<const Solution> table);
+struct Analysis {
+    Analysis(const Setup &setup, std::shared_ptr<const Solution> table);
 
     std::shared_ptr<const Solution> solution;
     /// In the numbering of the problem's own text, which its sentences are written in.
@@ -26,7 +25,7 @@ struct Solved {
 /// A solved setup with its steps. Cheap to copy. It is empty while a large table is being solved.
 struct Run {
     Setup setup{};
-    std::shared_ptr<const Solved> solved{};
+    std::shared_ptr<const Analysis> analysis{};
     std::shared_ptr<const Timeline> timeline{};
 
     /// Checks the setup and solves it on this thread. Throws InputError.
@@ -42,15 +41,12 @@ struct Run {
     bool hasTableOf(const Setup &other, Filling filling) const;
 
     const Problem &problem() const { return *setup.problem; }
-    const Solution &solution() const { return *solved->solution; }
+    const Solution &solution() const { return *analysis->solution; }
     const Instance &instance() const { return solution().instance(); }
     const TableShape &shape() const { return instance().shape(); }
     const Plan &plan() const { return timeline->plan(); }
     int size() const { return solution().size(); }
     bool isMistake() const { return solution().filling() == Filling::FromTop; }
-
-    /// A program that does what this run does, on its row.
-    Listing listing(Language language) const;
 };
 
 } // namespace stonestep

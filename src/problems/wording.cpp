@@ -109,7 +109,7 @@ const Sentence &sentenceFor(const Problem &problem, Topic topic, int option)
         return problem.optionSentences[option].at(topic);
     if (problem.sentences.contains(topic))
         return problem.sentences.at(topic);
-    if (problem.isGame) {
+    if (problem.isGame()) {
         static const Sentences ofGames = usualSentences("game");
         if (ofGames.contains(topic))
             return ofGames.at(topic);

@@ -1,11 +1,11 @@
 #include "widgets/main_window.h"
 
 #include "io/files.h"
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 #include "keeping/folder_storage.h"
 #include "lessons/older_workspaces.h"
-#include "model/names.h"
 #include "problems/problem_file.h"
+#include "view/names.h"
 #include "widgets/dialogs/check_dialog.h"
 #include "widgets/dialogs/help.h"
 #include "widgets/dialogs/marking_dialog.h"
@@ -16,6 +16,7 @@
 #include "widgets/parts/spare_controls.h"
 #include "widgets/parts/tab_order.h"
 #include "widgets/stage/code_pane.h"
+#include "widgets/stage/mode_panel.h"
 #include "widgets/window/export_commands.h"
 #include "widgets/window/link_commands.h"
 #include "widgets/window/view_controls.h"
@@ -90,9 +91,22 @@ void MainWindow::connectCommands()
     m_notifier.on(ui().markHomework, [=] { openChecker.operator()<MarkingDialog>(); });
     m_notifier.on(ui().quit, [this] { close(); });
     m_notifier.on(ui().showRules, [this] { showRules(this, session().view()); });
-    m_notifier.on(ui().showKeys, [this] { showKeys(this); });
+    m_notifier.on(ui().showKeys, [this] { showKeys(this, keyGroups()); });
     m_notifier.on(ui().showAbout, [this] { showAbout(this); });
     addActions(ui().menuBar->actions()); // Keeps the keys alive while the menu bar is hidden.
+}
+
+QList<KeyGroup> MainWindow::keyGroups() const
+{
+    QList<KeyGroup> groups;
+    for (const QMenu *menu : {m_ui.stepMenu, m_ui.viewMenu, m_ui.editMenu, m_ui.fileMenu, m_ui.lessonMenu})
+        groups << KeyGroup{menu->title(), menu->actions()};
+    groups.insert(1, {m_presenter.keys().title(), m_presenter.keys().actions()});
+    for (const Name<Mode> &mode : namesOf(Mode{})) {
+        if (const ModePanel *panel = m_ui.stage->panelOf(mode.value))
+            groups << KeyGroup{mode.label, panel->findChildren<QAction *>(Qt::FindDirectChildrenOnly)};
+    }
+    return groups << KeyGroup{m_ui.helpMenu->title(), m_ui.helpMenu->actions()};
 }
 
 void MainWindow::fitToPage(platform::WebPage &page)

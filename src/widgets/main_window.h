@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/page.h"
+#include "widgets/dialogs/key_list.h"
 #include "widgets/parts/key_translator.h"
 #include "widgets/window/presenter.h"
 #include "widgets/window/problem_list.h"
@@ -43,6 +44,7 @@ private:
     /// Makes the widgets, which the controllers among the members need.
     Ui::MainWindow makeWidgets();
     void connectCommands();
+    QList<KeyGroup> keyGroups() const;
     void fitToPage(platform::WebPage &page);
     void connectAutosave();
     Workspace workspace() const;

@@ -3,7 +3,7 @@
 
 #include "bench.h"
 
-#include "exercises/random_rows.h"
+#include "problems/random_rows.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

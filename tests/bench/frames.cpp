@@ -1,7 +1,7 @@
 #include "bench.h"
-#include "model/names.h"
 #include "problems/catalogue.h"
 #include "support/driver.h"
+#include "view/names.h"
 #include "widgets/stage/motion.h"
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"

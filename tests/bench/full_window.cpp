@@ -1,8 +1,8 @@
 // full_window FOLDER            ends at Stonestep's first frame
 // full_window FOLDER STONES     prints the peak memory in MB after three edits, then after 100,000 steps
 
-#include "exercises/random_rows.h"
 #include "first_frame.h"
+#include "problems/random_rows.h"
 #include "widgets/main_window.h"
 
 #include <sys/resource.h>

@@ -1,8 +1,8 @@
 #include "bench.h"
 
 #include "checking/marking.h"
-#include "export/marks_file.h"
-#include "export/worksheet.h"
+#include "export/sheets/marks_file.h"
+#include "export/sheets/worksheet.h"
 #include "io/files.h"
 
 #include <QTemporaryDir>

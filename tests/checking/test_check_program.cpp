@@ -1,5 +1,6 @@
 #include "checking/check.h"
 #include "io/files.h"
+#include "narration/printed_code.h"
 #include "problems/catalogue.h"
 #include "support/engine/programs.h"
 #include "support/engine/verify.h"
@@ -88,7 +89,8 @@ def longest(s: str):
     return 2 + longest(s[1:-1]) if s.endswith(s[0]) else max(longest(s[1:]), longest(s[:-1]))
 )";
         QTest::newRow("Stonestep's own listing")
-            << "matrix-chain" << Run::solve({problemWithId("matrix-chain")}).listing(Language::Python).code();
+            << "matrix-chain"
+            << listingOf(Run::solve({problemWithId("matrix-chain")}), Language::Python).code();
     }
 
     void takesPythonAsPeopleWriteIt()

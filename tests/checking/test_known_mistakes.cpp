@@ -1,9 +1,9 @@
 #include "checking/check.h"
 #include "checking/search.h"
 #include "checking/suspects.h"
-#include "exercises/random_rows.h"
 #include "plain_mistakes.h"
 #include "problems/catalogue.h"
+#include "problems/random_rows.h"
 #include "recurrence/formula.h"
 #include "support/engine/verify.h"
 

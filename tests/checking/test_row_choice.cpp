@@ -1,8 +1,8 @@
 // Faults that few rows show must be found with the fewest rows that any work gets, which are a command's.
 
 #include "checking/search.h"
-#include "exercises/random_rows.h"
 #include "problems/catalogue.h"
+#include "problems/random_rows.h"
 #include "support/engine/verify.h"
 
 using namespace stonestep;

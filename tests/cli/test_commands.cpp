@@ -1,7 +1,7 @@
 #include "io/files.h"
-#include "model/names.h"
 #include "support/checks.h"
 #include "support/engine/programs.h"
+#include "view/names.h"
 
 #include <QImageReader>
 #include <QJsonArray>

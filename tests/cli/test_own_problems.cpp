@@ -1,10 +1,10 @@
 #include "export/picture.h"
 #include "io/files.h"
-#include "model/names.h"
 #include "support/checks.h"
 #include "support/engine/plain_evaluator.h"
 #include "support/engine/programs.h"
 #include "support/engine/solving.h"
+#include "view/names.h"
 
 #include <QTemporaryDir>
 

@@ -1,8 +1,8 @@
 // All work has a bound, and can be stopped.
 
 #include "checking/check.h"
+#include "narration/item_words.h"
 #include "problems/catalogue.h"
-#include "problems/item_words.h"
 #include "problems/toml_table.h"
 #include "support/engine/plain_evaluator.h"
 #include "support/engine/solving.h"

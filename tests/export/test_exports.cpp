@@ -1,10 +1,11 @@
+#include "boards/step_board.h"
 #include "export/gif.h"
 #include "export/image_formats.h"
+#include "export/sheets/worksheet.h"
 #include "export/slides.h"
 #include "export/text_table.h"
-#include "export/worksheet.h"
 #include "io/files.h"
-#include "problems/narration.h"
+#include "lessons/lesson.h"
 #include "support/checks.h"
 #include "support/engine/programs.h"
 

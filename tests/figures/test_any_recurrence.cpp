@@ -1,5 +1,6 @@
+#include "boards/step_board.h"
 #include "export/image_formats.h"
-#include "problems/narration.h"
+#include "modes/practice/practice.h"
 #include "support/checks.h"
 #include "support/engine/random_recurrence.h"
 #include "support/engine/solving.h"

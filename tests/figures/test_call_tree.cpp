@@ -1,8 +1,8 @@
-#include "exercises/random_rows.h"
-#include "figures/call_tree_figure.h"
-#include "figures/cost_axes.h"
-#include "figures/cost_figure.h"
-#include "problems/narration.h"
+#include "boards/step_board.h"
+#include "figures/calls/call_tree_figure.h"
+#include "figures/calls/cost_axes.h"
+#include "figures/calls/cost_figure.h"
+#include "problems/random_rows.h"
 #include "support/checks.h"
 
 using namespace stonestep;

@@ -1,11 +1,13 @@
-#include "exercises/random_rows.h"
+#include "boards/step_board.h"
 #include "export/picture.h"
-#include "export/worksheet.h"
-#include "figures/heatmap_figure.h"
-#include "figures/row_figure.h"
+#include "export/sheets/worksheet.h"
+#include "figures/row/row_figure.h"
 #include "figures/slide_figure.h"
-#include "problems/narration.h"
+#include "figures/table/heatmap_figure.h"
+#include "modes/mode_rules.h"
+#include "problems/random_rows.h"
 #include "support/checks.h"
+#include "view/names.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -180,7 +182,8 @@ private slots:
                  number += 1 + run.timeline->all().last / 60) {
                 const Board board = boardAt(run, number);
                 for (const QSizeF screen : {QSizeF(1280, 720), QSizeF(1024, 768)}) {
-                    const SlideFigure slide(board, Theme::of(ThemeId::Light), {{}, screen}, scene);
+                    const SlideFigure slide(board, Theme::of(ThemeId::Light), {{}, screen}, scene,
+                                            {shownPanesOf(scene.view)});
                     const QString flaw =
                         flawIn(TextLog::of([&](const Canvas &canvas) { slide.paint(canvas); }), screen, 20);
                     if (!flaw.isEmpty() && flaws.size() < 6)

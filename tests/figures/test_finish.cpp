@@ -1,9 +1,9 @@
-#include "exercises/random_rows.h"
+#include "boards/step_board.h"
 #include "export/image_formats.h"
-#include "figures/heatmap_figure.h"
-#include "figures/row_figure.h"
+#include "figures/row/row_figure.h"
 #include "figures/slide_figure.h"
-#include "problems/narration.h"
+#include "figures/table/heatmap_figure.h"
+#include "problems/random_rows.h"
 #include "support/checks.h"
 
 using namespace stonestep;

@@ -1,9 +1,9 @@
-#include "figures/explanation_figure.h"
-#include "figures/heatmap_figure.h"
-#include "figures/row_figure.h"
+#include "boards/step_board.h"
+#include "boards/transition.h"
+#include "figures/row/row_figure.h"
+#include "figures/table/heatmap_figure.h"
+#include "figures/words/explanation_figure.h"
 #include "problems/catalogue.h"
-#include "problems/narration.h"
-#include "problems/transition.h"
 #include "support/checks.h"
 
 using namespace stonestep;
@@ -72,10 +72,11 @@ private slots:
             const Board board = transition.duration() > 0 ? transition.at(transition.duration() / 3) : from;
             for (const Flight &flight : board.marks.flights) {
                 ++flights;
-                const Spot &end = flight.from.kind == Spot::Kind::Table ? flight.from : flight.to;
-                if (end.kind == Spot::Kind::Table && !run.isMistake())
+                const NumberPlace &end =
+                    flight.from.kind == NumberPlace::Kind::Table ? flight.from : flight.to;
+                if (end.kind == NumberPlace::Kind::Table && !run.isMistake())
                     QCOMPARE(flight.text, number(expectedValue(run, end.cell)));
-                if (flight.from.kind == Spot::Kind::Result)
+                if (flight.from.kind == NumberPlace::Kind::Result)
                     QVERIFY(ExplanationFigure(board, {}, kArea).placeOf(flight.from));
             }
         }

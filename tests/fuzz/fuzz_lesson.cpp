@@ -1,6 +1,6 @@
 #include "base/error.h"
+#include "boards/step_board.h"
 #include "lessons/lesson.h"
-#include "problems/narration.h"
 
 using namespace stonestep;
 

@@ -1,5 +1,6 @@
+#include "boards/step_board.h"
+#include "narration/printed_code.h"
 #include "problems/catalogue.h"
-#include "problems/narration.h"
 #include "recurrence/formula.h"
 
 using namespace stonestep;
@@ -69,7 +70,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         setup.method = method;
         if (const Run each = runOf(setup); !each.isEmpty()) {
             walk(each);
-            each.listing(Language::Python);
+            listingOf(each, Language::Python);
         }
     }
     return 0;

@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "io/files.h"
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 #include "support/checks.h"
 
 #include <QElapsedTimer>

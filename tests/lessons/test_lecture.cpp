@@ -1,9 +1,9 @@
+#include "boards/step_board.h"
 #include "export/slides.h"
 #include "lessons/lecture.h"
+#include "narration/greedy_line.h"
+#include "narration/solution_words.h"
 #include "problems/catalogue.h"
-#include "problems/greedy_line.h"
-#include "problems/narration.h"
-#include "problems/solution_words.h"
 #include "support/checks.h"
 
 using namespace stonestep;
@@ -18,7 +18,7 @@ QStringList clickedThrough(const Lesson &lesson)
     QStringList screens;
     for (lecture.open(lesson, {});; lecture.forward()) {
         const Board &board = *session.board();
-        const Panes panes = session.view().shownPanes();
+        const Panes panes = shownPanesOf(session.view());
         screens << lecture.scene()->title + u'\n' + lecture.scene()->note + u'\n';
         if (panes.contains(Pane::Explanation))
             screens.last() += board.explanation.plainText();

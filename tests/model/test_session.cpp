@@ -68,7 +68,7 @@ private slots:
         Session session;
         session.setRow(Row(3000, 1));
         QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
-        const std::weak_ptr<const Solution> old = session.run().solved->solution;
+        const std::weak_ptr<const Solution> old = session.run().analysis->solution;
         session.setRow(Row(3000, 2));
         QTRY_VERIFY_WITH_TIMEOUT(session.board(), 60'000);
         QVERIFY(old.expired());
@@ -77,7 +77,7 @@ private slots:
     void theOldTableGoesBeforeTheNewOneIsFilled()
     {
         Run first = Run::solve({});
-        const std::weak_ptr<const Solution> old = first.solved->solution;
+        const std::weak_ptr<const Solution> old = first.analysis->solution;
         const Resumable<Run> next = Run::solving({.row = {8, 9, 1, 7}}, Filling::Sound, std::move(first));
         QVERIFY(!next([](double) { return false; }));
         QVERIFY(old.expired());

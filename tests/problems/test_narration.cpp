@@ -1,5 +1,6 @@
+#include "boards/step_board.h"
 #include "lessons/lesson.h"
-#include "problems/narration.h"
+#include "narration/step_words.h"
 #include "support/checks.h"
 
 #include <QRegularExpression>
@@ -176,7 +177,7 @@ private slots:
         QVERIFY(example != examples.end());
         const Run run = Run::solve(example->view.setup);
         const QString sentence = boardAt(run, run.timeline->find(example->from)).explanation.sentence;
-        VERIFY_CONTAINS(sentence, setup.problem->isGame ? "leaves the opponent better" : " Always ");
+        VERIFY_CONTAINS(sentence, setup.problem->isGame() ? "leaves the opponent better" : " Always ");
     }
 };
 

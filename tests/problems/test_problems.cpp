@@ -40,8 +40,8 @@ private slots:
             const Run run = Run::solve(setup);
             Value total = 0;
             Value sign = 1;
-            for (const Move &move : run.solved->bestLine)
-                total += std::exchange(sign, setup.problem->isGame ? -sign : sign) * move.gain;
+            for (const Move &move : run.analysis->bestLine)
+                total += std::exchange(sign, setup.problem->isGame() ? -sign : sign) * move.gain;
             QCOMPARE(total, run.solution().answer());
         }
     }

@@ -1,9 +1,10 @@
 // Whatever is said of a user's recurrence is true of it.
 
-#include "exercises/game.h"
-#include "exercises/joining.h"
+#include "boards/step_board.h"
+#include "modes/play/game.h"
+#include "modes/play/joining.h"
+#include "narration/step_words.h"
 #include "problems/catalogue.h"
-#include "problems/narration.h"
 #include "support/engine/plain_evaluator.h"
 #include "support/engine/random_recurrence.h"
 #include "support/engine/solving.h"
@@ -188,7 +189,7 @@ private slots:
         QFETCH(const QString, rounds);
         QFETCH(const int, degree);
         for (const int size : {6, 90}) {
-            const Growth growth = runOf("dp[i][i] = 0\ndp[i][j] = " + value, Row(size, 1)).solved->growth;
+            const Growth growth = runOf("dp[i][i] = 0\ndp[i][j] = " + value, Row(size, 1)).analysis->growth;
             const double work = growth.work(Method::BottomUp, size);
             QCOMPARE(growth.degree(), degree);
             if (growth.isExact(Method::BottomUp))
@@ -246,10 +247,10 @@ private slots:
     {
         const QString cases = "dp[i][i] = b[i]\ndp[i][j] = max(b[i] - dp[i+1][j], b[j] - dp[i][j-1])";
         const Run padded = runOfFile("game = true", "b = [1] + a + [1]\nn = len(b)\n" + cases, {5, 3, 1});
-        QVERIFY(!padded.problem().isGame);
+        QVERIFY(!padded.problem().isGame());
         VERIFY_CONTAINS(padded.problem().remark(), "cannot be played as a game");
         QVERIFY(!solutionJson(padded).toObject().contains("alice"));
-        QVERIFY(runOfFile("game = true", "b = a\nn = len(b)\n" + cases, {5, 3, 1}).problem().isGame);
+        QVERIFY(runOfFile("game = true", "b = a\nn = len(b)\n" + cases, {5, 3, 1}).problem().isGame());
     }
 
     void scoresStayExactPast64Bits()
@@ -262,7 +263,7 @@ private slots:
         const QString scores = say("Alice 11%1, Bob 10%1", zeros);
         QCOMPARE(boardAt(run, run.timeline->all().last).explanation.headlineText(), scores);
         QCOMPARE(solutionJson(run)["alice"].toString(), "11" + zeros);
-        QCOMPARE(Game(run, {}, Playing::Progress(21)).board(false, false).explanation.headlineText(), scores);
+        QCOMPARE(Game(run, {}, Playing::History(21)).board(false, false).explanation.headlineText(), scores);
     }
 
     void sumsAreExact()
@@ -284,7 +285,7 @@ private slots:
             const Run run = runOfFile(
                 "[solution]\nlook = 'joins'",
                 "dp[i][i] = 0\ndp[i][j] = min(" + parts + " + sum(i, j) for i <= k < j)", {3, 3, 4});
-            QVERIFY(run.solved->addsUp);
+            QVERIFY(run.analysis->addsUp);
             const Explanation shown = Joining(run, {1, 2, 2}).board(false, false).explanation;
             QVERIFY(shown.scores.isEmpty());
             VERIFY_CONTAINS(shown.sentence, "no total to play against");

@@ -1,8 +1,8 @@
 // What each line of a text means, wherever it stands.
 
 #include "checking/check.h"
+#include "narration/cell_words.h"
 #include "problems/catalogue.h"
-#include "problems/cell_words.h"
 #include "recurrence/formula.h"
 #include "support/engine/solving.h"
 #include "support/engine/verify.h"

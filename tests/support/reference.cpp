@@ -1,8 +1,8 @@
 #include "support/reference.h"
 
-#include "exercises/random_rows.h"
-#include "model/names.h"
+#include "problems/random_rows.h"
 #include "support/engine/programs.h"
+#include "view/names.h"
 
 #include <QDir>
 

@@ -1,4 +1,5 @@
-#include "problems/narration.h"
+#include "boards/step_board.h"
+#include "narration/printed_code.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "widgets/stage/calls_pane.h"
@@ -120,7 +121,7 @@ private slots:
         const auto *bar = app.ui().stage->code().findChild<QScrollBar *>({}, Qt::FindDirectChildrenOnly);
         QVERIFY(bar->isVisible());
         const Run run = app.board().run;
-        const Listing listing = run.listing(Language::Python);
+        const Listing listing = listingOf(run, Language::Python);
         int scrolls = 0;
         while (app.board().step.number < run.timeline->answerStep()) {
             const int before = bar->value();
@@ -139,7 +140,7 @@ private slots:
         const Driver app;
         Driver::enterRow("1000000000 7 999999999");
         const Run run = app.board().run;
-        const Listing listing = run.listing(Language::Python);
+        const Listing listing = listingOf(run, Language::Python);
         const Font type{.pixels = Style().font(0.9).pixels, .isCode = true};
         const QSizeF size(type.widthOf(QString(53, u'0')), CodeFigure::heightFor(listing, type));
         const int row = qRound(size.height() / static_cast<double>(listing.lines().size() + 1));
@@ -164,7 +165,7 @@ private slots:
         QVERIFY(bar->isVisible());
         app.window().resize(2560, 1440);
         QTRY_VERIFY(!bar->isVisible());
-        QCOMPARE(bar->pageStep(), app.board().run.listing(Language::Python).lines().size());
+        QCOMPARE(bar->pageStep(), listingOf(app.board().run, Language::Python).lines().size());
     }
 };
 

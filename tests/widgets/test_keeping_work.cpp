@@ -1,4 +1,6 @@
 #include "io/files.h"
+#include "modes/play/playing.h"
+#include "modes/practice/practice.h"
 #include "support/checks.h"
 #include "support/driver.h"
 
@@ -192,22 +194,22 @@ private slots:
         Driver app;
         const auto revealAll = [&] {
             QStringList seen;
-            for (; !app.session().practice()->isFinished(); Driver::press("Ctrl+Shift+H"))
+            for (; !app.session().activity<Practice>()->isFinished(); Driver::press("Ctrl+Shift+H"))
                 seen << app.board().explanation.headlineText();
             return seen << app.explanation();
         };
         Driver::press("Ctrl+3, L, Ctrl+2, 0, Space, 1, Return");
         for (int question = 0; question < 6; ++question)
             Driver::press("Ctrl+Shift+H");
-        const Activity halfDone = app.session().activities().find(app.view());
+        const QJsonObject halfDone = app.session().activity()->progress();
         const QStringList rest = revealAll();
-        app.session().activities().put(halfDone);
+        app.session().activities().put(app.view(), halfDone);
 
         QVERIFY(app.window().close());
         app.open();
         QCOMPARE(revealAll(), rest);
         Driver::press("Ctrl+3");
-        QCOMPARE(app.session().game()->moves().size(), 2U);
+        QCOMPARE(app.session().activity<Playing>()->moves().size(), 2U);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "export/slides.h"
 #include "io/files.h"
+#include "modes/play/playing.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/engine/programs.h"
@@ -87,9 +88,9 @@ private slots:
         const Driver app;
         app.ui().openBuiltIn->trigger();
         Driver::press("Ctrl+PgDown, L, PgDown, PgUp");
-        QCOMPARE(app.session().game()->moves().size(), 2U);
+        QCOMPARE(app.session().activity<Playing>()->moves().size(), 2U);
         Driver::press("PgUp, PgDown");
-        QCOMPARE(app.session().game()->moves().size(), 2U);
+        QCOMPARE(app.session().activity<Playing>()->moves().size(), 2U);
         Driver::press("Ctrl+N");
         QVERIFY(app.view().panes == View().panes);
     }
@@ -117,9 +118,9 @@ private slots:
         const auto *preview = dialog.findChild<Preview *>();
         QVERIFY(!preview->hasPicture());
         QTRY_VERIFY_WITH_TIMEOUT(preview->hasPicture(), 60'000);
-        const std::weak_ptr<const Solved> table = dialog.run().solved;
+        const std::weak_ptr<const Analysis> table = dialog.run().analysis;
         QTest::keyClicks(dialog.findChild<QLineEdit *>("titleField"), "Words");
-        QCOMPARE(dialog.run().solved, table.lock());
+        QCOMPARE(dialog.run().analysis, table.lock());
         QVERIFY(table.use_count() > 1); // The picture of the new words shares the dialog's table.
     }
 

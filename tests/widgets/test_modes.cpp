@@ -1,6 +1,8 @@
-#include "model/names.h"
+#include "modes/play/playing.h"
+#include "modes/practice/practice.h"
 #include "support/checks.h"
 #include "support/driver.h"
+#include "view/names.h"
 
 #include <QClipboard>
 
@@ -38,7 +40,7 @@ private slots:
         QVERIFY(!app.board().table.isFilled({0, 3}) && app.board().marks.reads.isEmpty() &&
                 app.board().marks.brackets.isEmpty());
         app.clickItem(1);
-        QVERIFY(app.session().game()->moves().empty());
+        QVERIFY(app.session().activity<Playing>()->moves().empty());
         Driver::press("L, Backspace");
         app.clickItem(3);
         Driver::press("Ctrl+1, Ctrl+3, L");
@@ -63,8 +65,8 @@ private slots:
         const Driver app;
         Driver::press("Ctrl+2");
         const Row stones = app.view().setup.row;
-        while (!app.session().practice()->isFinished()) {
-            const Question question = app.session().practice()->question();
+        while (!app.session().activity<Practice>()->isFinished()) {
+            const Question question = app.session().activity<Practice>()->question();
             const auto [i, j] = question.cell;
             const auto value = [&](Cell cell) { return bruteForce(*SharedProblem(), stones, cell); };
             if (question.kind == QuestionKind::Value && question.cell == Cell{0, 2}) {
@@ -79,7 +81,7 @@ private slots:
                                       left == value(question.cell) ? "L" : "right",
                                       QString::number(value(question.cell))};
             answer(answers[static_cast<int>(question.kind)]);
-            QCOMPARE(app.session().practice()->feedback().tone, Tone::Good);
+            QCOMPARE(app.session().activity<Practice>()->feedback().tone, Tone::Good);
         }
         VERIFY_CONTAINS(app.explanation(), "49 of 50 right first time");
     }
@@ -91,13 +93,13 @@ private slots:
         app.clickCell({1, 2});
         app.clickCell({1, 1});
         app.clickCell({2, 2});
-        const int option = app.session().practice()->question().option;
+        const int option = app.session().activity<Practice>()->question().option;
         app.clickPost(2 - option);
         app.clickPost(3 - option);
         app.clickItem(2);
         VERIFY_CONTAINS(app.explanation(), "What is dp[1][2]?");
-        QCOMPARE(app.session().practice()->scores().size(), 4);
-        for (const Practice::Score score : app.session().practice()->scores())
+        QCOMPARE(app.session().activity<Practice>()->scores().size(), 4);
+        for (const Practice::Score score : app.session().activity<Practice>()->scores())
             QCOMPARE(score.rightFirstTime, 1);
     }
 
@@ -115,8 +117,8 @@ private slots:
         const Driver app;
         Driver::choose(app.ui().problemBox, problemName(id));
         Driver::press("Ctrl+2");
-        while (!app.session().practice()->isFinished()) {
-            const Question question = app.session().practice()->question();
+        while (!app.session().activity<Practice>()->isFinished()) {
+            const Question question = app.session().activity<Practice>()->question();
             const Answer right = question.rightAnswer(app.session().run());
             for (const Cell cell : right.cells)
                 app.clickCell(cell);
@@ -126,11 +128,11 @@ private slots:
                 app.clickItem(itemToClick(app.session().run(), question.cell, *right.option));
             if (right.value)
                 answer(QString::number(*right.value));
-            QCOMPARE(app.session().practice()->feedback().tone, Tone::Good);
-            QVERIFY(app.session().practice()->isFinished() ||
-                    app.session().practice()->question() != question);
+            QCOMPARE(app.session().activity<Practice>()->feedback().tone, Tone::Good);
+            QVERIFY(app.session().activity<Practice>()->isFinished() ||
+                    app.session().activity<Practice>()->question() != question);
         }
-        QVERIFY(app.session().practice()->scores()[QuestionKind::BestMove].rightFirstTime > 0);
+        QVERIFY(app.session().activity<Practice>()->scores()[QuestionKind::BestMove].rightFirstTime > 0);
         VERIFY_CONTAINS(app.explanation(), "The table is full");
     }
 
@@ -140,7 +142,7 @@ private slots:
         Driver::press("End, Ctrl+2");
         app.ui().copyTable->trigger();
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("0\t\t\t\t\n"));
-        QVERIFY(!app.ui().bestMoves->isEnabled() && !app.ui().goToCell->isEnabled());
+        QVERIFY(!app.find<QAction>("bestMoves")->isEnabled() && !app.ui().goToCell->isEnabled());
     }
 
     void aSeedGivesEveryoneTheSameExercise()

@@ -1,7 +1,8 @@
-#include "model/names.h"
-#include "problems/narration.h"
+#include "boards/step_board.h"
+#include "modes/practice/practice.h"
 #include "support/checks.h"
 #include "support/driver.h"
+#include "view/names.h"
 #include "widgets/stage/pane_widget.h"
 
 #include <QDialog>
@@ -30,14 +31,15 @@ public:
         else if (kind < 85)
             enterRow();
         else if (kind < 91)
-            m_app.session().inPractice([&](Practice &practice) {
+            m_app.session().actOn<Practice>([&](Practice &practice) {
                 practice.answer(say("%1 %2", below(5), pick(QStringList{"", "3", "1 2 2"})));
             });
         else if (kind < 94)
             m_app.window().resize(700 + below(1300), 480 + below(700));
         else if (kind < 99)
             pick(QList{ui.exportFigure, ui.exportSlides, ui.exportWorksheet, ui.addScene, ui.deleteScene,
-                       ui.keepView, ui.openBuiltIn, ui.showKeys, ui.numberFromOne, ui.choices})
+                       ui.keepView, ui.openBuiltIn, ui.showKeys, ui.numberFromOne,
+                       m_app.find<QAction>("choices")})
                 ->trigger();
         else
             m_app.open(); // Perhaps in the middle of a solve.
@@ -118,7 +120,7 @@ void checkAgainstTheModel(const Driver &app)
     QVERIFY(lessonFromJson(toJson(app.lesson().scenes)) == app.lesson().scenes);
     for (const Name<Pane> &pane : namesOf(Pane{}))
         QCOMPARE(ui.stage->pane(pane.value).isVisible(),
-                 view.mode != Mode::Write && view.shownPanes().contains(pane.value));
+                 view.mode != Mode::Write && shownPanesOf(view).contains(pane.value));
 
     const Board *board = app.session().board();
     QCOMPARE(ui.exportFigure->isEnabled(), board != nullptr);

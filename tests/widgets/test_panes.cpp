@@ -1,4 +1,5 @@
-#include "figures/explanation_figure.h"
+#include "figures/words/explanation_figure.h"
+#include "modes/play/playing.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "widgets/stage/motion.h"
@@ -73,7 +74,7 @@ private slots:
         Driver::press("Ctrl+3");
         RowPane &row = app.ui().stage->row();
         QTest::mouseClick(&row, Qt::LeftButton, {},
-                          row.figureOf(app.board()).jointRect(2).center().toPoint());
+                          row.figureOf(app.board()).splitPointRect(2).center().toPoint());
         app.window().close();
         app.open();
         VERIFY_CONTAINS(app.explanation(), "Your total 8, the best total 40");
@@ -169,7 +170,7 @@ private slots:
         QVERIFY(!app.ui().undo->isEnabled() && app.find<QLineEdit>("valueField")->isHidden());
         Driver::press("Ctrl+3");
         swipe();
-        QVERIFY(app.session().game()->moves().empty());
+        QVERIFY(app.session().activity<Playing>()->moves().empty());
     }
 };
 

@@ -1,10 +1,11 @@
 // A frame that is painted in parts equals one that is painted whole.
 
-#include "model/names.h"
+#include "modes/practice/practice.h"
 #include "problems/catalogue.h"
 #include "support/driver.h"
 #include "support/engine/solving.h"
 #include "support/engine/verify.h"
+#include "view/names.h"
 #include "widgets/stage/table_pane.h"
 
 #include <QBackingStore>
@@ -62,8 +63,9 @@ void actAtRandom(const Driver &app, QRandomGenerator &random)
     case 3: Driver::press(isLearning ? "End, Left" : "R, J"); break;
     case 4: app.ui().stage->table().zoom(random.bounded(2) == 0 ? 2 : 0.5); break;
     default:
-        if (const Practice *practice = app.session().practice(); practice && !practice->isFinished())
-            app.session().inPractice(
+        if (const Practice *practice = app.session().activity<Practice>();
+            practice && !practice->isFinished())
+            app.session().actOn<Practice>(
                 [&](Practice &own) { own.answer(own.question().rightAnswer(app.session().run())); });
         else
             Driver::press(app.view().mode == Mode::Play ? "L, J" : "Right");
@@ -88,7 +90,7 @@ private slots:
                 view.tableLook = {.showsChoices = random.bounded(3) == 0,
                                   .showsBestPath = random.bounded(2) == 0};
                 view.playShowsTable = view.playShowsHints = random.bounded(2) == 0;
-                if (offersMode(*problem, mode.value))
+                if (offersMode(problem, mode.value))
                     QTest::newRow(qPrintable(problem->id() + u' ' + mode.id)) << view;
             }
         }

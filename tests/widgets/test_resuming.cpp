@@ -1,7 +1,9 @@
 #include "io/files.h"
+#include "modes/play/playing.h"
+#include "modes/practice/practice.h"
+#include "modes/write/panel/write_panel.h"
 #include "support/checks.h"
 #include "support/driver.h"
-#include "widgets/stage/write_panel.h"
 
 #include <QPushButton>
 
@@ -40,7 +42,7 @@ void reveal(int questions)
 int answeredIn(const Driver &app)
 {
     int answered = 0;
-    for (const Practice::Score &score : app.session().practice()->scores())
+    for (const Practice::Score &score : app.session().activity<Practice>()->scores())
         answered += score.asked;
     return answered;
 }
@@ -226,9 +228,9 @@ private slots:
         Driver::press("Ctrl+PgDown, L");
         app.ui().openBuiltIn->trigger();
         Driver::press("Ctrl+PgDown");
-        QVERIFY(app.session().game()->moves().empty());
+        QVERIFY(app.session().activity<Playing>()->moves().empty());
         app.resume("Play: Stone Game VII on 8, 9, 1, 7");
-        QCOMPARE(app.session().game()->moves().size(), 2U);
+        QCOMPARE(app.session().activity<Playing>()->moves().size(), 2U);
     }
 
     void allThatTheSecondReleaseKeptIsThere()
@@ -243,7 +245,7 @@ private slots:
 
         QCOMPARE(answeredIn(app), 3);
         Driver::press("Ctrl+3");
-        QCOMPARE(app.session().game()->moves().size(), 2U);
+        QCOMPARE(app.session().activity<Playing>()->moves().size(), 2U);
         Driver::press("Ctrl+7");
         QCOMPARE(writtenIn(app), "Your recurrence: first window | Also yours: second window");
         VERIFY_CONTAINS(app.find<QLabel>("hintText")->text(), "Hint 1");

@@ -74,14 +74,14 @@ private slots:
         TablePane &table = app.ui().stage->table();
         const auto corner = [&] { return table.grid().value_or(Grid()).rectOf({0, 4}); };
         const QRectF alone = corner();
-        app.ui().choices->trigger();
+        app.find<QAction>("choices")->trigger();
         QVERIFY(corner() != alone);
         app.clickCell({0, 3});
         VERIFY_CONTAINS(app.explanation(), "dp[0][3] = max(7, 6) = 7");
         Driver::press("End, Ctrl+2");
-        QVERIFY(!app.ui().choices->isEnabled());
+        QVERIFY(!app.find<QAction>("choices")->isEnabled());
         Driver::press("Ctrl+1");
-        app.ui().choices->trigger();
+        app.find<QAction>("choices")->trigger();
         QCOMPARE(corner(), alone);
     }
 

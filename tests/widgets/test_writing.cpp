@@ -1,9 +1,10 @@
 #include "io/files.h"
+#include "modes/play/playing.h"
+#include "modes/write/panel/write_panel.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/engine/programs.h"
 #include "widgets/dialogs/check_dialog.h"
-#include "widgets/stage/write_panel.h"
 
 #include <QPushButton>
 
@@ -97,7 +98,7 @@ private slots:
 
         QCOMPARE(checked(app).verdict, Verdict::Differs);
         Driver::click(panelOf(app).ui().playButton);
-        QVERIFY(app.session().game());
+        QVERIFY(app.session().activity<Playing>());
         QCOMPARE(app.view().setup.row, finding.right.setup.row);
     }
 

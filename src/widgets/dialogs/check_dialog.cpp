@@ -2,7 +2,7 @@
 
 #include "figures/arrangement.h"
 #include "figures/finding_figure.h"
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 #include "io/table_reader.h"
 #include "platform/page.h"
 #include "widgets/dialogs/prompts.h"

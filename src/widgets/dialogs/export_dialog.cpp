@@ -13,23 +13,41 @@ ExportDialog::ExportDialog(QWidget *parent, QString &folder, Board board, View v
     : OutputDialog(parent, folder), m_board(std::move(board)), m_view(std::move(view)), m_language(language)
 {
     m_ui.setupUi(this);
-    listChoices<FigureKind>(m_ui.figureBox);
-    while (m_view.mode != Mode::Learn && m_ui.figureBox->count() > static_cast<int>(FigureKind::Calls))
-        m_ui.figureBox->removeItem(m_ui.figureBox->count() - 1);
+    for (const Name<FigureKind> &figure : namesOf(FigureKind{})) {
+        if (m_view.hasSteps() || !needsSteps(figure.value))
+            m_ui.figureBox->addItem(figure.label, figure.id);
+    }
     listChoices<ThemeId>(m_ui.themeBox);
     for (const QString &each : imageEndings() + textEndings())
         m_ui.formatBox->addItem(each == u"md" ? "Markdown" : each == u"tex" ? "LaTeX" : each.toUpper(), each);
     m_ui.widthBox->setRange(kLeastWidth, kMostWidth);
     m_ui.widthBox->setValue(kDefaultWidth);
     // In the other modes the finished table is what the class has yet to work out.
-    m_ui.finishedBox->setEnabled(m_view.mode == Mode::Learn);
-    m_ui.finishedBox->setChecked(m_view.mode == Mode::Learn && m_board.step.action == Action::Intro);
-    m_ui.movesBox->setChecked(m_view.tableLook.showsBestMoves);
-    m_ui.choicesBox->setChecked(m_view.tableLook.showsChoices);
-    m_ui.pathBox->setChecked(m_view.tableLook.showsBestPath);
+    m_ui.finishedBox->setEnabled(m_view.hasSteps());
+    m_ui.finishedBox->setChecked(m_view.hasSteps() && m_board.step.action == Action::Intro);
+    addOptionBoxes();
     connect(m_ui.buttons->addButton(Tr::tr("Co&py"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
             this, [this] { copy([this] { return contentToCopy(); }); });
     start(m_ui.buttons, m_ui.message, m_ui.preview);
+}
+
+void ExportDialog::addOptionBoxes()
+{
+    QWidget *previous = m_ui.finishedBox;
+    for (const TableOption &option : kTableOptions) {
+        if (option.isAboutStepping()) {
+            m_view.tableLook.*option.field = false;
+            continue;
+        }
+        auto *box = new QCheckBox(Tr::tr(option.label).remove(u'&'), this);
+        box->setObjectName(QString(option.id) + "Box");
+        box->setChecked(m_view.tableLook.*option.field);
+        connect(box, &QCheckBox::toggled, this,
+                [this, &option](bool isOn) { m_view.tableLook.*option.field = isOn; });
+        m_ui.optionsLayout->addWidget(box);
+        setTabOrder(std::exchange(previous, box), box);
+        m_optionBoxes.emplace_back(&option, box);
+    }
 }
 
 bool ExportDialog::isText() const
@@ -49,10 +67,7 @@ Board ExportDialog::board() const
 
 Picture ExportDialog::picture() const
 {
-    View view = m_view;
-    view.tableLook = {m_ui.movesBox->isChecked(), m_ui.choicesBox->isChecked(), m_ui.pathBox->isChecked(),
-                      false, m_view.tableLook.showsRelativeHeat};
-    return pictureOf(kind(), board(), view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
+    return pictureOf(kind(), board(), m_view, Theme::of(chosenIn<ThemeId>(m_ui.themeBox)),
                      m_ui.widthBox->value(), m_ui.titleBox->isChecked() ? Title::Shown : Title::None,
                      m_language);
 }
@@ -61,11 +76,11 @@ QString ExportDialog::showPreview()
 {
     for (QWidget *setting : QList<QWidget *>{m_ui.figureBox, m_ui.themeBox, m_ui.widthBox, m_ui.titleBox})
         setting->setEnabled(!isText());
-    const bool mayShowBest = !isText() && m_board.table.isOpen() && kind() < FigureKind::Calls;
-    m_ui.movesBox->setEnabled(mayShowBest && kind() != FigureKind::Stones);
-    m_ui.choicesBox->setEnabled(isText() ? m_board.table.isOpen()
-                                         : m_ui.movesBox->isEnabled() && !m_ui.movesBox->isChecked());
-    m_ui.pathBox->setEnabled(mayShowBest);
+    for (const auto &[option, box] : m_optionBoxes) {
+        const bool isHidden = option->hiddenBy && m_view.tableLook.*option->hiddenBy;
+        box->setEnabled(m_board.table.isOpen() &&
+                        (isText() ? option->changesText : changes(*option, kind()) && !isHidden));
+    }
     if (isText()) {
         m_ui.preview->setText(QString::fromUtf8(encoder()()));
         return {};
@@ -82,7 +97,7 @@ QString ExportDialog::showPreview()
 std::function<QByteArray()> ExportDialog::encoder() const
 {
     if (isText())
-        return [shown = board(), format = ending(), hasChoices = m_ui.choicesBox->isChecked()] {
+        return [shown = board(), format = ending(), hasChoices = m_view.tableLook.showsChoices] {
             return tableAsText(shown, format, hasChoices).toUtf8();
         };
     return [shown = picture(), format = ending(), width = m_ui.widthBox->value()] {

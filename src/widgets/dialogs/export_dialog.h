@@ -14,6 +14,7 @@ public:
 
 private:
     QString ending() const { return m_ui.formatBox->currentData().toString(); }
+    void addOptionBoxes();
     bool isText() const;
     FigureKind kind() const;
     Board board() const;
@@ -27,6 +28,7 @@ private:
     Ui::ExportDialog m_ui{};
     Board m_board;
     View m_view;
+    std::vector<std::pair<const TableOption *, QCheckBox *>> m_optionBoxes;
     Language m_language;
 };
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "model/view.h"
+#include "view/view.h"
+#include "widgets/dialogs/key_list.h"
 
 class QWidget;
 
 namespace stonestep {
 
 void showRules(QWidget *parent, const View &view);
-void showKeys(QWidget *parent);
+void showKeys(QWidget *parent, const QList<KeyGroup> &groups);
 void showAbout(QWidget *parent);
 
 } // namespace stonestep

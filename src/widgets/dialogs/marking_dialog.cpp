@@ -1,6 +1,6 @@
 #include "widgets/dialogs/marking_dialog.h"
 
-#include "export/marks_file.h"
+#include "export/sheets/marks_file.h"
 #include "figures/arrangement.h"
 #include "figures/finding_figure.h"
 #include "io/files.h"

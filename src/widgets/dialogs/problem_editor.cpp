@@ -1,10 +1,10 @@
 #include "widgets/dialogs/problem_editor.h"
 
+#include "boards/step_board.h"
 #include "figures/arrangement.h"
 #include "figures/overview_figure.h"
 #include "lessons/lesson.h"
 #include "problems/catalogue.h"
-#include "problems/narration.h"
 #include "problems/problem_file.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/on_screen.h"
@@ -53,7 +53,7 @@ FileSaver::Document ProblemEditor::document()
     return {.ending = kProblemEnding.toString(),
             .filter = say(Tr::tr("Problems (*.%1)"), kProblemEnding.toString()),
             .question = Tr::tr("The problem has changes that are not saved. Save them?"),
-            .name = [this] { return m_tryout.problem ? (*m_tryout.problem)->id() : Tr::tr("problem"); },
+            .name = [this] { return m_result.problem ? (*m_result.problem)->id() : Tr::tr("problem"); },
             .state =
                 [this] {
                     return FileSaver::State{m_draft.path, m_draft.isModified(), m_draft.hasChangedOnDisk()};
@@ -97,24 +97,24 @@ bool ProblemEditor::write(const QString &path)
 
 void ProblemEditor::tryText()
 {
-    m_trying.startInSlices(Tryout::of([text = m_draft.text] { return setupIn(text); }),
-                           {[this](Tryout tryout) { showTryout(std::move(tryout)); },
-                            [this](const QString &failure) { showTryout({.error = failure}); }});
+    m_trying.startInSlices(DraftResult::of([text = m_draft.text] { return setupIn(text); }),
+                           {[this](DraftResult result) { showDraftResult(std::move(result)); },
+                            [this](const QString &failure) { showDraftResult({.error = failure}); }});
 }
 
-void ProblemEditor::showTryout(Tryout tryout)
+void ProblemEditor::showDraftResult(DraftResult result)
 {
-    m_tryout = std::move(tryout);
-    m_ui.editor->markError(m_tryout.place);
-    m_ui.use->setEnabled(m_tryout.error.isEmpty());
+    m_result = std::move(result);
+    m_ui.editor->markError(m_result.place);
+    m_ui.use->setEnabled(m_result.error.isEmpty());
     // The last table that worked stays in view, faintly, while the text is between two good states.
-    m_ui.overview->setEnabled(m_tryout.error.isEmpty());
-    if (!m_tryout.error.isEmpty()) {
-        showMessage(m_tryout.error, true);
+    m_ui.overview->setEnabled(m_result.error.isEmpty());
+    if (!m_result.error.isEmpty()) {
+        showMessage(m_result.error, true);
         return;
     }
     showMessage(Tr::tr("No errors."), false);
-    const Board board = boardAt(m_tryout.run, m_tryout.run.timeline->answerStep());
+    const Board board = boardAt(m_result.run, m_result.run.timeline->answerStep());
     const auto paint = [this, board](const Canvas &canvas, const QRectF &area) {
         const double text = 0.15 * m_appearance.textPercent();
         const Style style{&m_appearance.theme(), text, 0.8 * text};
@@ -142,7 +142,7 @@ void ProblemEditor::showState()
 
 void ProblemEditor::choose()
 {
-    // The tryout may be a key behind the text.
+    // The last result may be a key behind the text.
     failureOf([&] {
         const SharedProblem problem = setupIn(m_draft.text).problem;
         const QString editedFrom = std::exchange(m_draft.shown, m_draft.text);

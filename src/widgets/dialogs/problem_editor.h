@@ -2,7 +2,7 @@
 
 #include "lessons/problem_draft.h"
 #include "model/background_job.h"
-#include "model/tryout.h"
+#include "model/draft_result.h"
 #include "ui_problem_editor.h"
 #include "widgets/parts/appearance.h"
 #include "widgets/window/file_saver.h"
@@ -41,7 +41,7 @@ private:
     FileSaver::Document document();
     bool write(const QString &path);
     void tryText();
-    void showTryout(Tryout tryout);
+    void showDraftResult(DraftResult result);
     void showState();
     void showMessage(const QString &text, bool isError);
     void choose();
@@ -49,9 +49,9 @@ private:
     Ui::ProblemEditor m_ui{};
     const Appearance &m_appearance;
     ProblemDraft m_draft;
-    Tryout m_tryout;
+    DraftResult m_result;
     FileSaver m_saver;
-    BackgroundJob<Tryout> m_trying;
+    BackgroundJob<DraftResult> m_trying;
 };
 
 } // namespace stonestep

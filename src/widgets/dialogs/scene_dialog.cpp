@@ -1,7 +1,8 @@
 #include "widgets/dialogs/scene_dialog.h"
 
 #include "export/slides.h"
-#include "model/names.h"
+#include "modes/mode_rules.h"
+#include "view/names.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -17,10 +18,10 @@ SceneDialog::SceneDialog(QWidget *parent, Scene scene, const Run &onScreen, cons
     m_ui.titleField->selectAll();
     m_ui.noteField->setPlainText(m_scene.note);
     m_ui.linesField->setPlainText(m_scene.view.lines.join(u'\n'));
-    m_ui.form->setRowVisible(m_ui.linesField, m_scene.view.mode == Mode::Learn);
+    m_ui.form->setRowVisible(m_ui.linesField, m_scene.view.hasSteps());
     QWidget *previous = m_ui.linesField;
     for (const Name<Pane> &pane : namesOf(Pane{})) {
-        if (!m_scene.view.offers(pane.value))
+        if (!offersPane(m_scene.view, pane.value))
             continue;
         auto *box = new QCheckBox(pane.label);
         box->setChecked(m_scene.view.panes.contains(pane.value));

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/slides_dialog.h"
 
 #include "export/slides.h"
+#include "modes/mode_rules.h"
 #include "widgets/parts/controls.h"
 
 #include <QFileInfo>
@@ -19,12 +20,11 @@ SlidesDialog::SlidesDialog(QWidget *parent, QString &folder, Run run, View view,
         m_ui.sourceBox->setCurrentIndex(1);
     }
     listChoices<StepSize>(m_ui.stepSizeBox);
-    m_ui.stepSizeBox->setCurrentIndex(static_cast<int>(m_view.stepSize));
+    chooseIn(m_ui.stepSizeBox, m_view.stepSize);
     for (const Name<FigureKind> &figure : namesOf(FigureKind{})) {
         const std::optional<Pane> pane = paneOf(figure.value);
-        if (!pane || m_view.offers(*pane))
-            m_ui.figureBox->insertItem(pane ? m_ui.figureBox->count() : 0, figure.label,
-                                       static_cast<int>(figure.value));
+        if (!pane || offersPane(m_view, *pane))
+            m_ui.figureBox->insertItem(pane ? m_ui.figureBox->count() : 0, figure.label, figure.id);
     }
     m_ui.figureBox->setCurrentIndex(0);
     for (const double speed : {0.5, 1.0, 2.0, 4.0})
@@ -67,8 +67,7 @@ Lesson SlidesDialog::scenes() const
     View view = m_view;
     view.stepSize = chosenIn<StepSize>(m_ui.stepSizeBox);
     Scene scene = plainScene(view, m_run, cellIn(m_ui.fromField), cellIn(m_ui.toField));
-    if (const std::optional<Pane> pane =
-            paneOf(static_cast<FigureKind>(m_ui.figureBox->currentData().toInt())))
+    if (const std::optional<Pane> pane = paneOf(chosenIn<FigureKind>(m_ui.figureBox)))
         scene.view.panes = {*pane};
     return {scene};
 }

@@ -1,6 +1,6 @@
 #include "widgets/dialogs/worksheet_dialog.h"
 
-#include "export/sheet_content.h"
+#include "export/sheets/sheet_content.h"
 #include "io/class_list.h"
 #include "io/files.h"
 #include "widgets/parts/controls.h"

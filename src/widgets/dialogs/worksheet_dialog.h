@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/worksheet.h"
+#include "export/sheets/worksheet.h"
 #include "ui_worksheet_dialog.h"
 #include "widgets/dialogs/output_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/parts/appearance.h"
 
-#include "figures/canvas.h"
+#include "painting/canvas.h"
 #include "platform/dark_mode.h"
 #include "widgets/parts/flat_style.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/canvas.h"
+#include "painting/canvas.h"
 #include "recurrence/place.h"
 
 #include <QPlainTextEdit>

@@ -38,6 +38,17 @@ void popUpMenuOnPress(QToolButton *button, QMenu *menu)
     });
 }
 
+void addArrowEntries(QMenu *menu, Qt::Modifier modifier, const std::function<void(QPoint)> &act)
+{
+    const auto add = [&](const QString &label, Qt::Key key, QPoint direction) {
+        menu->addAction(label, modifier | key, menu, [act, direction] { act(direction); });
+    };
+    add(Tr::tr("&Left"), Qt::Key_Left, {-1, 0});
+    add(Tr::tr("&Right"), Qt::Key_Right, {1, 0});
+    add(Tr::tr("&Up"), Qt::Key_Up, {0, -1});
+    add(Tr::tr("&Down"), Qt::Key_Down, {0, 1});
+}
+
 QString plainTip(const QString &text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/names.h"
 #include "model/session.h"
+#include "view/names.h"
 
 #include <QActionGroup>
 #include <QComboBox>
@@ -24,19 +24,36 @@ QString plainTip(const QString &text);
 /// A menu entry in which "&" is only an ampersand.
 QString plainMenuText(QString text);
 
-/// Lists an enum's values in a box. Its entries are in the order of the enum.
+/// Lists an enum's values in a box, each with its id as its data.
 template <typename Enum>
 void listChoices(QComboBox *box)
 {
     for (const Name<Enum> &name : namesOf(Enum{}))
-        box->addItem(name.label);
+        box->addItem(name.label, name.id);
 }
 
 template <typename Enum>
 Enum chosenIn(const QComboBox *box)
 {
-    return static_cast<Enum>(box->currentIndex());
+    return fromId<Enum>(box->currentData().toString(), box->accessibleName());
 }
+
+template <typename Enum>
+void chooseIn(QComboBox *box, Enum value)
+{
+    box->setCurrentIndex(box->findData(idOf(value)));
+}
+
+/// The entry that bindChoice() or bindMembers() has made for a value.
+template <typename Enum>
+QAction *entryFor(const QMenu *menu, Enum value)
+{
+    const QList<QAction *> entries = menu->actions();
+    return *std::ranges::find(entries, QVariant(idOf(value)), &QAction::data);
+}
+
+/// Adds an entry for each arrow key. `act` gets the direction, with x to the right and y down.
+void addArrowEntries(QMenu *menu, Qt::Modifier modifier, const std::function<void(QPoint)> &act);
 
 /// Calls `update` now and whenever `source` emits `signal`, for as long as `owner` lives.
 template <typename Source, typename Update>
@@ -55,9 +72,7 @@ void bindChoice(Session &session, QComboBox *box, Field field)
 {
     using Enum = std::remove_cvref_t<decltype(field(session.view()))>;
     listChoices<Enum>(box);
-    const auto show = [&session, box, field] {
-        box->setCurrentIndex(static_cast<int>(field(session.view())));
-    };
+    const auto show = [&session, box, field] { chooseIn(box, field(session.view())); };
     QObject::connect(box, &QComboBox::activated, &session, [&session, box, field, show] {
         session.change([&](View &view) { field(view) = chosenIn<Enum>(box); });
         show();
@@ -69,15 +84,14 @@ template <typename Field>
 void bindChoice(Session &session, QMenu *menu, Field field)
 {
     auto *group = new QActionGroup(menu);
-    const auto show = [&session, group, field] {
-        group->actions().at(static_cast<int>(field(session.view())))->setChecked(true);
-    };
+    const auto show = [&session, menu, field] { entryFor(menu, field(session.view()))->setChecked(true); };
     for (const auto &name : namesOf(field(session.view()))) {
         QAction *action = group->addAction(
             menu->addAction(name.label, &session, [&session, field, show, value = name.value] {
                 session.change([&](View &view) { field(view) = value; });
                 show();
             }));
+        action->setData(name.id);
         action->setCheckable(true);
     }
     follow(session, &Session::viewChanged, menu, show);
@@ -101,6 +115,7 @@ void bindMembers(Session &session, QMenu *menu, Field field)
     using Enum = std::remove_cvref_t<decltype(field(session.view()))>::value_type;
     for (const Name<Enum> &name : namesOf(Enum{})) {
         QAction *action = menu->addAction(name.label);
+        action->setData(name.id);
         action->setCheckable(true);
         const auto show = [&session, action, field, value = name.value] {
             action->setChecked(field(session.view()).contains(value));

@@ -1,6 +1,6 @@
 #include "widgets/parts/flat_style.h"
 
-#include "figures/canvas.h"
+#include "painting/canvas.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/parts/icons.h"
 
-#include "figures/canvas.h"
+#include "painting/canvas.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

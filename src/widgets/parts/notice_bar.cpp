@@ -1,7 +1,7 @@
 #include "widgets/parts/notice_bar.h"
 
 #include "base/text.h"
-#include "figures/theme.h"
+#include "painting/theme.h"
 #include "widgets/parts/announce.h"
 #include "widgets/parts/icons.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problems/explanation.h"
+#include "narration/explanation.h"
 
 #include <QLabel>
 

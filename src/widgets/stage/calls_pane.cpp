@@ -1,7 +1,7 @@
 #include "widgets/stage/calls_pane.h"
 
 #include "base/text.h"
-#include "figures/cost_figure.h"
+#include "figures/calls/cost_figure.h"
 #include "widgets/parts/controls.h"
 #include "widgets/parts/icons.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/call_tree_figure.h"
+#include "figures/calls/call_tree_figure.h"
 #include "widgets/stage/grab.h"
 #include "widgets/stage/pane_widget.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/stage/code_pane.h"
 
 #include "base/text.h"
+#include "narration/printed_code.h"
 #include "widgets/parts/controls.h"
 
 namespace stonestep {
@@ -35,6 +36,11 @@ CodePane::CodePane(Session &session, QWidget *parent)
     });
 }
 
+Language CodePane::shownLanguage() const
+{
+    return chosenIn<Language>(m_languageBox);
+}
+
 void CodePane::setLanguage(const QString &name)
 {
     m_languageBox->setCurrentText(name);
@@ -46,7 +52,7 @@ void CodePane::setLanguage(const QString &name)
 const Listing &CodePane::listing() const
 {
     if (!m_listing)
-        m_listing = m_session.run().listing(shownLanguage());
+        m_listing = listingOf(m_session.run(), shownLanguage());
     return *m_listing;
 }
 

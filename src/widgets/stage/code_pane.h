@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/code_figure.h"
+#include "figures/words/code_figure.h"
 #include "widgets/stage/pane_widget.h"
 
 #include <QComboBox>
@@ -18,7 +18,7 @@ public:
 
     /// By its name.
     QString language() const { return m_languageBox->currentText(); }
-    Language shownLanguage() const { return static_cast<Language>(m_languageBox->currentIndex()); }
+    Language shownLanguage() const;
     void setLanguage(const QString &name);
     void refresh() override;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "figures/canvas.h"
 #include "model/session.h"
+#include "painting/canvas.h"
 
 #include <QWidget>
 
@@ -17,6 +17,12 @@ public:
     virtual void setLook(const Style &style, bool isProjected);
     virtual double heightWithin(double stageHeight) const = 0;
 
+    /// Whether it has a field that keeps the focus. It then stays in view beside a pane that fills the
+    /// window.
+    virtual bool takesTyping() const { return true; }
+    /// By how much the explanation's type may grow beside it.
+    virtual double wordsGrowth() const { return 1; }
+
     /// The panes show this board for a moment, or with null, the session's again.
     virtual void keepUpWith(const Board *) {}
 
@@ -24,6 +30,10 @@ public:
     virtual void offerItem(int) {}
     virtual void offerCell(Cell) {}
     virtual void offerPost(int) {}
+
+signals:
+    /// heightWithin() may have changed.
+    void resized();
 
 protected:
     ModePanel(Session &session, QWidget *parent) : QWidget(parent), m_session(session) {}

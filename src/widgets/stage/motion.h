@@ -1,7 +1,7 @@
 #pragma once
 
+#include "boards/transition.h"
 #include "figures/flights_figure.h"
-#include "problems/transition.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

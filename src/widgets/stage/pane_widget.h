@@ -29,8 +29,8 @@ public:
     void showInstead(std::shared_ptr<const Board> board);
     /// The board that it paints; null while the table is being solved.
     const Board *shownBoard() const { return m_standIn ? m_standIn.get() : m_session.board(); }
-    /// Within the pane; nothing if it does not show the spot.
-    virtual std::optional<QRectF> placeOf(const Board &, const Spot &) const { return std::nullopt; }
+    /// Within the pane; nothing if it does not show the place.
+    virtual std::optional<QRectF> placeOf(const Board &, const NumberPlace &) const { return std::nullopt; }
     void setFillsWindow(bool isOn);
 
 signals:

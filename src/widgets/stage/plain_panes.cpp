@@ -1,8 +1,8 @@
 #include "widgets/stage/plain_panes.h"
 
-#include "figures/cost_figure.h"
-#include "figures/explanation_figure.h"
+#include "figures/calls/cost_figure.h"
 #include "figures/greedy_figure.h"
+#include "figures/words/explanation_figure.h"
 
 namespace stonestep {
 
@@ -11,9 +11,9 @@ void ExplanationPane::paintBoard(const Canvas &canvas, const Board &board)
     ExplanationFigure(board, m_style, content()).paint(canvas);
 }
 
-std::optional<QRectF> ExplanationPane::placeOf(const Board &board, const Spot &spot) const
+std::optional<QRectF> ExplanationPane::placeOf(const Board &board, const NumberPlace &where) const
 {
-    return ExplanationFigure(board, m_style, content()).placeOf(spot);
+    return ExplanationFigure(board, m_style, content()).placeOf(where);
 }
 
 CostPane::CostPane(Session &session, QWidget *parent) : PaneWidget(session, parent)

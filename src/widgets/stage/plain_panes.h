@@ -13,7 +13,7 @@ public:
 
 private:
     QString spoken(const Board &board) const override { return board.explanation.plainText(); }
-    std::optional<QRectF> placeOf(const Board &board, const Spot &spot) const override;
+    std::optional<QRectF> placeOf(const Board &board, const NumberPlace &where) const override;
     void paintBoard(const Canvas &canvas, const Board &board) override;
 };
 

@@ -140,13 +140,13 @@ void RowPane::mouseReleaseEvent(QMouseEvent *)
 bool RowPane::canDrag() const
 {
     const Problem &problem = *m_session.view().setup.problem;
-    return m_session.view().mode == Mode::Learn && !problem.dialect.rowIsWord && problem.extraValues() == 0 &&
+    return m_session.view().hasSteps() && !problem.dialect.rowIsWord && problem.extraValues() == 0 &&
            problem.row.text.isEmpty() && !problem.row.isDistinct;
 }
 
-std::optional<QRectF> RowPane::placeOf(const Board &board, const Spot &spot) const
+std::optional<QRectF> RowPane::placeOf(const Board &board, const NumberPlace &where) const
 {
-    return figureOf(board).placeOf(spot);
+    return figureOf(board).placeOf(where);
 }
 
 void RowPane::contextMenuEvent(QContextMenuEvent *event)
@@ -195,7 +195,7 @@ QString RowPane::tipAt(const Board &board, QPointF point) const
         return items + u'\n' + Tr::tr("Click or scroll to see them.");
     if (canDrag())
         return items + u'\n' + Tr::tr("Click to change it, or drag it up or down.");
-    return m_session.view().mode == Mode::Learn ? items + u'\n' + Tr::tr("Click to change it.") : items;
+    return m_session.view().hasSteps() ? items + u'\n' + Tr::tr("Click to change it.") : items;
 }
 
 void RowPane::paintBoard(const Canvas &canvas, const Board &board)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/row_figure.h"
+#include "figures/row/row_figure.h"
 #include "widgets/stage/pane_widget.h"
 
 #include <QLineEdit>
@@ -50,7 +50,7 @@ private:
     };
 
     bool canDrag() const;
-    std::optional<QRectF> placeOf(const Board &board, const Spot &spot) const override;
+    std::optional<QRectF> placeOf(const Board &board, const NumberPlace &where) const override;
     std::optional<Slot> slotAt(QPointF point) const;
     void scrollBy(int items);
     void closeEditor(bool keepsText);

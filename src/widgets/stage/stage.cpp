@@ -5,13 +5,11 @@
 #include "widgets/parts/controls.h"
 #include "widgets/stage/calls_pane.h"
 #include "widgets/stage/code_pane.h"
+#include "widgets/stage/mode_panels.h"
 #include "widgets/stage/motion.h"
 #include "widgets/stage/plain_panes.h"
-#include "widgets/stage/play_panel.h"
-#include "widgets/stage/practice_panel.h"
 #include "widgets/stage/row_pane.h"
 #include "widgets/stage/table_pane.h"
-#include "widgets/stage/write_panel.h"
 
 #include <QFocusEvent>
 
@@ -31,13 +29,13 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
         {Pane::Calls, new CallsPane(session, this)},  {Pane::Explanation, new ExplanationPane(session, this)},
         {Pane::Code, new CodePane(session, this)},    {Pane::Cost, new CostPane(session, this)},
         {Pane::Greedy, new GreedyPane(session, this)}};
-    m_panels = {{Mode::Learn, nullptr}};
+    m_panels = {{m_mode, nullptr}};
     for (const auto &[pane, widget] : m_panes) {
         widget->setAccessibleName(labelOf(pane));
         connect(widget, &PaneWidget::fillToggled, this,
                 [this, own = pane] { fillWith(m_filling ? std::nullopt : std::optional(own)); });
     }
-    m_motion = new Motion(this, [this](const Spot &spot) { return placeOf(spot); });
+    m_motion = new Motion(this, [this](const NumberPlace &where) { return placeOf(where); });
     connect(m_motion, &Motion::moved, this, &Stage::showInstead);
     connect(&table(), &TablePane::cellHovered, this, &Stage::pointAt);
     routeClicks();
@@ -63,6 +61,21 @@ void Stage::setUp(Session &session, const Lecture &lecture, const Appearance &ap
 ModePanel *Stage::panel() const
 {
     return m_panels.at(m_mode);
+}
+
+ModePanel *Stage::panelOf(Mode mode)
+{
+    if (m_panels.contains(mode))
+        return m_panels.at(mode);
+    ModePanel *made = m_panels[mode] = makePanel(mode, *m_session, this);
+    if (made) {
+        made->hide();
+        connect(made, &ModePanel::resized, this, [this, made] {
+            if (made == panel())
+                layOut();
+        });
+    }
+    return made;
 }
 
 RowPane &Stage::row() const
@@ -119,7 +132,7 @@ Banner Stage::banner() const
 {
     const View &view = m_session->view();
     const double usual = m_style.least * (m_presentation->isOn() ? 1.15 : 1.25);
-    const bool givesWay = !view.isText() && view.shownPanes().contains(Pane::Explanation);
+    const bool givesWay = !view.isText() && shownPanesOf(view).contains(Pane::Explanation);
     const double text = givesWay ? usual : m_style.text;
     return {m_lecture->sceneAsShown(),
             m_presentation->isOn() ? Style{m_style.theme, text, m_style.least}
@@ -133,20 +146,14 @@ void Stage::showMode()
     const Mode mode = m_session->view().mode;
     if (mode == m_mode)
         return;
-    if (!m_panels.contains(mode) && mode == Mode::Play)
-        m_panels[mode] = new PlayPanel(*m_session, this);
-    if (!m_panels.contains(mode) && mode == Mode::Write)
-        m_panels[mode] = new WritePanel(*m_session, this);
-    if (!m_panels.contains(mode))
-        m_panels[mode] = new PracticePanel(*m_session, this);
-
+    ModePanel *next = panelOf(mode);
     m_motion->finish();
     ModePanel *before = panel();
     m_mode = mode;
     m_filling.reset();
-    if (panel())
-        panel()->show();
-    setFocusProxy(mode == Mode::Practice || mode == Mode::Write ? panel() : nullptr);
+    if (next)
+        next->show();
+    setFocusProxy(next && next->takesTyping() ? next : nullptr);
     setFocus();
     if (before)
         before->hide();
@@ -158,18 +165,16 @@ void Stage::layOut()
     if (panel())
         panel()->setLook(m_style, m_presentation->isOn());
     const View &view = m_session->view();
-    const Panes shown = view.mode == Mode::Write ? Panes() : view.shownPanes();
+    const ModeRules &rules = rulesOf(view.mode);
+    const Panes shown = rules.panelCoversPanes ? Panes() : shownPanesOf(view);
     if (m_filling && !shown.contains(*m_filling))
         m_filling.reset();
-    // Practice cannot do without the field for its answers.
-    const bool hasPanel = panel() && (!m_filling || view.mode != Mode::Play);
+    const bool hasPanel = panel() && (!m_filling || panel()->takesTyping());
     const Arrangement arrangement({m_filling ? Panes{*m_filling} : shown, m_rowHeight, view.setup.itemCount(),
                                    m_presentation->isOn(), hasPanel ? panel()->heightWithin(height()) : 0,
-                                   view.mode == Mode::Play, m_dividers.splits()},
+                                   rules.rowLeads, m_dividers.splits()},
                                   QRectF(rect()).adjusted(0, banner().height(), 0, 0), m_style);
-    const bool hasFewWords =
-        view.mode == Mode::Play && !shown.contains(Pane::Table) && !m_presentation->isOn();
-    const double wordsGrowth = m_filling ? 1.7 : hasFewWords && !view.playShowsHints ? 1.25 : 1;
+    const double wordsGrowth = m_filling ? 1.7 : panel() ? panel()->wordsGrowth() : 1;
     for (const auto &[pane, widget] : m_panes) {
         const auto place = arrangement.panes.find(pane);
         if (place != arrangement.panes.end()) {
@@ -187,10 +192,10 @@ void Stage::layOut()
 
 void Stage::showBoard()
 {
-    // A solution's shapes need more room than the row alone, and Play's panel depends on how far the game is.
+    // A solution's shapes need more room than the row alone.
     const Board *board = m_session->board();
     const double rowHeight = board ? RowFigure::naturalHeight(*board) : RowFigure::kPlainHeight;
-    if (std::exchange(m_rowHeight, rowHeight) != rowHeight || m_mode == Mode::Play)
+    if (std::exchange(m_rowHeight, rowHeight) != rowHeight)
         layOut();
     m_motion->finish();
     for (const auto &[pane, widget] : m_panes) {
@@ -206,7 +211,7 @@ void Stage::showBoard()
                                          : std::numeric_limits<int>::max());
     }
     const QString words = pane(Pane::Explanation).accessibleDescription();
-    if (words != accessibleName() && m_mode != Mode::Write && !m_session->steps().isPlaying())
+    if (words != accessibleName() && !rulesOf(m_mode).panelCoversPanes && !m_session->steps().isPlaying())
         announce(*this, words);
     setAccessibleName(words);
 }
@@ -236,14 +241,15 @@ void Stage::pointAt(std::optional<Cell> cell)
         pane(lit).showInstead(pointed);
 }
 
-std::optional<QRectF> Stage::placeOf(const Spot &spot) const
+std::optional<QRectF> Stage::placeOf(const NumberPlace &where) const
 {
-    const PaneWidget &holder = pane(spot.kind == Spot::Kind::Table  ? Pane::Table
-                                    : spot.kind <= Spot::Kind::Item ? Pane::Row
-                                                                    : Pane::Explanation);
+    const bool isOnRow = where.kind == NumberPlace::Kind::Post || where.kind == NumberPlace::Kind::Item;
+    const PaneWidget &holder = pane(where.kind == NumberPlace::Kind::Table ? Pane::Table
+                                    : isOnRow                              ? Pane::Row
+                                                                           : Pane::Explanation);
     const Board *board = holder.shownBoard();
     const std::optional<QRectF> place =
-        board && holder.isVisible() ? holder.placeOf(*board, spot) : std::nullopt;
+        board && holder.isVisible() ? holder.placeOf(*board, where) : std::nullopt;
     return place ? std::optional(place->translated(holder.pos())) : std::nullopt;
 }
 
@@ -255,7 +261,7 @@ void Stage::fillWith(std::optional<Pane> pane)
 
 void Stage::fillWithNext()
 {
-    const Panes shown = m_session->view().shownPanes();
+    const Panes shown = shownPanesOf(m_session->view());
     const auto next = m_filling ? shown.upper_bound(*m_filling) : shown.begin();
     fillWith(next == shown.end() ? std::nullopt : std::optional(*next));
 }

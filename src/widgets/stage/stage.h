@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/row_figure.h"
+#include "figures/row/row_figure.h"
 #include "figures/slide_figure.h"
 #include "lessons/lecture.h"
 #include "widgets/parts/appearance.h"
@@ -31,8 +31,9 @@ public:
                const Presentation &presentation);
 
     const Style &figureStyle() const { return m_style; }
-    /// The controls of Play or Practice; null in Learn.
+    /// The controls of the current mode, and of any mode. Null for one that has none.
     ModePanel *panel() const;
+    ModePanel *panelOf(Mode mode);
     PaneWidget &pane(Pane pane) const { return *m_panes.at(pane); }
     RowPane &row() const;
     TablePane &table() const;
@@ -62,7 +63,7 @@ private:
     /// Has the panes that can move show this board, or with null, the session's.
     void showInstead(const std::shared_ptr<const Board> &board, bool repaintsAll);
     void pointAt(std::optional<Cell> cell);
-    std::optional<QRectF> placeOf(const Spot &spot) const;
+    std::optional<QRectF> placeOf(const NumberPlace &where) const;
 
     Session *m_session = nullptr;
     const Lecture *m_lecture = nullptr;

@@ -4,7 +4,6 @@
 #include "widgets/parts/controls.h"
 
 #include <QMouseEvent>
-#include <QShortcut>
 
 namespace stonestep {
 
@@ -20,13 +19,6 @@ TablePane::TablePane(Session &session, QWidget *parent) : PaneWidget(session, pa
         }
     });
     connect(&session, &Session::runChanged, this, [this] { update(); });
-    const QList<std::pair<Qt::Key, QPointF>> pans{
-        {Qt::Key_Left, {1, 0}}, {Qt::Key_Right, {-1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    for (const auto &[key, direction] : pans) {
-        new QShortcut(Qt::CTRL | key, this, this, [this, towards = direction] {
-            moveCamera([&](const Grid &grid) { return grid.panned(towards * grid.viewport().height() / 4); });
-        });
-    }
 }
 
 HeatmapFigure TablePane::figureOf(const Board &board) const
@@ -62,6 +54,12 @@ void TablePane::zoom(double factor)
         const QPointF current = m_followed ? grid.rectOf(*m_followed).center() : QPointF(-1, -1);
         return grid.zoomed(factor, view.contains(current) ? current : (view.center() + view.topRight()) / 2);
     });
+}
+
+void TablePane::pan(QPoint direction)
+{
+    moveCamera(
+        [&](const Grid &grid) { return grid.panned(-QPointF(direction) * grid.viewport().height() / 4); });
 }
 
 void TablePane::fit()
@@ -140,9 +138,9 @@ void TablePane::paintBoard(const Canvas &canvas, const Board &board)
     figureOf(board).paint(canvas);
 }
 
-std::optional<QRectF> TablePane::placeOf(const Board &board, const Spot &spot) const
+std::optional<QRectF> TablePane::placeOf(const Board &board, const NumberPlace &where) const
 {
-    return figureOf(board).placeOf(spot);
+    return figureOf(board).placeOf(where);
 }
 
 void TablePane::paintWhileSolving(const Canvas &canvas)

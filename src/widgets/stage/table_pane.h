@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/heatmap_figure.h"
+#include "figures/table/heatmap_figure.h"
 #include "widgets/stage/grab.h"
 #include "widgets/stage/pane_widget.h"
 
@@ -18,6 +18,8 @@ public:
     std::optional<Grid> grid() const;
     /// Zooms around the current cell, if there is one.
     void zoom(double factor);
+    /// Looks a quarter of the view further that way.
+    void pan(QPoint direction);
     void fit();
     void refresh() override;
 
@@ -38,7 +40,7 @@ private:
     void moveCamera(const std::function<Camera(const Grid &)> &move);
     void setHovered(std::optional<Cell> cell);
 
-    std::optional<QRectF> placeOf(const Board &board, const Spot &spot) const override;
+    std::optional<QRectF> placeOf(const Board &board, const NumberPlace &where) const override;
     QString heading() const override;
     QString spoken(const Board &board) const override;
     QString tipAt(const Board &board, QPointF point) const override;

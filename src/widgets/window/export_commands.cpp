@@ -35,14 +35,15 @@ void connectCopyCommands(const Ui::MainWindow &ui, Session &session, const Appea
             copyAndConfirm(toImage(picture, kDefaultWidth), Tr::tr("Image copied"), notifier);
         });
         const auto enable = [&session, action, kind = figure.value] {
-            action->setEnabled(session.board() && (kind < FigureKind::Calls ||
-                                                   session.view().offers(paneOf(kind).value_or(Pane::Row))));
+            action->setEnabled(
+                session.board() &&
+                (!needsSteps(kind) || offersPane(session.view(), paneOf(kind).value_or(Pane::Row))));
         };
         QObject::connect(&session, &Session::viewChanged, action, enable);
         follow(session, &Session::runChanged, action, enable);
     }
     notifier.on(ui.copyTable, [&] {
-        const bool isLearning = session.view().mode == Mode::Learn;
+        const bool isLearning = session.view().hasSteps();
         copyAndConfirm(tableAsText(isLearning ? finishedBoard(session.run()) : *session.board(), "tsv",
                                    session.view().tableLook.showsChoices),
                        Tr::tr("Table copied"), notifier);

@@ -13,13 +13,18 @@ namespace stonestep {
 Presenter::Presenter(QMainWindow &window, const Ui::MainWindow &ui, Session &session, const Lecture &lecture,
                      Presentation &presentation)
     : m_window(window), m_ui(ui), m_session(session), m_lecture(lecture), m_presentation(presentation),
-      m_blank(new QWidget(&window))
+      m_blank(new QWidget(&window)), m_keys(new QMenu(Tr::tr("Presenting"), &window))
 {
     m_blank->setObjectName("blank");
     m_blank->setPalette(QPalette(Qt::black, Qt::black));
     m_blank->setAutoFillBackground(true);
     m_blank->setCursor(Qt::BlankCursor);
     m_blank->hide();
+    m_keys->addAction(Tr::tr("Forward"), Qt::Key_Down, m_ui.forward, &QAction::trigger);
+    m_keys->addAction(Tr::tr("Back"), Qt::Key_Up, m_ui.back, &QAction::trigger);
+    m_keys->addAction(Tr::tr("Blank the Screen"), this, &Presenter::blank)
+        ->setShortcuts({Qt::Key_B, Qt::Key_Period});
+    m_keys->addAction(Tr::tr("Leave"), Qt::Key_Escape, this, &Presenter::leave);
     attach(m_ui.presentButton, m_ui.present);
     connect(m_ui.present, &QAction::triggered, this, [this] { m_presentation.isOn() ? leave() : start(); });
     connect(&presentation, &Presentation::changed, this, &Presenter::showOrHideBars);
@@ -106,56 +111,43 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
         return false;
 
     const auto &pressed = *static_cast<QKeyEvent *>(event);
-    if (!takes(pressed))
+    QAction *action = actionFor(pressed);
+    if (!action && !m_blank->isVisible())
         return false;
     event->accept();
-    if (type == QEvent::KeyPress)
-        obey(pressed.key());
+    if (type == QEvent::KeyPress && m_blank->isVisible())
+        m_blank->hide();
+    else if (type == QEvent::KeyPress && action)
+        action->trigger();
     return true;
 }
 
-bool Presenter::takes(const QKeyEvent &event) const
+QAction *Presenter::actionFor(const QKeyEvent &event) const
 {
-    if (m_blank->isVisible())
-        return true;
     // The stage passes its focus to Practice's field and Write's editor. Any other field was opened on
     // purpose.
     const auto *field = qobject_cast<QLineEdit *>(m_window.focusWidget());
-    if (field && !m_ui.stage->hasFocus())
-        return false;
     const bool isWriting = qobject_cast<QPlainTextEdit *>(m_window.focusWidget()) != nullptr;
-    switch (event.key()) {
-    case Qt::Key_Escape: return true;
-    case Qt::Key_B:
-    case Qt::Key_Period:
-    case Qt::Key_Question: return !isWriting;
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        // Until an answer is begun, a clicker must be able to get past an exercise.
-        return !isWriting && (!field || field->text().isEmpty()) &&
-               !event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier);
-    default: return false;
+    if ((field && !m_ui.stage->hasFocus()) || (isWriting && event.key() != Qt::Key_Escape))
+        return nullptr;
+    // Until an answer is begun, a clicker must be able to get past an exercise.
+    if ((event.key() == Qt::Key_Up || event.key() == Qt::Key_Down) &&
+        ((field && !field->text().isEmpty()) ||
+         event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier)))
+        return nullptr;
+    for (QAction *action : m_keys->actions() + QList{m_ui.showKeys}) {
+        if (action->shortcuts().contains(QKeySequence(event.key())))
+            return action;
     }
+    return nullptr;
 }
 
-void Presenter::obey(int key)
+void Presenter::blank()
 {
-    if (m_blank->isVisible()) {
-        m_blank->hide();
-    } else if (key == Qt::Key_Escape) {
-        leave();
-    } else if (key == Qt::Key_Question) {
-        m_ui.showKeys->trigger();
-    } else if (key == Qt::Key_Up) {
-        m_ui.back->trigger();
-    } else if (key == Qt::Key_Down) {
-        m_ui.forward->trigger();
-    } else {
-        m_session.steps().setPlaying(false);
-        m_blank->setGeometry(m_window.rect());
-        m_blank->raise();
-        m_blank->show();
-    }
+    m_session.steps().setPlaying(false);
+    m_blank->setGeometry(m_window.rect());
+    m_blank->raise();
+    m_blank->show();
 }
 
 void Presenter::listScreens()

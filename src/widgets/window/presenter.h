@@ -20,6 +20,8 @@ public:
     /// The screen to present on; empty for the one that the window is on.
     QString screenName() const { return m_screenName; }
     void setScreenName(const QString &name) { m_screenName = name; }
+    /// What the keys do while presenting.
+    const QMenu &keys() const { return *m_keys; }
 
 protected:
     /// Takes the presenter's keys before any widget can.
@@ -35,9 +37,9 @@ private:
     void start();
     void showOrHideBars();
     void showTopBarIfNeeded();
-    /// Whether the key is the presenter's, and not meant for a field that is being typed into.
-    bool takes(const QKeyEvent &event) const;
-    void obey(int key);
+    /// Null if the key is not the presenter's, or is meant for a field that is being typed into.
+    QAction *actionFor(const QKeyEvent &event) const;
+    void blank();
     void listScreens();
 
     QMainWindow &m_window;
@@ -46,6 +48,7 @@ private:
     const Lecture &m_lecture;
     Presentation &m_presentation;
     QWidget *m_blank;
+    QMenu *m_keys; ///< Never shown: eventFilter() triggers its actions.
     QString m_screenName;
     Before m_before;
     std::shared_ptr<void> m_awakeScreen;

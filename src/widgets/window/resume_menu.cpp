@@ -32,18 +32,12 @@ QString titleOf(const Orphan &orphan)
                                       : Tr::tr("New problem");
 }
 
-QString titleOf(const Activity &activity)
+QString titleOf(const Activities::Kept &kept)
 {
-    const Setup &setup = activity.view.setup;
-    QString title = say(Tr::tr("%1: %2 on %3"), labelOf(activity.view.mode), shortened(setup.problem->name),
-                        shortened(setup.problem->textOf(setup.row)));
-    if (activity.view.mode == Mode::Play)
-        return title;
-    int answered = 0;
-    for (const Practice::Score &score : activity.exercise.scores)
-        answered += score.asked;
-    return activity.exercise.questions.empty() ? say(Tr::tr("%1 (finished)"), title)
-                                               : say(Tr::tr("%1 (%2 answered)"), title, answered);
+    const Setup &setup = kept.view.setup;
+    const QString title = say(Tr::tr("%1: %2 on %3"), labelOf(kept.view.mode), shortened(setup.problem->name),
+                              shortened(setup.problem->textOf(setup.row)));
+    return kept.standing.isEmpty() ? title : say("%1 (%2)", title, kept.standing);
 }
 
 } // namespace
@@ -69,12 +63,12 @@ void ResumeMenu::list()
     for (const Attempts::Kept &kept : m_session.attempts().newest())
         addEntry(say(Tr::tr("%1: %2"), labelOf(Mode::Write), shortened(kept.problemName())), kept.version,
                  [this, kept] { write(kept.problem()); });
-    for (const Mode mode : {Mode::Practice, Mode::Play}) {
+    for (const Name<Mode> &mode : namesOf(Mode{})) {
         menu.addSeparator();
-        for (const Activities::Kept &kept : m_session.activities().begun(mode)) {
-            addEntry(titleOf(kept.activity), kept.version, [this, kept] {
+        for (const Activities::Kept &kept : m_session.activities().begun(mode.value)) {
+            addEntry(titleOf(kept), kept.version, [this, kept] {
                 m_session.store().take(kept.version);
-                show(kept.activity.view);
+                show(kept.view);
             });
         }
     }
@@ -106,16 +100,14 @@ void ResumeMenu::write(const SharedProblem &problem)
 void ResumeMenu::offerWayBack()
 {
     const View &view = m_session.view();
-    const Practice *practice = m_session.practice();
-    const bool isUnderWay =
-        practice && !practice->isFinished() && Activity{view, {}, practice->progress()}.isBegun();
+    const bool isUnderWay = m_session.activity() && m_session.activity()->isWorthGoingBackTo();
     const std::optional<View> left =
         std::exchange(m_exercise, isUnderWay ? std::optional(view) : std::nullopt);
     if (!left || isSameActivity(*left, view) || m_presentation.isOn() || !m_ui.noticeBar->text().isEmpty())
         return;
-    View practising = view;
-    practising.mode = Mode::Practice;
-    if (practising == *left) // The way back is the button that says Practice.
+    View inThatMode = view;
+    inThatMode.mode = left->mode;
+    if (inThatMode == *left) // The way back is the mode's own button.
         return;
     m_ui.noticeBar->offer(
         Tr::tr("The exercise that you were doing is kept, under File → Resume."),

@@ -1,8 +1,8 @@
 #include "widgets/window/row_controls.h"
 
-#include "exercises/random_rows.h"
 #include "io/files.h"
 #include "problems/catalogue.h"
+#include "problems/random_rows.h"
 #include "problems/row_text.h"
 #include "steps/growth.h"
 #include "widgets/dialogs/prompts.h"
@@ -256,7 +256,7 @@ void RowControls::listExamples()
             view.setup.firstIndex = firstIndex;
             view.tableLook = example.view.tableLook;
             m_session.start(view, example.from);
-            if (view.mode == Mode::Learn) // A note may give the answer away.
+            if (view.hasSteps()) // A note may give the answer away.
                 m_ui.noticeBar->tell(example.note, Tone::Plain);
         });
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/row_reader.h"
+#include "io/rows/row_reader.h"
 #include "lessons/lecture.h"
 #include "ui_main_window.h"
 #include "widgets/window/problem_files.h"

@@ -112,7 +112,7 @@ QString SceneControls::stretchText() const
                                                      : Tr::tr("Choose a scene to show it.");
     if (m_lecture.hasStrayed())
         return Tr::tr("The view has changed. Keep it, or click the scene to go back.");
-    if (scene->view.mode != Mode::Learn)
+    if (!scene->view.hasSteps())
         return labelOf(scene->view.mode);
     if (scene->view.isText())
         return Tr::tr("Text, a line for each click");

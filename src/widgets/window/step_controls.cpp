@@ -5,8 +5,6 @@
 #include "widgets/parts/icons.h"
 #include "widgets/stage/table_pane.h"
 
-#include <QShortcut>
-
 namespace stonestep {
 
 StepControls::StepControls(const Ui::MainWindow &ui, Session &session, Lecture &lecture,
@@ -76,10 +74,7 @@ void StepControls::connectChoices()
 
 void StepControls::connectCells()
 {
-    const QList<std::pair<Qt::Key, Cell>> moves{
-        {Qt::Key_Left, {0, -1}}, {Qt::Key_Right, {0, 1}}, {Qt::Key_Up, {-1, 0}}, {Qt::Key_Down, {1, 0}}};
-    for (const auto &[key, by] : moves)
-        new QShortcut(Qt::SHIFT | key, m_ui.central, this, [this, offset = by] { moveCell(offset); });
+    addArrowEntries(m_ui.neighbourMenu, Qt::SHIFT, [this](QPoint way) { moveCell({way.y(), way.x()}); });
     m_notifier.on(m_ui.goToCell, [this] { askForCell(); });
 }
 
@@ -88,7 +83,7 @@ void StepControls::step(bool isForward)
     StepController &steps = m_session.steps();
     if (isForward ? m_lecture.canGoForward() : m_lecture.canGoBack())
         isForward ? m_lecture.forward() : m_lecture.back();
-    else if (m_session.view().mode == Mode::Learn && !m_presentation.isOn())
+    else if (m_session.view().hasSteps() && !m_presentation.isOn())
         // While a lesson is being written, stepping goes on past its ends, to find the steps of a new scene.
         isForward ? steps.forward() : steps.back();
 }
@@ -102,7 +97,7 @@ void StepControls::jumpTo(StepNumber number)
 void StepControls::moveCell(Cell by)
 {
     const Board *board = m_session.board();
-    if (!board || m_session.view().mode != Mode::Learn)
+    if (!board || !m_session.view().hasSteps())
         return;
     const Cell cell = board->cell ? Cell{board->cell->i + by.i, board->cell->j + by.j} : Cell();
     if (cell.isInTable(board->table.size()))
@@ -128,20 +123,21 @@ void StepControls::askForCell()
 void StepControls::showControlsOfMode()
 {
     const View &view = m_session.view();
-    const bool isLearning = view.mode == Mode::Learn;
+    const bool isLearning = view.hasSteps();
     const bool hasOrder = isLearning && view.setup.method == Method::BottomUp;
     m_ui.stepBar->setVisible(isLearning && !m_presentation.isOn());
     m_orderBox->setVisible(hasOrder);
     m_ui.orderMenu->setEnabled(hasOrder);
-    for (QAction *action : {m_ui.playPause, m_ui.goToCell, m_ui.first, m_ui.last,
-                            m_ui.methodMenu->menuAction(), m_ui.stepSizeMenu->menuAction()})
+    for (QAction *action :
+         {m_ui.playPause, m_ui.goToCell, m_ui.first, m_ui.last, m_ui.neighbourMenu->menuAction(),
+          m_ui.methodMenu->menuAction(), m_ui.stepSizeMenu->menuAction()})
         action->setEnabled(isLearning);
 }
 
 void StepControls::showPlace()
 {
     const StepController &steps = m_session.steps();
-    const bool canStep = m_session.view().mode == Mode::Learn && steps.timeline();
+    const bool canStep = m_session.view().hasSteps() && steps.timeline();
     m_ui.forward->setEnabled(m_lecture.canGoForward() ||
                              (canStep && steps.number() < steps.timeline()->all().last));
     m_ui.back->setEnabled(m_lecture.canGoBack() || (canStep && steps.number() > 0));

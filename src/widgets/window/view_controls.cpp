@@ -10,17 +10,14 @@ namespace {
 void connectModes(const Ui::MainWindow &ui, Session &session)
 {
     bindChoice(session, ui.modeMenu, [](auto &view) -> auto & { return view.mode; });
-    const QList<QAction *> modes = ui.modeMenu->actions();
-    // Ctrl+4 to Ctrl+6 choose the method.
-    constexpr std::array keys{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_7};
-    for (int index = 0; index < modes.size(); ++index) {
-        QAction *action = modes[index];
-        action->setShortcut(Qt::CTRL | keys.at(index));
+    for (const Name<Mode> &name : namesOf(Mode{})) {
+        QAction *action = entryFor(ui.modeMenu, name.value);
+        action->setShortcut(QKeySequence(rulesOf(name.value).key));
         auto *button = new QToolButton;
         attach(button, action);
         ui.modeLayout->addWidget(button);
-        follow(session, &Session::rowChanged, action, [&session, action, index] {
-            action->setEnabled(offersMode(*session.view().setup.problem, static_cast<Mode>(index)));
+        follow(session, &Session::rowChanged, action, [&session, action, mode = name.value] {
+            action->setEnabled(offersMode(session.view().setup.problem, mode));
         });
     }
 }
@@ -28,13 +25,12 @@ void connectModes(const Ui::MainWindow &ui, Session &session)
 void connectPanes(const Ui::MainWindow &ui, Session &session)
 {
     bindMembers(session, ui.panesMenu, [](auto &view) -> auto & { return view.panes; });
-    const QList<QAction *> panes = ui.panesMenu->actions();
-    for (int index = 0; index < panes.size(); ++index) {
-        QAction *action = panes[index];
-        action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
-        follow(session, &Session::viewChanged, action, [&session, action, index] {
-            action->setEnabled(session.view().mode != Mode::Write &&
-                               session.view().offers(static_cast<Pane>(index)));
+    for (int digit = 0; const Name<Pane> &name : namesOf(Pane{})) {
+        QAction *action = entryFor(ui.panesMenu, name.value);
+        action->setShortcut(QKeySequence(say("Alt+%1", ++digit)));
+        follow(session, &Session::viewChanged, action, [&session, action, pane = name.value] {
+            action->setEnabled(!rulesOf(session.view().mode).panelCoversPanes &&
+                               offersPane(session.view(), pane));
         });
     }
 }
@@ -53,26 +49,30 @@ void connectNumbering(const Ui::MainWindow &ui, Session &session)
            [&ui, &session] { ui.spellSums->setEnabled(session.view().setup.recurrence().usesPrefixSums()); });
 }
 
-void connectTable(const Ui::MainWindow &ui, Session &session, const Notifier &notifier)
+void connectTableOptions(const Ui::MainWindow &ui, Session &session)
+{
+    auto *menu = new QMenu(Tr::tr("Show"), ui.central);
+    popUpMenuOnPress(ui.stage->table().addTool(menu->menuAction()), menu);
+    const auto isOpen = [&session] { return !session.board() || session.board()->table.isOpen(); };
+    follow(session, &Session::boardChanged, menu,
+           [menu, isOpen] { menu->menuAction()->setEnabled(isOpen()); });
+    for (const TableOption &option : kTableOptions) {
+        QAction *action = menu->addAction(Tr::tr(option.label), QKeySequence(option.key));
+        action->setObjectName(option.id);
+        action->setCheckable(true);
+        bindSwitch(session, action, [&option](auto &view) -> auto & { return view.tableLook.*option.field; });
+        follow(session, &Session::boardChanged, action, [&session, &option, action, isOpen] {
+            action->setEnabled(option.isAboutStepping() ? session.view().hasSteps() : isOpen());
+        });
+    }
+    ui.viewMenu->insertActions(ui.numberFromOne, menu->actions());
+    ui.viewMenu->insertSeparator(ui.numberFromOne);
+}
+
+void connectCamera(const Ui::MainWindow &ui, const Notifier &notifier)
 {
     TablePane &table = ui.stage->table();
-    bindSwitch(session, ui.bestMoves, [](auto &view) -> auto & { return view.tableLook.showsBestMoves; });
-    bindSwitch(session, ui.bestPath, [](auto &view) -> auto & { return view.tableLook.showsBestPath; });
-    bindSwitch(session, ui.choices, [](auto &view) -> auto & { return view.tableLook.showsChoices; });
-    bindSwitch(session, ui.allCells, [](auto &view) -> auto & { return view.tableLook.showsAllCells; });
-
-    bindSwitch(session, ui.relativeHeat,
-               [](auto &view) -> auto & { return view.tableLook.showsRelativeHeat; });
-    auto *menu = new QMenu(Tr::tr("Show"), ui.central);
-    menu->addActions({ui.allCells, ui.bestMoves, ui.choices, ui.bestPath, ui.relativeHeat});
-    popUpMenuOnPress(table.addTool(menu->menuAction()), menu);
-    follow(session, &Session::viewChanged, menu,
-           [&session, &ui] { ui.allCells->setEnabled(session.view().mode == Mode::Learn); });
-    follow(session, &Session::boardChanged, menu, [&session, &ui, menu] {
-        for (QAction *action : {ui.bestMoves, ui.choices, ui.bestPath, ui.relativeHeat, menu->menuAction()})
-            action->setEnabled(!session.board() || session.board()->table.isOpen());
-    });
-
+    addArrowEntries(ui.panMenu, Qt::CTRL, [&table](QPoint direction) { table.pan(direction); });
     constexpr double kZoomStep = 1.6;
     ui.zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     notifier.on(ui.zoomOut, [&table] { table.zoom(1 / kZoomStep); });
@@ -120,7 +120,8 @@ void connectViewControls(const Ui::MainWindow &ui, Session &session, Appearance 
         ui.stage->dividers().restore({});
     });
     connectNumbering(ui, session);
-    connectTable(ui, session, notifier);
+    connectTableOptions(ui, session);
+    connectCamera(ui, notifier);
     connectAppearance(ui, appearance, notifier);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <QOperatingSystemVersion>
 #include <QTest>

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "painting/font.h"
+
+#include <QPainter>
+
+namespace stonestep {
+
+/// Paints a line from the left end of its baseline. Each word is copied from a picture that is kept, which is
+/// several times as quick as blending its letters.
+void stampText(QPainter &painter, QPointF baseline, const QString &text, Font type, const QColor &colour);
+
+} // namespace stonestep
