@@ -3,7 +3,9 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 #include <stdexcept>
+#include <tuple>
 
 namespace stonestep {
 
@@ -26,6 +28,23 @@ public:
 QString outOfMemoryMessage();
 
 /// Runs `work`. Returns the message of its Error, or of running out of memory; nothing if it succeeds.
-QString failureOf(const std::function<void()> &work);
+[[nodiscard]] QString failureOf(const std::function<void()> &work);
+
+/// Runs `work`, and says whether it got to its end without an InputError. Any other failure, such as running
+/// out of memory, says nothing about the input and is passed on.
+[[nodiscard]] bool isAccepted(const std::function<void()> &work);
+
+/// The same for work that may be left undone. Gives its result, if it has one, as an optional.
+template <typename Work>
+auto unlessRefused(const Work &work)
+{
+    if constexpr (std::is_void_v<decltype(work())>) {
+        std::ignore = isAccepted(work);
+    } else {
+        std::optional<decltype(work())> result;
+        std::ignore = isAccepted([&] { result = work(); });
+        return result;
+    }
+}
 
 } // namespace stonestep

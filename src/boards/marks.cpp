@@ -81,7 +81,7 @@ void addItems(Marks &marks, const CellWords &words, const OptionMark &option)
     // too.
     std::vector<Cell> reads;
     const Option asked = words.working().option(option.option);
-    failureOf([&] {
+    unlessRefused([&] {
         words.working().evaluator().forEachRead(*asked.argument->value, asked.k, Follow::Possible,
                                                 [&](Cell read) { reads.push_back(read); });
         const std::vector<int> items = words.run().shape().itemsLeftOut(words.cell(), reads);

@@ -4,22 +4,6 @@
 
 namespace stonestep {
 
-/// Where a number stands on screen.
-struct NumberPlace {
-    enum class Kind {
-        Table,
-        Post,
-        Item,
-        Operand, ///< In the headline, before its last equals sign.
-        Result,  ///< In the headline, at its end.
-        Score,
-    };
-    Kind kind = Kind::Table;
-    Cell cell{};    ///< In the table.
-    int index = 0;  ///< Of a post, an item or a score.
-    QString text{}; ///< Of an operand or the result.
-};
-
 /// A number on its way from where it was read to where it is used.
 struct Flight {
     QString text;

@@ -17,20 +17,28 @@ double eased(double share)
     return share * share * (3 - 2 * share);
 }
 
-Flight intoHeadline(const QString &text, Tone tone, const NumberPlace &from)
+/// Each number of the headline that can be seen where it was read.
+QList<Flight> intoHeadline(const Board &board, Tone tone)
 {
-    return {text, tone, from, {.kind = NumberPlace::Kind::Operand, .text = text}};
+    QList<Flight> flights;
+    const QList<Span> &spans = board.explanation.headline;
+    for (int index = 0; index < spans.size() && flights.size() < kMostFlights; ++index) {
+        const std::optional<NumberPlace> &source = spans[index].source;
+        if (!source || (source->kind == NumberPlace::Kind::Table && !board.table.isFilled(source->cell)) ||
+            (source->kind == NumberPlace::Kind::Post && !board.row.hasPosts()))
+            continue;
+        flights << Flight{spans[index].text,
+                          spans[index].tone == Tone::Plain ? tone : spans[index].tone,
+                          *source,
+                          {.kind = NumberPlace::Kind::Headline, .index = index}};
+    }
+    return flights;
 }
 
-Flight outOfHeadline(const QString &text, Tone tone, const NumberPlace &to)
+Flight outOfHeadline(const Board &board, Value result, Tone tone, const NumberPlace &to)
 {
-    return {text, tone, {.kind = NumberPlace::Kind::Result, .text = text}, to};
-}
-
-Flight fromPost(const Board &board, const Marks::Index &post)
-{
-    return intoHeadline(number(board.row.prefixSum(post.index).value_or(0)), post.tone,
-                        {.kind = NumberPlace::Kind::Post, .index = post.index});
+    const int last = static_cast<int>(board.explanation.headline.size()) - 1;
+    return {number(result), tone, {.kind = NumberPlace::Kind::Headline, .index = last}, to};
 }
 
 } // namespace
@@ -63,25 +71,12 @@ void Transition::planStep(Leg &leg, const Board &from)
         if (std::ranges::count(before.brackets, to.marks.brackets[index].label, &Marks::Bracket::label) == 0)
             leg.newBrackets << index;
     }
-    const auto add = [&](const Flight &flight) { leg.flights << Timed{flight}; };
-    // The newest option's marks come last.
-    const QList<Marks::Index> &posts = to.marks.posts;
-    if (to.step.action == Action::Lookup && to.row.hasPosts()) {
-        for (const Marks::Index &post : posts.last(std::min<qsizetype>(2, posts.size())))
-            add(fromPost(to, post));
-    }
-    if (to.step.action == Action::Read) {
-        const CellWords words(to.run, cell);
-        words.working().forEachRead(to.step.index, [&](Cell read) {
-            if (!read.isEmpty() && to.table.isFilled(read) && leg.flights.size() < kMostFlights)
-                add(intoHeadline(number(to.table.value(read)), words.toneOf(to.step.index), {.cell = read}));
-        });
-    }
-    const QString value = number(to.table.value(cell));
-    if (to.step.action == Action::MemoHit) {
-        add({value, Tone::Good, {.cell = cell}, {.kind = NumberPlace::Kind::Result, .text = value}});
-    } else if (settlesCell(to.step.action) && !to.table.timesSolved) {
-        add(outOfHeadline(value, Tone::Plain, {.cell = cell}));
+    const Tone ofOption =
+        to.marks.reads.isEmpty() ? Tone::First : to.marks.reads.last().tone; // The newest comes last.
+    for (const Flight &flight : intoHeadline(to, ofOption))
+        leg.flights << Timed{flight};
+    if (settlesCell(to.step.action) && to.step.action != Action::MemoHit && !to.table.timesSolved) {
+        leg.flights << Timed{outOfHeadline(to, to.table.value(cell), Tone::Plain, {.cell = cell})};
         leg.awaitedCell = from.table.isFilled(cell) ? std::nullopt : std::optional(cell);
     }
     leg.length = leg.flights.isEmpty() && leg.newBrackets.isEmpty() ? 0 : kStepLength;
@@ -93,12 +88,13 @@ void Transition::planPrefixSum(Leg &leg)
     const int post = to.step.index;
     if (post == 0 || !to.row.hasPosts())
         return;
-    const QString item = number(to.run.setup.row[post - 1]);
-    const QString sum = number(to.row.prefixSum(post).value_or(0));
-    leg.flights = {
-        {fromPost(to, {post - 1, Tone::Quiet}), 0, 0.5},
-        {intoHeadline(item, Tone::First, {.kind = NumberPlace::Kind::Item, .index = post - 1}), 0, 0.5},
-        {outOfHeadline(sum, Tone::First, {.kind = NumberPlace::Kind::Post, .index = post}), 0.5, 1}};
+    for (Flight flight : intoHeadline(to, Tone::Quiet)) {
+        if (flight.from.kind == NumberPlace::Kind::Item)
+            flight.tone = Tone::First;
+        leg.flights << Timed{flight, 0, 0.5};
+    }
+    const NumberPlace own{.kind = NumberPlace::Kind::Post, .index = post};
+    leg.flights << Timed{outOfHeadline(to, to.row.prefixSum(post).value_or(0), Tone::First, own), 0.5, 1};
     leg.awaitedPost = post;
     leg.length = kLongLength;
 }

@@ -35,7 +35,8 @@ void addTable(Comparison &comparison, const SharedProblem &attempt, Finding &fin
 {
     Setup setup = finding.right.setup;
     setup.problem = attempt;
-    failureOf([&] { finding.theirs = Run::solve(setup, Filling::Sound, {}, comparison.pace().checker()); });
+    unlessRefused(
+        [&] { finding.theirs = Run::solve(setup, Filling::Sound, {}, comparison.pace().checker()); });
     if (finding.theirs.isEmpty())
         return;
     const std::shared_ptr<const Solution> table = finding.theirs.analysis->solution;

@@ -35,12 +35,10 @@ std::shared_ptr<const Solution> tableOf(const std::shared_ptr<const Recurrence> 
 std::optional<Value> rightAnswerOf(const Problem &problem, const Row &row, const Pace &pace)
 {
     pace.check();
-    std::optional<Value> answer;
-    failureOf([&] {
+    return unlessRefused([&] {
         problem.checkRow(row);
-        answer = tableOf(problem.numberings.at(problem.dialect.firstIndex), row, pace)->answer();
+        return tableOf(problem.numberings.at(problem.dialect.firstIndex), row, pace)->answer();
     });
-    return answer;
 }
 
 Comparison::Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace)

@@ -26,7 +26,7 @@ QString workingOf(const Run &run, Cell cell)
             options << filled(option.k).of(*option.argument->value);
     }
     if (!line.choice || options.size() > kMostSpelledOptions)
-        return Explanation{.caption = {}, .headline = words.equation({})}.headlineText();
+        return textOf(words.equation({}));
     const auto [before, after] = filled(0).around(*line.value, line.choice);
     return say("%1 = %2 = %3", words.name(), after ? before + options.join(", ") + *after : before,
                working.value());

@@ -49,12 +49,11 @@ private:
     {
         m_pace.check();
         m_work += kWorkOfARow;
-        std::shared_ptr<const Solution> table;
-        failureOf([&] {
-            m_problem.checkRow(row);
-            table = tableOf(m_problem.numberings.at(m_problem.dialect.firstIndex), row, m_pace);
-        });
-        return table;
+        return unlessRefused([&] {
+                   m_problem.checkRow(row);
+                   return tableOf(m_problem.numberings.at(m_problem.dialect.firstIndex), row, m_pace);
+               })
+            .value_or(nullptr);
     }
 
     void searchCellsOf(const Row &row)
@@ -90,7 +89,7 @@ private:
     std::vector<Situation> situationsAt(const Solution &table, Cell cell)
     {
         std::vector<Situation> situations;
-        failureOf([&] {
+        unlessRefused([&] {
             const Working working(table, cell);
             m_work += 1 + working.optionCount();
             situations = situationsIn(working);

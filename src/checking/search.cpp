@@ -101,7 +101,7 @@ Finding searchForFault(Comparison &comparison, const Effort &effort,
                         countedItems(setup)),
         .detail = reply.answer ? whatAgreed(setup, fault->kind) : reply.failure,
         .place = reply.place};
-    failureOf([&] { finding.right = Run::solve(setup, Filling::Sound, {}, pace.checker()); });
+    unlessRefused([&] { finding.right = Run::solve(setup, Filling::Sound, {}, pace.checker()); });
     if (reply.answer)
         explainDifference(comparison, addTable, finding);
     finding.tried = comparison.rowsTried();
@@ -129,12 +129,11 @@ bool cellsAreSubRows(Comparison &comparison, const Row &row)
         }
         return true;
     };
-    bool holds = false;
-    failureOf([&] {
-        holds = holdsOn(comparison.setupFor(row)) &&
-                holdsOn(comparison.setupFor(comparison.problem().row.example));
-    });
-    return holds;
+    return unlessRefused([&] {
+               return holdsOn(comparison.setupFor(row)) &&
+                      holdsOn(comparison.setupFor(comparison.problem().row.example));
+           })
+        .value_or(false);
 }
 
 } // namespace stonestep::checks

@@ -14,11 +14,11 @@ constexpr int kLeastWrongRows = 3;
 /// Null if it fails on that row.
 std::shared_ptr<const Solution> wrongTableOf(const Suspect &suspect, const Solution &right, const Pace &pace)
 {
-    std::shared_ptr<const Solution> table;
-    failureOf([&] {
-        table = tableOf(suspect.mistake.recurrences.front(), right.instance().row(), pace, suspect.filling);
-    });
-    return table;
+    return unlessRefused([&] {
+               return tableOf(suspect.mistake.recurrences.front(), right.instance().row(), pace,
+                              suspect.filling);
+           })
+        .value_or(nullptr);
 }
 
 bool givesSameAnswers(const Suspect &suspect, Comparison &comparison, const std::vector<Row> &rows)
@@ -28,11 +28,11 @@ bool givesSameAnswers(const Suspect &suspect, Comparison &comparison, const std:
     for (int index = 0; index < std::ssize(rows) && (index < kRowsCompared || wrongRows < kEnoughWrongRows);
          ++index) {
         comparison.pace().check();
-        std::shared_ptr<const Solution> right;
-        failureOf([&] {
-            right =
-                tableOf(problem.numberings.at(problem.dialect.firstIndex), rows[index], comparison.pace());
-        });
+        const std::shared_ptr<const Solution> right =
+            unlessRefused([&] {
+                return tableOf(problem.numberings.at(problem.dialect.firstIndex), rows[index],
+                               comparison.pace());
+            }).value_or(nullptr);
         const std::optional<Value> answer =
             right ? suspect.answerBeside(*right, comparison.pace()) : std::nullopt;
         if (!answer && index == 0)

@@ -153,7 +153,7 @@ Value plainestValue(const Problem &problem)
 
 bool isAllowed(const Problem &problem, const Row &row)
 {
-    return failureOf([&] { problem.checkRow(row); }).isEmpty();
+    return isAccepted([&] { problem.checkRow(row); });
 }
 
 std::shared_ptr<const std::vector<Trial>> trialRows(const SharedProblem &problem, const Effort &effort,

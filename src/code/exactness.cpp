@@ -13,10 +13,10 @@ constexpr double kLargestExact = 0x1p52;
 bool followEachOther(const Instance &instance, const Expression &one, const Expression &other)
 {
     const Evaluator evaluator(instance, Cell());
-    bool follow = false;
-    if (one.op == Op::Read && other.op == Op::Read && one.operand(1).slopes == other.operand(0).slopes)
-        failureOf([&] { follow = evaluator.value(one.operand(1)) <= evaluator.value(other.operand(0)); });
-    return follow;
+    return one.op == Op::Read && other.op == Op::Read && one.operand(1).slopes == other.operand(0).slopes &&
+           unlessRefused([&] {
+               return evaluator.value(one.operand(1)) <= evaluator.value(other.operand(0));
+           }).value_or(false);
 }
 
 /// Whether it adds up no more than one cell, or the two parts of a split.

@@ -21,7 +21,7 @@ QString valuesOf(const Mark &mark, const Evaluator &evaluator, Value k)
 {
     QStringList values;
     for (const Mark::Variable &variable : mark.shown)
-        failureOf([&] { values << say("%1 = %2", variable.name, evaluator.value(*variable.value, k)); });
+        unlessRefused([&] { values << say("%1 = %2", variable.name, evaluator.value(*variable.value, k)); });
     return values.join(", ");
 }
 

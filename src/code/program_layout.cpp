@@ -1,6 +1,8 @@
 #include "code/program_layout.h"
 
+#include "code/choice_coder.h"
 #include "code/library.h"
+#include "code/list_coder.h"
 
 #include <QScopedValueRollback>
 
@@ -23,17 +25,18 @@ Mark cellMark(const QString &variables, Lengths lengths)
 ProgramLayout::ProgramLayout(const Instance &instance, Plan plan, Language language,
                              const Listing::Names &names)
     : m_instance(instance), m_plan(plan), m_language(language), m_survey(instance),
-      m_coder(instance, m_survey, language, plan.method, names.row)
+      m_draft(instance, m_survey, language, plan.method, names.row),
+      m_coder(instance, m_survey, plan.method, m_draft)
 {
-    const QString wish = m_coder.names().fromWords(names.function);
-    const QString function = m_coder.names().unique(wish.isEmpty() ? "solve" : wish);
+    const QString wish = m_draft.names().fromWords(names.function);
+    const QString function = m_draft.names().unique(wish.isEmpty() ? "solve" : wish);
     if (instance.recurrence().usesPrefixSums())
-        m_coder.prefixSums();
+        ListCoder(m_coder).prefixSums();
     if (plan.method == Method::BottomUp)
         writeTable();
     else
         writeRecursion();
-    m_coder.context() = {&m_body};
+    m_draft.context() = {&m_body};
     const QString answer = m_coder.number(*instance.recurrence().answer).text;
     m_body.statement("return " + answer, {Role::Answer});
     assemble(function);
@@ -60,7 +63,7 @@ QStringList ProgramLayout::ownPlace()
 
 QString ProgramLayout::ownCell()
 {
-    return m_coder.table() + fill("[$1][$2]", ownPlace());
+    return m_draft.table() + fill("[$1][$2]", ownPlace());
 }
 
 /// Null if the case needs no test.
@@ -78,10 +81,10 @@ Tree ProgramLayout::testOf(const Case &line, Lengths lengths) const
 void ProgramLayout::writeResult(const Case &line, Lengths lengths, Ending ending)
 {
     Mark mark{Role::None, lengths, static_cast<int>(&line - m_instance.recurrence().cases.data())};
-    m_coder.context().mark = mark;
-    const QString value = m_coder.valueOf(line, mark).text;
+    m_draft.context().mark = mark;
+    const QString value = ChoiceCoder(m_coder).valueOf(line, mark).text;
     mark.role = Role::Result;
-    Page &page = m_coder.page();
+    Page &page = m_draft.page();
     if (ending == Ending::Memoized) {
         const QStringList cell = QStringList{m_memo} + ownPlace();
         // Java boxes only a long as a Long.
@@ -97,7 +100,7 @@ void ProgramLayout::writeResult(const Case &line, Lengths lengths, Ending ending
 /// Some case always applies, so the last needs no test. Base cases come before the memo.
 void ProgramLayout::writeCases(const Cases &cases, Lengths lengths, Ending ending)
 {
-    Page &page = m_coder.page();
+    Page &page = m_draft.page();
     const int depth = page.depth();
     Ending now = ending == Ending::Memoized ? Ending::Returned : ending;
     bool isInChain = false;
@@ -108,7 +111,7 @@ void ProgramLayout::writeCases(const Cases &cases, Lengths lengths, Ending endin
         }
         const Tree test = line == cases.back() ? nullptr : testOf(*line, lengths);
         if (isInChain && test && !Coder::needsStatements(*test)) {
-            const QScopedValueRollback lazy(m_coder.context().isLazy, true);
+            const QScopedValueRollback lazy(m_draft.context().isLazy, true);
             page.reopen([&] { return fill(spelling().otherTest, {m_coder.truth(*test).text}); });
         } else {
             if (isInChain)
@@ -137,21 +140,21 @@ void ProgramLayout::writeMemoTest()
 
 void ProgramLayout::openFunction()
 {
-    m_coder.context() = {&m_function};
+    m_draft.context() = {&m_function};
     const bool isCpp = m_language == Language::Cpp;
     const bool callsItself =
         m_plan.method != Method::BottomUp || std::ranges::any_of(m_survey.emptyCases(), mayRead);
     if (isCpp && callsItself)
-        m_function.statement("std::function<long long(int, int)> " + m_coder.reader());
+        m_function.statement("std::function<long long(int, int)> " + m_draft.reader());
     m_function.open((isCpp && !callsItself ? "auto " : "") +
-                        fill(spelling().cellFunction, {m_coder.reader()}),
+                        fill(spelling().cellFunction, {m_draft.reader()}),
                     m_plan.method == Method::BottomUp ? Mark() : cellMark("ij", {}));
 }
 
 void ProgramLayout::closeFunction()
 {
     m_function.close(spelling().afterFunction);
-    m_rowIsField = m_coder.needsRowAsField();
+    m_rowIsField = m_draft.needsRowAsField();
 }
 
 void ProgramLayout::writeEmptyCases()
@@ -169,10 +172,10 @@ void ProgramLayout::writeRecursion()
     const Cases cases = casesFor(m_instance, lengths);
     const auto firstReading = std::ranges::find_if(cases, mayRead);
     if (isMemoized && firstReading != cases.end()) {
-        m_memo = m_coder.names().unique("memo");
-        m_coder.context() = {&m_storage};
+        m_memo = m_draft.names().unique("memo");
+        m_draft.context() = {&m_storage};
         const Tree size = fromEnd(std::max(-m_instance.shape().indexOf(0), Value{0}));
-        m_coder.share(Type::Memo, m_memo,
+        m_draft.share(Type::Memo, m_memo,
                       m_language == Language::Python ? spelling().memo
                                                      : m_coder.sized(spelling().memo, size));
     }
@@ -188,9 +191,9 @@ void ProgramLayout::writeRecursion()
 
 void ProgramLayout::writeTable()
 {
-    m_coder.context() = {&m_storage};
+    m_draft.context() = {&m_storage};
     const Tree size = fromEnd(std::max(-m_instance.shape().indexOf(0), Value{0}));
-    m_coder.share(Type::Table, m_coder.table(), m_coder.sized(spelling().table, size), {Role::Table});
+    m_draft.share(Type::Table, m_draft.table(), m_coder.sized(spelling().table, size), {Role::Table});
     if (m_survey.guardsReads()) {
         m_function.comment(Tr::tr("The table has no place for an empty interval."));
         openFunction();
@@ -198,7 +201,7 @@ void ProgramLayout::writeTable()
         m_function.statement("return " + ownCell());
         closeFunction();
     }
-    m_coder.context() = {&m_body};
+    m_draft.context() = {&m_body};
     writeBaseCases();
 
     const Lengths lengths{.shortest = m_survey.baseLength() + 1};
@@ -220,7 +223,7 @@ void ProgramLayout::writeBaseCases()
     const Cases cases = casesFor(m_instance, lengths);
     if (lengths.longest == 0 || Survey::areAllZero(cases))
         return;
-    const QScopedValueRollback j(m_coder.context().j, QString(lengths.longest == 1 ? "i" : "j"));
+    const QScopedValueRollback j(m_draft.context().j, QString(lengths.longest == 1 ? "i" : "j"));
     if (lengths.longest == 1)
         m_coder.openLoop({"i", numberTree(m_instance.shape().indexOf(0)), fromEnd(0)},
                          cellMark("i", lengths));
@@ -259,14 +262,14 @@ void ProgramLayout::openLoopsByRows()
 void ProgramLayout::assemble(const QString &function)
 {
     const bool isJava = m_language == Language::Java;
-    const QString &row = m_coder.row();
+    const QString &row = m_draft.row();
     const QString &rowType =
         spelling().nameOf(m_instance.recurrence().takesWord ? Type::Word : Type::Numbers);
     Page code(spelling());
     if (isJava) {
         if (m_rowIsField)
             code.statement("static " + rowType + u' ' + row);
-        code.add(m_coder.fields());
+        code.add(m_draft.fields());
         code.blank();
         code.add(m_function);
         code.blank();
@@ -274,7 +277,7 @@ void ProgramLayout::assemble(const QString &function)
     code.open(fill(spelling().function, {function, rowType, row}));
     if (m_rowIsField)
         code.statement(fill("Main.$1 = $1", {row}));
-    code.add(m_coder.setup());
+    code.add(m_draft.setup());
     code.blank();
     code.add(m_storage);
     if (!isJava && !m_function.lines().empty()) {

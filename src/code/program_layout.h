@@ -12,7 +12,7 @@ public:
     ProgramLayout(const Instance &instance, Plan plan, Language language, const Listing::Names &names);
 
     const Page &page() const { return m_whole; }
-    const Spelling &spelling() const { return m_coder.spelling(); }
+    const Spelling &spelling() const { return m_draft.spelling(); }
 
 private:
     /// What becomes of a cell's value.
@@ -40,6 +40,7 @@ private:
     Plan m_plan;
     Language m_language;
     Survey m_survey;
+    Draft m_draft;
     Coder m_coder;
     QString m_memo;
     bool m_rowIsField = false;

@@ -6,6 +6,11 @@ namespace stonestep {
 
 enum class Type { Truth, Index, Number, Numbers, Word, Words, Table, Memo };
 
+constexpr bool isScalar(Type type)
+{
+    return type == Type::Truth || type == Type::Index || type == Type::Number;
+}
+
 /// How one language writes things. In a pattern, $1 to $4 stand for the parts that its comment lists.
 struct Spelling {
     QString indent;

@@ -60,7 +60,7 @@ Plate tablePlate(const Board &board, TableLook look, const Theme &theme, int out
         notes << board.explanation.headlineText();
     if (look.showsBestPath && table.isOpen() && !table.isMistake())
         notes << Tr::tr("The marked cells are those of the best solution.");
-    if (size * HeatmapFigure::kLeastSingleCell > width * 0.66 / tables)
+    if (size * TableLayout::kLeastSingleCell > width * 0.66 / tables)
         notes << Tr::tr("Each patch of colour stands for a block of cells.");
     notes.removeAll(QString());
     const double height = std::min(std::max(width, kNarrowest) * 0.66 / std::min(tables, 1.5),
@@ -93,7 +93,7 @@ Plate stonesPlate(Board board, TableLook look, const Theme &theme)
         notes << mistakeLabel();
 
     // A plain row is set on several lines. A bracket cannot be, so then gaps stand for what does not fit.
-    const int perLine = RowFigure(board, style, {0, 0, width - 3.2 * style.text, height}).capacity();
+    const int perLine = RowFigure(board, style, {0, 0, width - 3.2 * style.text, height}).layout().capacity;
     const int lines = (size + perLine - 1) / perLine;
     if (board.cell || showsSolution || lines > kMostLines)
         return {style, notes, {width, height}, [=](const Canvas &canvas, const QRectF &area) {

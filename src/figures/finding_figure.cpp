@@ -65,7 +65,7 @@ void FindingFigure::paint(const Canvas &canvas) const
     right.row.hidesPosts = true;
     const double rowHeight = std::min((right.row.rules().width ? 6 : 4.4) * unit, rest.height() * 0.3);
     const QRectF strip(rest.topLeft(), QSizeF(rest.width(), rowHeight));
-    const bool fitsWhole = RowFigure(right, m_style, strip).capacity() >= right.row.count();
+    const bool fitsWhole = RowFigure(right, m_style, strip).layout().capacity >= right.row.count();
     RowFigure(right, m_style, strip,
               {.only = fitsWhole ? std::optional(Cell{0, right.row.count() - 1}) : std::nullopt})
         .paint(canvas);

@@ -127,7 +127,7 @@ Arrangement SlideFigure::arrangedIn(const QRectF &area) const
             m_style);
     };
     if (panes.contains(Pane::Table) && !m_board.run.isEmpty() &&
-        table().size() <= HeatmapFigure::kMostClassroomItems) {
+        table().size() <= TableLayout::kMostClassroomItems) {
         const Board finished = finishedBoard(m_board.run); // So that all steps are arranged alike.
         const QRectF content = cardContent(m_style, arranged().panes.at(Pane::Table));
         if (!HeatmapFigure(finished, m_style, content, m_scene.view.tableLook).showsNumbers())

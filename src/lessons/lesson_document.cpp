@@ -10,9 +10,7 @@ namespace {
 
 std::optional<Lesson> lessonIn(const QString &path)
 {
-    std::optional<Lesson> lesson;
-    failureOf([&] { lesson = readLessonFile(path); });
-    return lesson;
+    return unlessRefused([&] { return readLessonFile(path); });
 }
 
 } // namespace

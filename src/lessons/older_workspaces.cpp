@@ -87,7 +87,7 @@ public:
 private:
     void readPart(const OlderWorkspace &older, const std::function<void()> &part)
     {
-        if (!failureOf(part).isEmpty())
+        if (!isAccepted(part))
             m_session.store().outbox().setAside(older.name);
     }
 

@@ -38,8 +38,7 @@ bool ProblemDraft::hasChangedOnDisk() const
 {
     if (!QFile::exists(path))
         return false;
-    std::optional<QString> onDisk;
-    failureOf([&] { onDisk = textOfFile(path); });
+    const std::optional<QString> onDisk = unlessRefused([&] { return textOfFile(path); });
     return onDisk != saved && onDisk != text;
 }
 

@@ -13,7 +13,7 @@ Workspace Workspaces::read(const Version &version)
 {
     const QJsonObject &json = version.content;
     const auto readPart = [&](const std::function<void()> &part) {
-        if (!failureOf(part).isEmpty())
+        if (!isAccepted(part))
             m_store.outbox().setAside(version.name());
     };
     Workspace workspace{.window = json["window"].toObject(),

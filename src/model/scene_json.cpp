@@ -108,7 +108,7 @@ Scene standInFor(const Scene &scene, const QJsonObject &stored, const InputError
     Scene standIn{.title = scene.title, .note = scene.note, .asStored = stored};
     standIn.view.lines = {
         (Tr::tr("This scene cannot be shown.") + u' ' + error.message()).left(Scene::kLongestNote)};
-    if (const Setup example{scene.view.setup.problem}; failureOf([&] { Run::solve(example); }).isEmpty())
+    if (const Setup example{scene.view.setup.problem}; isAccepted([&] { Run::solve(example); }))
         standIn.view.setup = example;
     return standIn;
 }

@@ -167,7 +167,8 @@ Explanation CellNarration::base() const
 Explanation CellNarration::memoHit() const
 {
     return {.caption = {},
-            .headline = {{say("%1 = %2", m_words.name(), m_working.value()), Tone::Good}},
+            .headline = QList<Span>{{m_words.name() + " = ", Tone::Good}}
+                        << numberFrom({.cell = m_step.cell}, m_working.value(), Tone::Good),
             .sentence =
                 say(Tr::tr("A memo hit: the value of %1 was stored earlier, so this call returns at once."),
                     itemsText(m_run, m_run.shape().itemsOf(m_step.cell)))};
@@ -186,7 +187,7 @@ Explanation CellNarration::lookup() const
             isWholeGain ? say("%1 = %2", m_words.sentence(Topic::GainLabel, option).toLower(),
                               m_words.gainFormula(option))
                         : QString(),
-            {{sum, m_words.toneOf(option)}},
+            m_words.sumSpans(sums.front(), m_words.toneOf(option)),
             cards(),
             m_words.sentence(Topic::Lookup, option)};
 }
@@ -226,9 +227,10 @@ Explanation CellNarration::read() const
     const QString reason = joined(m_words.sentence(Topic::Read, about),
                                   isContest ? m_words.sentence(Topic::Verdict, about) : QString());
     return {.caption = {},
-            .headline = {{card.working.isEmpty() ? say(Tr::tr("%1 gives "), m_words.optionName(option))
-                                                 : card.working + " = "},
-                         {card.result, card.tone}},
+            .headline =
+                (card.working.isEmpty() ? QList<Span>{{say(Tr::tr("%1 gives "), m_words.optionName(option))}}
+                                        : m_words.optionWorking(option) << Span{" = "})
+                << Span{card.result, card.tone},
             .cards = shown,
             .sentence = isSuspect() ? mistakenRead() : reason};
 }

@@ -151,9 +151,9 @@ QString CellWords::shortName(int option) const
     const Option asked = m_working.option(option);
     if (asked.argument->loop)
         return number(asked.k);
-    const QString name = optionName(option);
-    return name == say(Tr::tr("option %1"), asked.argumentIndex + 1) ? say("#%1", asked.argumentIndex + 1)
-                                                                     : name;
+    const bool hasName = asked.argument->value->op == Op::Named ||
+                         !sentenceFor(m_run.problem(), Topic::Name, argumentNumber(option)).isEmpty();
+    return hasName ? optionName(option) : say("#%1", asked.argumentIndex + 1);
 }
 
 QString CellWords::optionFormula(int option) const
@@ -208,16 +208,40 @@ QString CellWords::lookupWorking(const SumLookup &lookup) const
     return worked(lookup.terms, lookup.k, true);
 }
 
-QString CellWords::sumWorking(Cell range) const
+QList<Span> CellWords::sumSpans(Cell range, Tone tone) const
 {
     const Row &prefix = m_run.instance().prefix();
     const int end = range.j + 1;
-    if (m_run.setup.spellsSums && range.length() == 1)
-        return number(m_run.setup.row[range.i]);
-    if (m_run.setup.spellsSums)
-        return say("%1 = %2", spelledSum(m_run.setup.row, range), prefix[end] - prefix[range.i]);
-    return say("P[%1] − P[%2] = %3 − %4 = %5", end, range.i, prefix[end], operand(prefix[range.i]),
-               prefix[end] - prefix[range.i]);
+    const Span total{say(" = %1", prefix[end] - prefix[range.i]), tone};
+    if (m_run.setup.spellsSums) {
+        const Span spelled{spelledSum(m_run.setup.row, range), tone};
+        return range.length() == 1 ? QList{spelled} : QList{spelled, total};
+    }
+    const auto post = [&](int index, bool isSubtracted) {
+        return numberFrom({.kind = NumberPlace::Kind::Post, .index = index}, prefix[index], tone,
+                          isSubtracted);
+    };
+    return QList<Span>{{say("P[%1] − P[%2] = ", end, range.i), tone}} << post(end, false) << Span{" − ", tone}
+                                                                      << post(range.i, true) << total;
+}
+
+QList<Span> CellWords::optionWorking(int option) const
+{
+    const Phrase working = formula(option, Stage::Brief)
+                               .phraseOf(*m_working.option(option).argument->value)
+                               .bracketedFor(Rank::Sum);
+    QList<Span> spans;
+    qsizetype done = 0;
+    for (const Phrase::Part &part : working.parts) {
+        const std::optional<Cell> read =
+            unlessRefused([&] { return m_working.evaluator().cellOf(*part.of, kOf(option)); });
+        if (!read || read->isEmpty())
+            continue;
+        spans << Span{working.text.sliced(done, part.start - done)}
+              << Span{working.text.sliced(part.start, part.length), Tone::Plain, NumberPlace{.cell = *read}};
+        done = part.start + part.length;
+    }
+    return spans << Span{working.text.sliced(done)};
 }
 
 Card CellWords::card(const OptionMark &mark) const
@@ -261,23 +285,24 @@ QList<Span> CellWords::equation(const QList<OptionMark> &marks) const
     const auto [before, after] = formula(-1, Stage::Brief).around(*line.value, line.choice);
     const QString value = number(m_working.value());
     if (!after)
-        return {{name() + " = " + (before == value ? value : before + " = " + value)}};
+        return {{name() + " = " + (before == value ? QString() : before + " = ")}, {value}};
 
     QList<Span> spans{{name() + " = " + before}};
     const int best = m_working.bestOption();
+    bool hasLeftOut = false;
     for (int option = 0; option < m_working.optionCount(); ++option) {
         const auto mark = std::ranges::find(marks, option, &OptionMark::option);
         const bool isListed =
             m_working.optionCount() <= kMostListed || option == best || (best < 0 && option < 3);
         const std::optional<Value> total = isListed ? m_working.total(option) : 0;
-        if (!total || (!isListed && spans.last().text == u"…"))
+        if (!total || (std::exchange(hasLeftOut, !isListed) && !isListed))
             continue;
         if (spans.size() > 1)
             spans << Span{", "};
         spans << Span{isListed ? number(*total) : "…",
                       mark == marks.end() || mark->tone == Tone::Quiet ? Tone::Plain : mark->tone};
     }
-    return spans << Span{*after + " = " + value};
+    return spans << Span{*after + " = "} << Span{value};
 }
 
 } // namespace stonestep

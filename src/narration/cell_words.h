@@ -59,7 +59,10 @@ public:
     QString gainWorking(int option) const;
     QString lookupWorking(const SumLookup &lookup) const;
     /// The same for the sum of a range of the row, which counts from 0.
-    QString sumWorking(Cell range) const;
+    QString sumWorking(Cell range) const { return textOf(sumSpans(range, Tone::Plain)); }
+    QList<Span> sumSpans(Cell range, Tone tone) const;
+    /// "8 − 1"
+    QList<Span> optionWorking(int option) const;
     /// With "?" for what the mark does not show yet.
     Card card(const OptionMark &mark) const;
     /// "dp[0][3] = max(7, 6) = 7". Options that have no mark are left out if there are many.

@@ -28,12 +28,18 @@ QString Typeset::plainText() const
     return (lines + definitions).join(u'\n');
 }
 
-QString Explanation::headlineText() const
+QString textOf(const QList<Span> &spans)
 {
     QString text;
-    for (const Span &span : headline)
+    for (const Span &span : spans)
         text += span.text;
     return text;
+}
+
+QList<Span> numberFrom(const NumberPlace &source, Value value, Tone tone, bool followsOperator)
+{
+    const Span digits{number(value), tone, source};
+    return followsOperator && value < 0 ? QList<Span>{{"(", tone}, digits, {")", tone}} : QList{digits};
 }
 
 QString Explanation::plainText() const

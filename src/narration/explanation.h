@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cell.h"
 #include "base/tone.h"
 
 #include <QList>
@@ -9,10 +10,25 @@
 
 namespace stonestep {
 
+/// Where a number stands on screen.
+struct NumberPlace {
+    enum class Kind { Table, Post, Item, Headline, Score };
+
+    Kind kind = Kind::Table;
+    Cell cell{};   ///< In the table.
+    int index = 0; ///< Of a post, an item, a span of the headline or a score.
+};
+
 struct Span {
     QString text;
     Tone tone = Tone::Plain;
+    /// For a number by itself: where it was read.
+    std::optional<NumberPlace> source{};
 };
+
+QString textOf(const QList<Span> &spans);
+/// A number that has been read from a place. A negative one is in brackets if it follows an operator.
+QList<Span> numberFrom(const NumberPlace &source, Value value, Tone tone, bool followsOperator = false);
 
 /// A boxed part of an explanation, usually one option.
 struct Card {
@@ -80,7 +96,7 @@ struct Score {
 struct Explanation {
     QString caption;        ///< Where in the run this is.
     QString formula{};      ///< In symbols, where the recurrence does not say it.
-    QList<Span> headline{}; ///< The formula with the numbers in.
+    QList<Span> headline{}; ///< The formula with the numbers in. Its last span is any result.
     QList<Card> cards{};
     QString sentence{};
     std::optional<Typeset> recurrence{};
@@ -89,7 +105,7 @@ struct Explanation {
     QList<Point> points{}; ///< A text scene has nothing else.
     QList<Score> scores{}; ///< A figure sets them in place of the headline, which says the same in words.
 
-    QString headlineText() const;
+    QString headlineText() const { return textOf(headline); }
     QString plainText() const;
 };
 

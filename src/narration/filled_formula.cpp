@@ -5,9 +5,6 @@
 
 namespace stonestep {
 
-/// No text of a recurrence can hold it.
-constexpr QChar kGapForOptions = QChar::LineFeed;
-
 QString spelledSum(const Row &row, Cell range)
 {
     return joinElided(range.length(), 5, " + ", [&](int index) {
@@ -20,8 +17,9 @@ std::pair<QString, std::optional<QString>> FilledFormula::around(const Expressio
 {
     FilledFormula withGap = *this;
     withGap.m_choice = choice;
-    const QStringList halves = withGap.sideOf(value).split(kGapForOptions);
-    return {halves.first(), halves.size() > 1 ? std::optional(halves.last()) : std::nullopt};
+    if (const auto halves = withGap.phraseOf(value).bracketedFor(Rank::Sum).around(choice); choice && halves)
+        return *halves;
+    return {sideOf(value), std::nullopt};
 }
 
 std::optional<Value> FilledFormula::known(const Expression &expression) const
@@ -66,10 +64,11 @@ Phrase FilledFormula::sumOf(const Expression &range) const
 
 Phrase FilledFormula::phraseOf(const Expression &expression) const
 {
-    // Without the list, sum(3, 4) would be a part of the row.
-    if (m_choice && &expression == m_choice)
-        return {say(m_choice->op == Op::Sum ? "%1([%2])" : "%1(%2)", nameOfAggregate(m_choice->op),
-                    QString(kGapForOptions))};
+    if (&expression == m_choice) {
+        const Phrase gap = Phrase().markedAs(expression);
+        // Without the list, sum(3, 4) would be a part of the row.
+        return call(expression.op, expression.op == Op::Sum ? phraseFrom({{"["}, gap, {"]"}}) : gap);
+    }
     if (expression.op == Op::RangeSum)
         return sumOf(expression);
     if (expression.isList)
@@ -81,8 +80,9 @@ Phrase FilledFormula::phraseOf(const Expression &expression) const
 
     const bool holdsOwnLoop = std::ranges::any_of(
         expression.arguments, [](const Argument &each) { return each.loop || each.condition; });
-    const bool isLeaf = expression.op == Op::Item || expression.op == Op::Read;
-    if (expression.slopes || holdsOwnLoop || (isLeaf && m_stage != Stage::Indices))
+    if (expression.op == Op::Read && m_stage != Stage::Indices)
+        return valueOf(expression).markedAs(expression);
+    if (expression.slopes || holdsOwnLoop || (expression.op == Op::Item && m_stage != Stage::Indices))
         return valueOf(expression);
     if (expression.op == Op::Named)
         return phraseOf(expression.operand(0));

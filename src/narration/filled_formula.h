@@ -8,7 +8,8 @@ namespace stonestep {
 /// "3 + 1 + 4"
 QString spelledSum(const Row &row, Cell range);
 
-/// Writes an expression for one cell, with more and more of its numbers put in.
+/// Writes an expression for one cell, with more and more of its numbers put in. The value of a cell that
+/// it reads is marked in the phrase.
 class FilledFormula : public Formula
 {
 public:

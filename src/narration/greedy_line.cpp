@@ -33,7 +33,7 @@ std::optional<Line> greedyLineOf(const Run &run)
     if (!addsUpItsParts(run.instance().recurrence()))
         return std::nullopt;
     std::optional<Line> line;
-    failureOf([&] {
+    unlessRefused([&] {
         if (rule->recurrences.empty()) {
             line = bestJoinsFirst(run.solution(), run.solution().whole());
             return;

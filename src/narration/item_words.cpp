@@ -73,10 +73,7 @@ QString describeItems(const Run &run, Cell items)
 
 std::optional<Value> itemMeasure(const Run &run, const Tree &measure, int item)
 {
-    std::optional<Value> value;
-    if (measure)
-        failureOf([&] { value = evaluatorAt(run, item).value(*measure); });
-    return value;
+    return measure ? unlessRefused([&] { return evaluatorAt(run, item).value(*measure); }) : std::nullopt;
 }
 
 } // namespace stonestep

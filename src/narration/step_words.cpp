@@ -49,8 +49,12 @@ Explanation prefixSum(const Run &run, int k)
                   itemsText(run, {0, k - 1}), run.problem().row.item);
     return {caption,
             Tr::tr("P[k] = P[k−1] + the value between them"),
-            {{say("P[%1] = %2 + %3 = ", k, prefix[k - 1], operand(run.setup.row[k - 1]))},
-             {number(prefix[k]), Tone::First}},
+            QList<Span>{{say("P[%1] = ", k)}}
+                << numberFrom({.kind = NumberPlace::Kind::Post, .index = k - 1}, prefix[k - 1], Tone::Plain)
+                << Span{" + "}
+                << numberFrom({.kind = NumberPlace::Kind::Item, .index = k - 1}, run.setup.row[k - 1],
+                              Tone::Plain, true)
+                << Span{" = "} << Span{number(prefix[k]), Tone::First},
             {},
             sentence};
 }

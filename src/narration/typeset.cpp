@@ -10,8 +10,6 @@
 namespace stonestep {
 namespace {
 
-constexpr QChar kGap = QChar::ObjectReplacementCharacter;
-
 /// Leaves a gap for the options of a choice, and notes the names that it writes.
 class BookFormula final : public Formula
 {
@@ -21,7 +19,7 @@ public:
     Phrase phraseOf(const Expression &expression) const override
     {
         if (choice && &expression == choice)
-            return {nameOfAggregate(choice->op) + u'(' + kGap + u')'};
+            return call(choice->op, Phrase().markedAs(expression));
         if (choice && expression.op == Op::Named && holdsChoice(expression))
             return phraseOf(expression.operand(0));
         if (expression.op == Op::Named)
@@ -55,13 +53,12 @@ QString conditionOf(const Case &line, const BookFormula &formula)
 Typeset::Case caseOf(const Case &line, BookFormula &formula)
 {
     formula.choice = line.choice;
-    const QString value = formula.of(*line.value);
+    const auto halves = formula.phraseOf(*line.value).around(line.choice);
     formula.choice = nullptr;
-    Typeset::Case result{.before = value.section(kGap, 0, 0),
-                         .after = value.section(kGap, 1),
-                         .condition = conditionOf(line, formula)};
-    if (!line.choice)
-        return result;
+    if (!halves)
+        return {.before = formula.of(*line.value), .condition = conditionOf(line, formula)};
+    Typeset::Case result{
+        .before = halves->first, .after = halves->second, .condition = conditionOf(line, formula)};
     const bool hasLoop =
         std::ranges::any_of(line.options, [](const Argument &each) { return each.loop.has_value(); });
     for (Argument option : line.options) {

@@ -108,8 +108,13 @@ QList<Name<ThemeId>> namesOf(ThemeId)
 
 const Theme &Theme::of(ThemeId id)
 {
-    constexpr std::array themes{&kLight, &kDark, &kHighContrast, &kPrint};
-    return *themes.at(static_cast<std::size_t>(id));
+    switch (id) {
+    case ThemeId::Dark: return kDark;
+    case ThemeId::HighContrast: return kHighContrast;
+    case ThemeId::Print: return kPrint;
+    case ThemeId::Light: break;
+    }
+    return kLight;
 }
 
 QColor Theme::colour(Tone tone) const

@@ -14,14 +14,14 @@ Row valuesOf(const Mistake &mistake, const Solution &solution, Cell cell,
 {
     Row values;
     if (mistake.recurrences.empty() && addsUpItsParts(solution.instance().recurrence())) {
-        failureOf([&] {
+        unlessRefused([&] {
             const std::optional<Line> line = bestJoinsFirst(solution, cell);
             if (const std::optional<Value> total = line ? totalOf(*line).toValue() : std::nullopt)
                 values.push_back(*total);
         });
     }
     for (const auto &variant : mistake.recurrences)
-        failureOf([&] { values.push_back(valueOf({variant, solution.instance().row()})); });
+        unlessRefused([&] { values.push_back(valueOf({variant, solution.instance().row()})); });
     return values;
 }
 
@@ -99,7 +99,7 @@ Row optionValuesUnder(const Mistake &mistake, const Solution &solution, Cell cel
 {
     Row values;
     for (const auto &variant : mistake.recurrences) {
-        failureOf([&] {
+        unlessRefused([&] {
             const Instance instance(variant, solution.instance().row());
             const Working working(solution, cell, instance);
             if (working.optionCount() == Working(solution, cell).optionCount() && working.total(option))

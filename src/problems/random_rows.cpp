@@ -65,7 +65,7 @@ std::optional<Row> rowWhereGreedyFails(const SharedProblem &problem, QRandomGene
     std::optional<Row> found;
     for (int tries = 0; tries < kMostTries && !found; ++tries) {
         const Setup setup{problem, randomRow(*problem, 4 + randomBelow(generator, 2), generator)};
-        failureOf([&] {
+        unlessRefused([&] {
             const auto solution = Solver(setup.instance()).finish();
             const Working working(*solution, solution->whole());
             if (const std::optional<int> greedy = working.greedyOption();

@@ -89,12 +89,12 @@ int digitsIn(const Solution &solution)
 /// Null if the recurrence fails on the row, or needs no table for it.
 std::shared_ptr<const Solution> solutionOn(const Problem &problem, const Row &row)
 {
-    std::shared_ptr<const Solution> solution;
-    failureOf([&] {
-        solution = Solver({problem.numberings.at(problem.dialect.firstIndex), row}, Filling::Sound,
+    const std::shared_ptr<const Solution> solution =
+        unlessRefused([&] {
+            return Solver({problem.numberings.at(problem.dialect.firstIndex), row}, Filling::Sound,
                           Purpose::Answering)
-                       .finish();
-    });
+                .finish();
+        }).value_or(nullptr);
     return solution && solution->size() > 0 ? solution : nullptr;
 }
 
@@ -115,7 +115,7 @@ int meritOf(const Problem &problem, const Row &row, int usual)
 {
     int merit = 0;
     if (const auto solution = solutionOn(problem, row)) {
-        failureOf([&] {
+        unlessRefused([&] {
             merit = kSolves + (isTelling(problem, *solution) ? kTelling : 0) +
                     (hasOneBestSolution(*solution) ? kOneSolution : 0) +
                     (5 * std::abs(digitsIn(*solution) - usual) <= usual ? kUsualLength : 0);

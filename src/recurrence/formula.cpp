@@ -2,24 +2,10 @@
 
 #include "base/text.h"
 
+#include <QScopedValueRollback>
+
 namespace stonestep {
 namespace {
-
-Rank rankOf(Op op)
-{
-    switch (op) {
-    case Op::Or: return Rank::Or;
-    case Op::And: return Rank::And;
-    case Op::Add:
-    case Op::Subtract:
-    case Op::JoinLetters:
-    case Op::Concatenate: return Rank::Sum;
-    case Op::Multiply:
-    case Op::Divide:
-    case Op::Remainder: return Rank::Product;
-    default: return Rank::Comparison;
-    }
-}
 
 Rank above(Rank rank)
 {
@@ -40,37 +26,27 @@ Phrase Formula::phraseOf(Value value)
 
 QString Formula::signOf(Op op) const
 {
-    switch (op) {
-    case Op::Negate: return "−";
-    case Op::Not: return "not ";
-    case Op::Subtract: return " − ";
-    case Op::Multiply: return "·";
-    case Op::Divide: return " // ";
-    case Op::Remainder: return " % ";
-    case Op::Equal: return " == ";
-    case Op::Unequal: return " ≠ ";
-    case Op::Less: return " < ";
-    case Op::AtMost: return " ≤ ";
-    case Op::Greater: return " > ";
-    case Op::AtLeast: return " ≥ ";
-    case Op::In: return " in ";
-    case Op::And: return " and ";
-    case Op::Or: return " or ";
-    default: return " + ";
-    }
+    return factsOf(op).sign.toString();
 }
 
-QString Formula::indexOf(const Expression &index) const
+Phrase Formula::indexOf(const Expression &index) const
 {
-    return of(index).replace(" + ", "+").replace(" − ", "−");
+    const QScopedValueRollback inIndex(m_isInIndex, true);
+    return phraseOf(index);
 }
 
 Phrase Formula::infix(Op op, const Phrase &left, const Phrase &right) const
 {
-    const Rank rank = rankOf(op);
-    return {left.within(rank == Rank::Comparison ? above(rank) : rank) + signOf(op) +
-                right.within(above(rank)),
-            rank};
+    const Rank rank = factsOf(op).rank;
+    return phraseFrom({left.bracketedFor(rank == Rank::Comparison ? above(rank) : rank),
+                       {m_isInIndex && rank == Rank::Sum ? signOf(op).trimmed() : signOf(op)},
+                       right.bracketedFor(above(rank))},
+                      rank);
+}
+
+Phrase Formula::call(Op op, const Phrase &inside) const
+{
+    return phraseFrom({{signOf(op) + u'('}, inside, {")"}});
 }
 
 QString Formula::listed(const std::vector<Tree> &operands) const
@@ -98,42 +74,45 @@ Phrase Formula::phraseOf(const Expression &expression) const
     case Op::List:
         return {expression.text.isEmpty() ? u'[' + listed(expression.operands) + u']'
                                           : quoted(expression.text)};
-    case Op::Sorted: return {say("sorted(%1)", part(0).text)};
-    case Op::Length: return {say("len(%1)", part(0).text)};
-    case Op::Abs: return {say("abs(%1)", part(0).text)};
-    case Op::Item: return {say("%1[%2]", part(0).within(Rank::Whole), index(1))};
-    case Op::RangeSum: return {say("sum(%1, %2)", index(0), index(1))};
-    case Op::Read: return {m_cellStyle.of(index(0), index(1))};
-    case Op::Negate: return {signOf(Op::Negate) + part(0).within(Rank::Whole), Rank::Signed};
-    case Op::Not: return {signOf(Op::Not) + part(0).within(Rank::Not), Rank::Not};
+    case Op::Sorted:
+    case Op::Length:
+    case Op::Abs: return call(expression.op, part(0));
+    case Op::Item: return phraseFrom({part(0).bracketedFor(Rank::Whole), {"["}, index(1), {"]"}});
+    case Op::RangeSum: return call(Op::RangeSum, phraseFrom({index(0), {", "}, index(1)}));
+    case Op::Read: return {m_cellStyle.of(index(0).text, index(1).text)};
+    case Op::Negate:
+        return phraseFrom({{signOf(Op::Negate)}, part(0).bracketedFor(Rank::Whole)}, Rank::Signed);
+    case Op::Not: return phraseFrom({{signOf(Op::Not)}, part(0).bracketedFor(Rank::Not)}, Rank::Not);
     case Op::Conditional:
-        return {say("%1 if %2 else %3", part(0).within(Rank::Or), part(1).within(Rank::Or), part(2).text),
-                Rank::Conditional};
+        return phraseFrom(
+            {part(0).bracketedFor(Rank::Or), {" if "}, part(1).bracketedFor(Rank::Or), {" else "}, part(2)},
+            Rank::Conditional);
     case Op::Min:
     case Op::Max:
     case Op::Sum: {
-        QStringList arguments;
+        Phrase arguments;
         for (const Argument &argument : expression.arguments)
-            arguments << of(argument);
+            arguments.append(
+                phraseFrom({{arguments.text.isEmpty() ? "" : ", "}, phraseOfArgument(argument)}));
         // Without the list, sum(x, y) would be a part of the row.
-        const bool needsList = expression.op == Op::Sum && arguments.size() <= 2 &&
+        const bool needsList = expression.op == Op::Sum && expression.arguments.size() <= 2 &&
                                std::ranges::none_of(expression.arguments, [](const Argument &each) {
                                    return each.loop || each.filter;
                                });
-        return {say(needsList ? "%1([%2])" : "%1(%2)", nameOfAggregate(expression.op), arguments.join(", "))};
+        return call(expression.op, needsList ? phraseFrom({{"["}, arguments, {"]"}}) : arguments);
     }
     default: return infix(expression.op, part(0), part(1));
     }
 }
 
-QString Formula::of(const Argument &argument) const
+Phrase Formula::phraseOfArgument(const Argument &argument) const
 {
-    QString text = phraseOf(*argument.value).within(argument.filter ? Rank::Or : Rank::Conditional);
+    Phrase phrase = phraseOf(*argument.value).bracketedFor(argument.filter ? Rank::Or : Rank::Conditional);
     if (argument.loop)
-        text += " for " + of(*argument.loop);
+        phrase.append({" for " + of(*argument.loop)});
     if (argument.filter)
-        text += " if " + phraseOf(*argument.filter).within(Rank::Or);
-    return text;
+        phrase.append({" if " + phraseOf(*argument.filter).within(Rank::Or)});
+    return phrase;
 }
 
 QString Formula::of(const Loop &loop) const
@@ -158,7 +137,7 @@ QString Formula::of(const std::vector<Term> &terms) const
 
 QString nameOfAggregate(Op op)
 {
-    return op == Op::Min ? "min" : op == Op::Max ? "max" : "sum";
+    return factsOf(op).sign.toString();
 }
 
 Tree asPrefixSums(const Expression &rangeSum)

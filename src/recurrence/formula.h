@@ -1,20 +1,9 @@
 #pragma once
 
+#include "recurrence/phrase.h"
 #include "recurrence/recurrence.h"
 
 namespace stonestep {
-
-/// How tightly a piece of text holds together, from the loosest up.
-enum class Rank { Conditional, Or, And, Not, Comparison, Sum, Product, Signed, Whole };
-
-/// Text, with what it takes to know whether it needs brackets.
-struct Phrase {
-    QString text;
-    Rank rank = Rank::Whole;
-
-    /// In brackets if it is looser than `least`.
-    QString within(Rank least) const { return rank < least ? u'(' + text + u')' : text; }
-};
 
 /// Writes an expression as it would stand on a board, and the notation reads that back.
 /// A subclass puts numbers in, or writes another language.
@@ -27,7 +16,7 @@ public:
 
     QString of(const Expression &expression) const { return phraseOf(expression).text; }
     /// With its loop and its condition.
-    QString of(const Argument &argument) const;
+    QString of(const Argument &argument) const { return phraseOfArgument(argument).text; }
     /// "i ≤ k < j"
     QString of(const Loop &loop) const;
     /// Both can stand on one side of an equation.
@@ -43,13 +32,18 @@ protected:
 
     /// The sign of an operator, with the spaces around it.
     virtual QString signOf(Op op) const;
-    /// What stands in the brackets of an item or a cell: "j+1".
-    virtual QString indexOf(const Expression &index) const;
     Phrase infix(Op op, const Phrase &left, const Phrase &right) const;
+    /// "abs(…)"
+    Phrase call(Op op, const Phrase &inside) const;
     QString listed(const std::vector<Tree> &operands) const;
 
 private:
+    /// What stands in the brackets of an item or a cell: "j+1".
+    Phrase indexOf(const Expression &index) const;
+    Phrase phraseOfArgument(const Argument &argument) const;
+
     CellStyle m_cellStyle;
+    mutable bool m_isInIndex = false;
 };
 
 /// "min", "max" or "sum".

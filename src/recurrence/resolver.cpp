@@ -17,11 +17,6 @@ constexpr int kMostLetters = 3;
 
 Op opOf(const Syntax &sign)
 {
-    static const QHash<QString, Op> ops{
-        {"+", Op::Add},       {"-", Op::Subtract}, {"*", Op::Multiply}, {"//", Op::Divide},
-        {"%", Op::Remainder}, {"==", Op::Equal},   {"=", Op::Equal},    {"!=", Op::Unequal},
-        {"<", Op::Less},      {"<=", Op::AtMost},  {">", Op::Greater},  {">=", Op::AtLeast},
-        {"and", Op::And},     {"&&", Op::And},     {"or", Op::Or},      {"||", Op::Or}};
     if (sign.text == u"/")
         throw RecurrenceError(sign.place, Tr::tr("“/” would give a fraction, and cells hold whole numbers. "
                                                  "Write // to divide and round down."));
@@ -29,7 +24,11 @@ Op opOf(const Syntax &sign)
         throw RecurrenceError(
             sign.place,
             say(Tr::tr("“%1” is not part of the notation. Write a power as a product."), sign.text));
-    return ops.value(sign.text, Op::In);
+    for (const OpFacts &facts : kOpFacts) {
+        if (facts.typed.split(u' ').contains(sign.text))
+            return facts.op;
+    }
+    return Op::In;
 }
 
 Tree asNumber(const Tree &tree)

@@ -47,21 +47,6 @@ std::optional<Slopes> slopesOf(const Expression &node)
     }
 }
 
-Uses ownUsesOf(const Expression &node)
-{
-    switch (node.op) {
-    case Op::I:
-    case Op::J: return Use::Cell;
-    case Op::K: return Use::Loop;
-    case Op::Fact: return Use::Data | Use::Cell;
-    case Op::Item: return node.isPrefixSum() ? Use::Data | Use::Sums : Use::Data;
-    case Op::RangeSum: return Use::Data | Use::Sums;
-    case Op::Read: return Use::Table;
-    case Op::Length: return Use::Size;
-    default: return {};
-    }
-}
-
 Uses usesOf(const Argument &argument)
 {
     Uses uses = argument.value->uses | (argument.condition ? argument.condition->uses : Uses());
@@ -171,7 +156,7 @@ Tree make(Expression expression)
     expression.size = 1;
     for (const Expression *part : expression.parts())
         expression.size += part->size;
-    expression.uses = ownUsesOf(expression);
+    expression.uses = factsOf(expression.op).uses | (expression.isPrefixSum() ? Use::Sums : Uses());
     for (const Tree &operand : expression.operands) {
         if (expression.op != Op::Length)
             expression.uses |= operand->uses;
@@ -179,7 +164,7 @@ Tree make(Expression expression)
     for (const Argument &argument : expression.arguments)
         expression.uses |= usesOf(argument);
     expression.isList = expression.op == Op::Named ? expression.operand(0).isList
-                                                   : expression.op >= Op::Row && expression.op <= Op::Sorted;
+                                                   : factsOf(expression.op).kind == OpKind::List;
     expression.letters = lettersOf(expression);
     expression.slopes = slopesOf(expression);
     return std::make_shared<const Expression>(std::move(expression));

@@ -1,82 +1,13 @@
 #pragma once
 
 #include "base/cell.h"
+#include "recurrence/operations.h"
 #include "recurrence/place.h"
-
-#include <QFlags>
 
 #include <memory>
 #include <optional>
 
 namespace stonestep {
-
-enum class Op {
-    Number,  ///< `number` is its value.
-    Letters, ///< `text` holds them.
-    I,
-    J,
-    K,     ///< The variable of the loop around it. `text` is its name.
-    Fact,  ///< In a problem's sentences, a number that the step supplies. `number` says which.
-    Named, ///< `text` is the name, and the operand what it stands for.
-
-    Row,    ///< The user's numbers or letters, as a list.
-    Prefix, ///< The list P.
-    List,   ///< Of its operands.
-    Concatenate,
-    Sorted,
-    Length,
-
-    Item,     ///< Of a list, at an index. `number` is the index of the list's first item.
-    RangeSum, ///< Of the row, from one index to another. `number` is as for Item.
-    Read,     ///< Of the cell with these two indices.
-
-    Negate,
-    Not,
-    Abs,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,    ///< Rounds down.
-    Remainder, ///< Has the sign of the divisor.
-    JoinLetters,
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    In,  ///< Whether the first operand is in the second, a List that may be Named.
-    And, ///< As in Python, these two give the operand that decides.
-    Or,
-    Conditional, ///< The operands are the value, the condition and the other value.
-
-    Min, ///< These three have arguments in place of operands.
-    Max,
-    Sum,
-};
-
-constexpr bool isComparison(Op op)
-{
-    return op == Op::Equal || op == Op::Unequal || op == Op::Less || op == Op::AtMost || op == Op::Greater ||
-           op == Op::AtLeast;
-}
-
-constexpr bool isAggregate(Op op)
-{
-    return op == Op::Min || op == Op::Max || op == Op::Sum;
-}
-
-/// What the value of an expression depends on.
-enum class Use {
-    Cell = 1, ///< i or j.
-    Loop = 2, ///< The variable of a loop around it.
-    Data = 4, ///< Items of a list, or facts.
-    Sums = 8, ///< Prefix sums, which are data too.
-    Table = 16,
-    OwnLoop = 32, ///< It holds a loop.
-    Size = 64,    ///< The length of a list, as n is.
-};
-Q_DECLARE_FLAGS(Uses, Use)
 
 /// By how much an index grows when i, j or k grows by one.
 struct Slopes {
@@ -163,6 +94,3 @@ bool isSameAlongDiagonal(const Expression &expression, Value slopeOfK = 1);
 bool hasUnevenLoop(const Argument &argument);
 
 } // namespace stonestep
-
-// Outside the namespace, where it does not hide the operators of Qt's own flags.
-Q_DECLARE_OPERATORS_FOR_FLAGS(stonestep::Uses)

@@ -26,7 +26,8 @@ enum class Action { Intro, PrefixSum, Call, Base, MemoHit, Lookup, Read, Choose,
 /// Whether the action is part of working out the table, and so has a cell.
 constexpr bool worksOnCell(Action action)
 {
-    return action >= Action::Call && action <= Action::Choose;
+    return action != Action::Intro && action != Action::PrefixSum && action != Action::Answer &&
+           action != Action::Move;
 }
 
 constexpr bool settlesCell(Action action)

@@ -161,7 +161,7 @@ private slots:
                     std::make_shared<const Recurrence>(Recurrence::read(text, problem->dialect));
                 const Answer answer = [&](const Row &row) {
                     Value value = -1;
-                    failureOf([&] { value = tableOf(mutant, row, pace)->answer(); });
+                    unlessRefused([&] { value = tableOf(mutant, row, pace)->answer(); });
                     return value;
                 };
                 if (checkedAsCommand(problem, answer).verdict != Verdict::Agrees) {

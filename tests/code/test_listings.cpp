@@ -189,7 +189,7 @@ private slots:
                       {});
         for (const Sample &sample : samples()) {
             // Some of them refuse a row of one.
-            failureOf([&] { runs << runOf(instanceOf({sample.text, {sample.row[0]}}), {}); });
+            unlessRefused([&] { runs << runOf(instanceOf({sample.text, {sample.row[0]}}), {}); });
         }
         compareAnswers(runs, static_cast<Language>(language));
     }
@@ -201,7 +201,7 @@ private slots:
             const RandomRecurrence random = randomRecurrence(seed, 1 + seed % 7);
             const Plan plan = kEveryPlan[seed % kEveryPlan.size()];
             // Some of them fail on their row.
-            failureOf([&] { runs << runOf(instanceOf({random.text, random.row}, seed % 2), plan); });
+            unlessRefused([&] { runs << runOf(instanceOf({random.text, random.row}, seed % 2), plan); });
         }
         QVERIFY(runs.size() > 600);
         compareAnswers(runs, Language::Python);

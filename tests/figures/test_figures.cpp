@@ -346,7 +346,7 @@ private slots:
         const Board board = boardAt(run, run.timeline->stretchOf({200, 700}).last);
         const RowFigure figure(board, {}, {0, 0, 600, 160});
         for (const int post : {200, 201, 700, 701})
-            QVERIFY(figure.postAt(figure.postRect(post).center()) == post);
+            QVERIFY(figure.postAt(figure.layout().postRect(post).center()) == post);
     }
 };
 

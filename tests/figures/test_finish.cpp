@@ -99,8 +99,8 @@ private slots:
                 {{Pane::Row, Pane::Table, Pane::Explanation}, RowFigure::kPlainHeight, 5, true}, {{}, screen},
                 style);
             const RowFigure row(board, style, cardContent(style, places.panes.at(Pane::Row)));
-            QVERIFY(row.itemRect(0).width() >= 0.95 * row.postRect(0).width());
-            QVERIFY(row.itemRect(0).height() >= 1.8 * row.postRect(0).height());
+            QVERIFY(row.layout().itemRect(0).width() >= 0.95 * row.layout().postRect(0).width());
+            QVERIFY(row.layout().itemRect(0).height() >= 1.8 * row.layout().postRect(0).height());
         }
     }
 

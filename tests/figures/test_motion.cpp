@@ -76,8 +76,12 @@ private slots:
                     flight.from.kind == NumberPlace::Kind::Table ? flight.from : flight.to;
                 if (end.kind == NumberPlace::Kind::Table && !run.isMistake())
                     QCOMPARE(flight.text, number(expectedValue(run, end.cell)));
-                if (flight.from.kind == NumberPlace::Kind::Result)
-                    QVERIFY(ExplanationFigure(board, {}, kArea).placeOf(flight.from));
+                const NumberPlace &span =
+                    flight.from.kind == NumberPlace::Kind::Headline ? flight.from : flight.to;
+                if (span.kind == NumberPlace::Kind::Headline) {
+                    QCOMPARE(board.explanation.headline.at(span.index).text, flight.text);
+                    QVERIFY(ExplanationFigure(board, {}, kArea).placeOf(span));
+                }
             }
         }
         QVERIFY(flights > 0);

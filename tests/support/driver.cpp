@@ -112,13 +112,15 @@ void Driver::clickCell(Cell cell) const
 void Driver::clickItem(int item) const
 {
     RowPane &row = ui().stage->row();
-    QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).itemRect(item).center().toPoint());
+    QTest::mouseClick(&row, Qt::LeftButton, {},
+                      row.figureOf(board()).layout().itemRect(item).center().toPoint());
 }
 
 void Driver::clickPost(int post) const
 {
     RowPane &row = ui().stage->row();
-    QTest::mouseClick(&row, Qt::LeftButton, {}, row.figureOf(board()).postRect(post).center().toPoint());
+    QTest::mouseClick(&row, Qt::LeftButton, {},
+                      row.figureOf(board()).layout().postRect(post).center().toPoint());
 }
 
 void Driver::follow(const Link &link)

@@ -74,7 +74,7 @@ private slots:
         Driver::press("Ctrl+3");
         RowPane &row = app.ui().stage->row();
         QTest::mouseClick(&row, Qt::LeftButton, {},
-                          row.figureOf(app.board()).splitPointRect(2).center().toPoint());
+                          row.figureOf(app.board()).layout().splitPointRect(2).center().toPoint());
         app.window().close();
         app.open();
         VERIFY_CONTAINS(app.explanation(), "Your total 8, the best total 40");
@@ -146,7 +146,7 @@ private slots:
         Driver::enterRow("8 9 1 7");
         Driver::press("End");
         RowPane &row = app.ui().stage->row();
-        const QPoint stone = row.figureOf(app.board()).itemRect(2).center().toPoint();
+        const QPoint stone = row.figureOf(app.board()).layout().itemRect(2).center().toPoint();
         drag(row, stone, {{0, -12}, {0, 0}, {0, 25}, {0, -45}});
         QCOMPARE(app.view().setup.row, Row({8, 9, 5, 7}));
         QCOMPARE(app.board().table.value({0, 3}), bruteForce(*SharedProblem(), {8, 9, 5, 7}));
@@ -162,7 +162,7 @@ private slots:
         const Driver app;
         RowPane &row = app.ui().stage->row();
         const auto swipe = [&] {
-            drag(row, row.figureOf(app.board()).itemRect(0).center().toPoint(),
+            drag(row, row.figureOf(app.board()).layout().itemRect(0).center().toPoint(),
                  {{4, -11}, {40, -18}, {160, -35}});
         };
         swipe();

@@ -10,7 +10,7 @@ std::optional<PlantedMistake> planted(const Run &run, const QString &name,
                                       const std::shared_ptr<const Recurrence> &recurrence, Filling filling)
 {
     PlantedMistake mistake{name, nullptr};
-    failureOf([&] { mistake.table = Solver({recurrence, run.setup.row}, filling).finish(); });
+    unlessRefused([&] { mistake.table = Solver({recurrence, run.setup.row}, filling).finish(); });
     if (!mistake.table || mistake.table->size() != run.size())
         return std::nullopt;
     // A table of nothing but zeros would take no thought.

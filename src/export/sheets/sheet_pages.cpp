@@ -112,7 +112,7 @@ Bands rowBands(const Board &board, const QRectF &page)
 {
     const int size = board.row.count();
     const Style small = printStyle().shrunkTo(10);
-    const int perLine = std::max(1, RowFigure(board, small, page).capacity());
+    const int perLine = std::max(1, RowFigure(board, small, page).layout().capacity);
     const bool fits = perLine >= size;
     const double lines = board.row.hasPosts() ? (fits ? 7.6 : 4.4) : (fits ? 5.4 : 2.8);
     Bands bands;

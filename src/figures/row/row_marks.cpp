@@ -1,54 +1,66 @@
-// What RowFigure draws between and under its items: prefix sums, brackets and split points.
+#include "figures/row/row_marks.h"
+
 #include "base/text.h"
-#include "figures/row/row_figure.h"
+
+#include <ranges>
 
 namespace stonestep {
 
-std::optional<Tone> RowFigure::toneOf(const QList<Marks::Index> &marks, int index)
+std::optional<Tone> toneAt(const QList<Marks::Index> &marks, int index)
 {
     const auto mark = std::ranges::find(marks, index, &Marks::Index::index);
     return mark == marks.end() ? std::nullopt : std::optional(mark->tone);
 }
 
-void RowFigure::paintPosts(const Canvas &canvas) const
+void RowPosts::paint(const Canvas &canvas) const
 {
-    for (const int post : visiblePosts()) {
-        const std::optional<Tone> tone = toneOf(m_board.marks.posts, post);
+    for (const int post : m_layout.visiblePosts()) {
+        const std::optional<Tone> tone = toneAt(m_board.marks.posts, post);
         const std::optional<Value> sum = row().prefixSum(post);
-        const QRectF rect = postRect(post);
+        const QRectF rect = m_layout.postRect(post);
         const QColor fill = tone ? theme().colour(*tone) : sum ? theme().faint : theme().card;
         const QColor ink = tone ? theme().textOn(fill) : theme().mutedText;
-        canvas.line({{rect.center().x(), m_itemTop}, {rect.center().x(), rect.top()}},
+        canvas.line({{rect.center().x(), m_layout.itemTop}, {rect.center().x(), rect.top()}},
                     QPen(theme().border, m_style.text / 9));
-        canvas.box(rect, m_small.pixels * (m_stacksPosts ? 0.45 : 0.8), fill,
+        canvas.box(rect, m_layout.smallType.pixels * (m_layout.stacksPosts ? 0.45 : 0.8), fill,
                    sum ? Qt::NoPen : QPen(theme().border));
 
         const QString name = say("P[%1]", post);
         const QString value = sum ? number(*sum) : QString();
-        const Font type = tone ? m_small.bold() : m_small;
+        const Font type = tone ? m_layout.smallType.bold() : m_layout.smallType;
         const QRectF inner = rect.adjusted(2, 0, -2, 0);
-        if (m_stacksPosts) {
-            canvas.label(inner.translated(0, -0.54 * m_small.pixels), name, m_small, ink);
-            canvas.label(inner.translated(0, 0.58 * m_small.pixels), value, m_small.bold(), ink);
+        if (m_layout.stacksPosts) {
+            canvas.label(inner.translated(0, -0.54 * m_layout.smallType.pixels), name, m_layout.smallType,
+                         ink);
+            canvas.label(inner.translated(0, 0.58 * m_layout.smallType.pixels), value,
+                         m_layout.smallType.bold(), ink);
         } else if (sum) {
             canvas.label(inner, name + " = " + value, type, ink);
         } else {
-            canvas.text({rect.left() + 0.55 * m_small.pixels, rect.center().y()}, Qt::AlignLeft, name + " =",
-                        type, ink);
+            canvas.text({rect.left() + 0.55 * m_layout.smallType.pixels, rect.center().y()}, Qt::AlignLeft,
+                        name + " =", type, ink);
         }
     }
 }
 
-void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket) const
+void RowMarks::paint(const Canvas &canvas) const
 {
-    const double unit = m_small.pixels;
+    // The lower bracket's legs pass behind the upper one's label.
+    for (const Marks::Bracket &bracket : m_board.marks.brackets | std::views::reverse)
+        paintBracket(canvas, bracket);
+    paintSplitPoints(canvas);
+}
+
+void RowMarks::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket) const
+{
+    const double unit = m_layout.smallType.pixels;
     const double shrink = bracket.hangsFromPosts ? 0 : unit / 4;
-    const double left = postX(bracket.items.i) + shrink;
-    const double right = postX(bracket.items.j + 1) - shrink;
-    const double y = m_bracketTop + unit * (0.95 + kBracket * bracket.level);
-    const double top = bracket.hangsFromPosts ? m_bracketTop : y - 0.6 * unit;
+    const double left = m_layout.postX(bracket.items.i) + shrink;
+    const double right = m_layout.postX(bracket.items.j + 1) - shrink;
+    const double y = m_layout.bracketTop + unit * (0.95 + RowLayout::kBracket * bracket.level);
+    const double top = bracket.hangsFromPosts ? m_layout.bracketTop : y - 0.6 * unit;
     const QPen pen = theme().pen(bracket.tone, m_style.text / 6.5);
-    const Font type = m_small.bold();
+    const Font type = m_layout.smallType.bold();
     const double width = type.widthOf(bracket.label) + 0.6 * unit;
 
     if (bracket.grown < 1) {
@@ -87,12 +99,12 @@ void RowFigure::paintBracket(const Canvas &canvas, const Marks::Bracket &bracket
 
 /// A disc for each place where the user may make a move, with a plus or a times sign to join there, or a
 /// stroke to cut.
-void RowFigure::paintSplitPoints(const Canvas &canvas) const
+void RowMarks::paintSplitPoints(const Canvas &canvas) const
 {
     for (const int splitPoint : m_board.marks.splitPoints) {
         const bool isAim = splitPoint == m_board.marks.aim;
-        const QRectF disc = splitPointRect(splitPoint);
-        if (!isAim && disc.width() > 0.7 * m_pitch)
+        const QRectF disc = m_layout.splitPointRect(splitPoint);
+        if (!isAim && disc.width() > 0.7 * m_layout.pitch)
             continue;
         const double reach = disc.width() / 4;
         const QPen pen(isAim ? theme().card : theme().first, reach / 2.5, Qt::SolidLine, Qt::RoundCap);

@@ -18,7 +18,7 @@ std::optional<Value> valueIn(const QString &text)
     if (!sum.contains(u'('))
         sum.remove(thousands);
     std::optional<Value> value;
-    failureOf([&] {
+    unlessRefused([&] {
         if (const Tree tree = blank.recurrence().readExpression(sum.replace(times, "*"), {});
             !sum.contains(name))
             value = Evaluator(blank).value(*tree);

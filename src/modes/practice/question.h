@@ -15,8 +15,8 @@ struct Answer {
 
 /// One question of Practice, and all that can be said about it.
 struct Question {
-    /// A Value question that went wrong is taken apart into these.
-    enum class Part { Whole, Gain, Total };
+    /// A Value question that went wrong is taken apart into these. Their numbers are stored.
+    enum class Part { Whole = 0, Gain = 1, Total = 2 };
 
     QuestionKind kind = QuestionKind::Value;
     Cell cell{};    ///< For NextCell, one of the right answers.

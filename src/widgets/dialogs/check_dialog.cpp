@@ -15,8 +15,7 @@ namespace {
 /// A number alone is an answer, and anything else a table.
 Finding checkPasted(const Setup &setup, const QString &text)
 {
-    std::optional<Value> answer;
-    failureOf([&] { answer = readAnswer(text); });
+    const std::optional<Value> answer = unlessRefused([&] { return readAnswer(text); });
     return answer ? checkAnswer(setup, *answer) : checkTable(setup, text);
 }
 

@@ -143,7 +143,7 @@ void ProblemEditor::showState()
 void ProblemEditor::choose()
 {
     // The last result may be a key behind the text.
-    failureOf([&] {
+    unlessRefused([&] {
         const SharedProblem problem = setupIn(m_draft.text).problem;
         const QString editedFrom = std::exchange(m_draft.shown, m_draft.text);
         emit draftChanged();

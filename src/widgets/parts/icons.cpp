@@ -23,8 +23,6 @@ QList<QList<QPointF>> strokesOf(Glyph glyph)
     case Glyph::Last: return {{{18, 5}, {18, 19}}, {{6, 5}, {13, 12}, {6, 19}}};
     case Glyph::Up: return {{{5, 15}, {12, 8}, {19, 15}}};
     case Glyph::Down: return {{{5, 9}, {12, 16}, {19, 9}}};
-    case Glyph::Plus: return {{{5, 12}, {19, 12}}, {{12, 5}, {12, 19}}};
-    case Glyph::Minus: return {{{5, 12}, {19, 12}}};
     case Glyph::ZoomIn: return {{{16, 16}, {21, 21}}, {{7, 10}, {13, 10}}, {{10, 7}, {10, 13}}};
     case Glyph::ZoomOut: return {{{16, 16}, {21, 21}}, {{7, 10}, {13, 10}}};
     case Glyph::Expand:
@@ -42,6 +40,20 @@ QList<QList<QPointF>> strokesOf(Glyph glyph)
     case Glyph::Cross: return {{{6, 6}, {18, 18}}, {{18, 6}, {6, 18}}};
     }
     return {};
+}
+
+double lineWidthOf(Glyph glyph)
+{
+    switch (glyph) {
+    case Glyph::Play: return 1;
+    case Glyph::ZoomIn:
+    case Glyph::ZoomOut:
+    case Glyph::Fit:
+    case Glyph::Expand:
+    case Glyph::Shrink:
+    case Glyph::Cross: return 2;
+    default: return 2.4;
+    }
 }
 
 class GlyphEngine final : public QIconEngine
@@ -62,11 +74,7 @@ public:
         const Canvas canvas(*painter);
         if (m_glyph == Glyph::Play || m_glyph == Glyph::Pause)
             canvas.box({0, 0, kSide, kSide}, kSide, std::exchange(ink, palette.base().color()));
-        painter->setPen(QPen(ink,
-                             m_glyph == Glyph::Play     ? 1
-                             : m_glyph >= Glyph::ZoomIn ? 2
-                                                        : 2.4,
-                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter->setPen(QPen(ink, lineWidthOf(m_glyph), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter->setBrush(Qt::NoBrush);
         if (m_glyph == Glyph::ZoomIn || m_glyph == Glyph::ZoomOut)
             painter->drawEllipse(QPointF(10, 10), 7.8, 7.8);

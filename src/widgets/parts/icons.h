@@ -13,8 +13,6 @@ enum class Glyph {
     Last,
     Up,
     Down,
-    Plus,
-    Minus,
     ZoomIn,
     ZoomOut,
     Fit,

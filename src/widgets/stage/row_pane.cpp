@@ -38,7 +38,7 @@ void RowPane::edit(int item)
     const Board *board = m_session.board();
     if (!board || item < 0 || item >= board->row.count())
         return;
-    if (figureOf(*board).slotAt(figureOf(*board).itemRect(item).center()).value_or(Slot()).isGap) {
+    if (figureOf(*board).slotAt(figureOf(*board).layout().itemRect(item).center()).value_or(Slot()).isGap) {
         m_scrolledTo = item;
         update();
     }
@@ -46,7 +46,7 @@ void RowPane::edit(int item)
     const auto first = setup.row.begin() + item;
     m_editor->setText(setup.problem->textOf({first, first + 1 + setup.problem->extraValues()}));
     m_editor->setFont(m_style.font(1.2).bold().toQFont());
-    const QRectF place = figureOf(*board).itemRect(item);
+    const QRectF place = figureOf(*board).layout().itemRect(item);
     const double width =
         std::max(place.width(), m_style.font(1.2).bold().widthOf(m_editor->text()) + 3 * m_style.text);
     m_editor->setGeometry(centredOn(place.center(), {width, place.height()}).toAlignedRect());

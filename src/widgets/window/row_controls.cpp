@@ -191,7 +191,7 @@ void RowControls::dragItem(int item, Value value)
     if (!m_rowBeforeDrag)
         m_rowBeforeDrag = m_session.view().setup.row;
     const bool hasEdited = m_session.view().setup.row != *m_rowBeforeDrag;
-    failureOf([&] { hasEdited ? m_session.amendRow(row) : m_session.setRow(row); });
+    unlessRefused([&] { hasEdited ? m_session.amendRow(row) : m_session.setRow(row); });
 }
 
 void RowControls::splice(int first, int count, const Row &values)

@@ -23,7 +23,7 @@ std::shared_ptr<const Solution> solvedIfPossible(const Recurrence &recurrence, c
                                                  Filling filling)
 {
     std::shared_ptr<const Solution> solution;
-    failureOf([&] { solution = solved(recurrence, row, filling); });
+    unlessRefused([&] { solution = solved(recurrence, row, filling); });
     return solution;
 }
 

@@ -1,5 +1,5 @@
-// How HeatmapFigure draws cells that are too small to draw one by one.
-#include "figures/table/heatmap_figure.h"
+#include "figures/table/table_blocks.h"
+
 #include "painting/per_thread.h"
 
 #include <QPaintEngine>
@@ -88,36 +88,37 @@ void paintRows(const Canvas &canvas, const Layers &layers, const std::vector<int
 
 } // namespace
 
-void HeatmapFigure::paintBlocks(const Canvas &canvas) const
+void TableBlocks::paint(const Canvas &canvas) const
 {
     // A page may be enlarged or printed, so it gets more pixels than its size suggests.
     const double scale = canvas.isVector() ? std::min(std::max(canvas.scale(), 2.0),
-                                                      kMostPagePixels / m_grid.viewport().width())
+                                                      kMostPagePixels / m_layout.grid.viewport().width())
                                            : canvas.scale();
-    const double cellPixels = m_grid.cellSize().height() * scale;
-    int side = cellPixels < kLeastSingleCell ? 2 : 1;
-    while (side * cellPixels < m_shading.leastBlockPixels())
+    const double cellPixels = m_layout.grid.cellSize().height() * scale;
+    int side = cellPixels < TableLayout::kLeastSingleCell ? 2 : 1;
+    while (side * cellPixels < m_layout.shading.leastBlockPixels())
         side *= 2;
-    const QRect cells = m_grid.visibleCells();
+    const QRect cells = m_layout.grid.visibleCells();
     if (cells.isEmpty())
         return;
     const QRect blocks(QPoint(cells.left() / side, cells.top() / side),
                        QPoint(cells.right() / side, cells.bottom() / side));
     const int last = table().size() - 1;
-    const QRectF target = canvas.snapped(m_grid.rectOf({blocks.top() * side, blocks.left() * side}) |
-                                         m_grid.rectOf({std::min(last, blocks.bottom() * side + side - 1),
-                                                        std::min(last, blocks.right() * side + side - 1)}));
+    const QRectF target =
+        canvas.snapped(m_layout.grid.rectOf({blocks.top() * side, blocks.left() * side}) |
+                       m_layout.grid.rectOf({std::min(last, blocks.bottom() * side + side - 1),
+                                             std::min(last, blocks.right() * side + side - 1)}));
     const QSize pixels = (target.size() * scale).toSize();
-    const std::vector<int> lastFilled = m_shading.lastFilledBlocks(blocks, side);
+    const std::vector<int> lastFilled = m_layout.shading.lastFilledBlocks(blocks, side);
 
     const auto imageUpTo = [&](const std::vector<int> &ends) {
-        return enlarged(m_shading.image(blocks, side, ends), pixels);
+        return enlarged(m_layout.shading.image(blocks, side, ends), pixels);
     };
 
     // The layers pay from the second time that the same view of a table is painted. SVG cannot clip them.
     auto &layers = perThread<Layers>();
     const std::shared_ptr<const void> values = table().fixedValues();
-    const Layers::Key key{values.get(), &theme(), m_look, blocks, side, pixels};
+    const Layers::Key key{values.get(), &theme(), m_layout.look, blocks, side, pixels};
     QPainter *const file = canvas.vectorPainter();
     const bool isRepeat = values && layers.key == key && !layers.values.expired() &&
                           (!file || file->paintEngine()->type() != QPaintEngine::SVG);
