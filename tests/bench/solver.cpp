@@ -155,7 +155,8 @@ void benchSolver()
          "pairs = ['AU', 'UA', 'CG', 'GC']\ndp[i][j] = 0 if j - i <= 4",
          {"max(dp[i][j-1], 1 + dp[i][k-1] + dp[k+1][j-1] for i <= k < j - 4 if s[k] + s[j] in pairs)",
           "max(dp[i][j-1], dp[i][k-1] + dp[k+1][j-1] + 1 for i <= k < j if j - k > 4 and s[k] + s[j] in "
-          "pairs)"}});
+          "pairs)"},
+         2});
     run({"stone-game-vii", stoneGame, zero, games.mid(0, 1), 2, 10'000});
     run({"for the answer", stoneGame, zero, games.mid(0, 2), 4, 10'000, Purpose::Answering});
 }

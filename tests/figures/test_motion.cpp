@@ -41,7 +41,7 @@ private slots:
     {
         const Run run = Run::solve({});
         const Transition lookup = arrivingAt(run, {Action::Lookup, {0, 3}, 0});
-        QCOMPARE(textsInFlight(lookup), QStringList({"5", "13"}));
+        QCOMPARE(textsInFlight(lookup), QStringList({"13", "5"}));
         QVERIFY(lookup.at(100).marks.brackets.first().grown < 1);
         QCOMPARE(textsInFlight(arrivingAt(run, {Action::Read, {0, 3}, 1})), QStringList{"3"});
         QCOMPARE(textsInFlight(arrivingAt(run, {.action = Action::PrefixSum, .index = 2})),

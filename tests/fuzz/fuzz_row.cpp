@@ -10,9 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     const QByteArray bytes(data, static_cast<qsizetype>(size));
     const QString text = QString::fromUtf8(bytes);
-    failureOf([&] { rowText(bytes); });
-    failureOf([&] { readValue(text); });
-    failureOf([&] { readDimensions(text); });
+    unlessRefused([&] { rowText(bytes); });
+    unlessRefused([&] { readValue(text); });
+    unlessRefused([&] { readDimensions(text); });
 
     QList<Reading> readings;
     if (!failureOf([&] { readings = readingsOf(text); }).isEmpty())

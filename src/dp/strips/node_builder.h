@@ -54,13 +54,29 @@ private:
         return m_loop && !expression.uses.testFlag(Use::Loop);
     }
 
+    std::unique_ptr<UniformNode<T>> gate(const Expression &condition) const
+    {
+        auto node = std::make_unique<UniformNode<T>>(m_instance, condition);
+        if (isComparison(condition.op) && condition.operand(0).slopes && condition.operand(1).slopes)
+            node->setSides(indexOf(condition.operand(0)), indexOf(condition.operand(1)));
+        return node;
+    }
+
     template <typename Owner>
     void setCondition(Owner &owner, const Tree &condition)
     {
-        if (condition && isSameAlongDiagonal(*condition, m_slopeOfK))
-            owner.gate = std::make_unique<UniformNode<T>>(m_instance, *condition);
-        else if (condition)
-            owner.mask = build(*condition);
+        if (!condition)
+            return;
+        const auto isUniform = [&](const Expression &part) { return isSameAlongDiagonal(part, m_slopeOfK); };
+        const Expression &whole = condition->unnamed();
+        if (isUniform(whole)) {
+            owner.gate = gate(whole);
+        } else if (whole.op == Op::And && isUniform(whole.operand(0))) {
+            owner.gate = gate(whole.operand(0).unnamed());
+            owner.mask = build(whole.operand(1));
+        } else {
+            owner.mask = build(whole);
+        }
     }
 
     /// What `make` builds is worked out before the loop that is being built.
@@ -100,6 +116,7 @@ private:
         case Op::Negate:
         case Op::Add:
         case Op::Subtract: return sum(termsOf(expression));
+        case Op::In: return membership(expression);
         case Op::Multiply: return product(expression);
         case Op::Min:
         case Op::Max:
@@ -124,10 +141,29 @@ private:
             for (const Tree &member : operand->isList ? operand->unnamed().operands : std::vector{operand})
                 operands.push_back(build(*member));
         }
+        return std::make_unique<OperatorNode<T>>(expression.op, std::move(operands), weightIn(expression));
+    }
+
+    /// What the left side of joined letters is multiplied by.
+    Value weightIn(const Expression &joined) const
+    {
         const Value radix = m_instance.radix();
-        return std::make_unique<OperatorNode<T>>(expression.op, std::move(operands),
-                                                 expression.operands.back()->letters > 1 ? radix * radix
-                                                                                         : radix);
+        return joined.operands.back()->letters > 1 ? radix * radix : radix;
+    }
+
+    Node membership(const Expression &expression)
+    {
+        Row members;
+        for (const Tree &member : expression.operand(1).unnamed().operands) {
+            if (member->op != Op::Letters && member->op != Op::Number)
+                return operation(expression);
+            members.push_back(Evaluator(m_instance, Cell()).value(*member));
+        }
+        const Expression &sought = expression.operand(0).unnamed();
+        if (sought.op != Op::JoinLetters)
+            return std::make_unique<MemberNode<T>>(nullptr, 0, build(sought), members);
+        return std::make_unique<MemberNode<T>>(build(sought.operand(0)), weightIn(sought),
+                                               build(sought.operand(1)), members);
     }
 
     std::unique_ptr<SumNode<T>> sum(std::vector<Term> terms)

@@ -125,6 +125,54 @@ private:
     double m_heaviest = 0; ///< 0 until it is worked out for the latest values.
 };
 
+/// Whether a value, or two joined letters, is one of a list that is written out. One pass tries four members.
+template <typename T>
+class MemberNode final : public StripNode<T>
+{
+public:
+    /// It seeks `first` × `weight` + `last`. Where there is only `last`, `first` is null.
+    MemberNode(std::unique_ptr<StripNode<T>> first, Value weight, std::unique_ptr<StripNode<T>> last,
+               const Row &members)
+        : m_first(std::move(first)), m_last(std::move(last)),
+          m_weight(m_first ? static_cast<Bits>(weight) : 0)
+    {
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            if (index % 4 == 0)
+                m_fours.emplace_back().fill(static_cast<Bits>(members[index]));
+            m_fours.back().at(index % 4) = static_cast<Bits>(members[index]);
+        }
+    }
+
+    const T *values(const CellStrip &strip) override
+    {
+        const T *const last = m_last->values(strip);
+        const T *const first = m_first ? m_first->values(strip) : last;
+        for (const Four &four : m_fours) {
+            const auto isAmong = [four, weight = m_weight](Bits x, Bits y) {
+                const Bits sought = x * weight + y;
+                return T{sought == four[0]} | T{sought == four[1]} | T{sought == four[2]} |
+                       T{sought == four[3]};
+            };
+            if (&four == &m_fours.front())
+                mapStrips(this->m_values.data(), strip.blocks(), isAmong, first, last);
+            else
+                updateStrip(
+                    this->m_values.data(), strip.blocks(),
+                    [isAmong](T found, Bits x, Bits y) { return found | isAmong(x, y); }, first, last);
+        }
+        return this->m_values.data();
+    }
+
+private:
+    using Bits = Unsigned<T>;
+    using Four = std::array<Bits, 4>;
+
+    std::unique_ptr<StripNode<T>> m_first;
+    std::unique_ptr<StripNode<T>> m_last;
+    Bits m_weight;
+    std::vector<Four> m_fours;
+};
+
 template <typename T>
 class OperatorNode final : public StripNode<T>
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dp/arithmetic.h"
 #include "dp/magnitude.h"
 #include "dp/strips/node.h"
 
@@ -27,8 +28,16 @@ public:
     {
     }
 
+    /// For a comparison of these two indices, which then needs no evaluator.
+    void setSides(StripIndex left, StripIndex right) { m_sides = {left, right}; }
+
     std::optional<Value> value(const CellStrip &strip) const
     {
+        if (m_sides) {
+            const Value left = m_sides->first.at(strip);
+            const Value right = m_sides->second.at(strip);
+            return withComparison(m_expression.op, [&](auto compare) { return Value{compare(left, right)}; });
+        }
         try {
             const Value found = Evaluator(m_instance, strip.first).value(m_expression, strip.k);
             if (std::abs(static_cast<double>(found)) > m_largest)
@@ -55,6 +64,7 @@ private:
     const Expression &m_expression;
     double m_largest;
     bool m_isFixed;
+    std::optional<std::pair<StripIndex, StripIndex>> m_sides;
     int m_filled = 0;
 };
 

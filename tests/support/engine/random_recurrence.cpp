@@ -71,7 +71,7 @@ Rules numberRules()
         {"item", {"a[$index]", "a[$index]", "b[$index+1]", "b[$index+2]", "a[n-1-$index]", "a[0]", "P[$index]", "(P[j+1] - P[$index])",
                   "sum(i, $index)", "sum($index+1, j)", "sum(i, j-1)", "len(b)", "(a[i-1] if i > 0 else 0)",
                   "(P[$index] - P[j+1])"}},
-        {"match", {"a[i] $compares a[$index]", "a[$index] % 2", "a[$index] not in [0, 1, 2]", "j + 1 < n and a[j+1] > a[i]"}}};
+        {"match", {"a[i] $compares a[$index]", "a[$index] % 2", "a[$index] not in [0, 1, 2]", "a[$index] in [1, 2, 3, 5, 8, 9]", "j - i > 1 and a[$index] > 2", "j + 1 < n and a[j+1] > a[i]"}}};
 }
 
 Rules wordRules()
