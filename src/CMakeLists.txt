@@ -58,6 +58,10 @@ if(NOT MSVC)
     target_compile_options(stonestep_dp PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 
+if(EMSCRIPTEN)
+    target_compile_options(stonestep_painting PRIVATE -O2) # Most of a step's time is spent here.
+endif()
+
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(stonestep_problems resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

@@ -48,6 +48,52 @@ QImage pictureOf(const Corners &corners)
     return picture;
 }
 
+/// A dashed outline. Where its dashes fall depends on its size.
+struct Dashes {
+    Corners corners;
+    QSize size;
+    QList<qreal> pattern;
+    Qt::PenCapStyle cap = Qt::SquareCap;
+
+    friend bool operator==(const Dashes &, const Dashes &) = default;
+    friend std::size_t qHash(const Dashes &key, std::size_t seed)
+    {
+        return qHashMulti(qHash(key.corners, seed), key.size);
+    }
+};
+
+/// The four edges, each with its place in the box as its offset.
+QList<QImage> edgesOf(const Dashes &dashes)
+{
+    constexpr qsizetype kMostKept = 40;
+    auto &kept = perThread<QHash<Dashes, QList<QImage>>>();
+    if (kept.size() >= kMostKept)
+        kept.clear();
+    QList<QImage> &edges = kept[dashes];
+    if (!edges.isEmpty())
+        return edges;
+    const auto &[corners, size, pattern, cap] = dashes;
+    QPen pen(QColor::fromRgba(corners.outline), corners.penWidth, Qt::SolidLine, cap);
+    pen.setDashPattern(pattern);
+    const int side = corners.side();
+    const int between = size.height() - 2 * side;
+    const double half = corners.penWidth / 2;
+    for (const QRect &part :
+         {QRect(0, 0, size.width(), side), QRect(0, side + between, size.width(), side),
+          QRect(0, side, side, between), QRect(size.width() - side, side, side, between)}) {
+        QImage &edge = edges.emplace_back(part.size(), QImage::Format_ARGB32_Premultiplied);
+        edge.fill(Qt::transparent);
+        edge.setOffset(part.topLeft());
+        QPainter painter(&edge);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(pen);
+        painter.translate(-part.topLeft());
+        painter.drawRoundedRect(QRectF({}, size).adjusted(half, half, -half, -half), corners.radius,
+                                corners.radius);
+    }
+    return edges;
+}
+
 } // namespace
 
 bool stampBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill, const QPen &outline)
@@ -61,8 +107,16 @@ bool stampBox(QPainter &painter, const QRectF &rect, double radius, const QColor
     const QRectF exact = toDevice.mapRect(rect).adjusted(-half, -half, half, half);
     const QRect box(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
     const int side = corners.side();
-    if (outline.style() > Qt::SolidLine || std::min(box.width(), box.height()) <= 2 * side + 1)
+    if (std::min(box.width(), box.height()) <= 2 * side + 1)
         return false;
+    if (outline.style() != Qt::NoPen && outline.style() != Qt::SolidLine) {
+        if (fill.isValid() && !stampBox(painter, rect, radius, fill, Qt::NoPen))
+            return false;
+        const InDevicePixels inPixels(painter);
+        for (const QImage &edge : edgesOf({corners, box.size(), outline.dashPattern(), outline.capStyle()}))
+            painter.drawImage(box.topLeft() + edge.offset(), edge);
+        return true;
+    }
 
     const QImage picture = pictureOf(corners);
     const InDevicePixels inPixels(painter);

@@ -67,6 +67,15 @@ void paintWord(QPainter &painter, QPoint origin, const WordLook &word)
     painter.drawImage(origin + picture.offset(), picture);
 }
 
+/// Every step brings new numbers, so all but letters are taken one at a time.
+qsizetype wordLengthAt(const QString &text, qsizetype start)
+{
+    qsizetype end = start + 1;
+    while (text[start].isLetter() && end < text.size() && text[end].isLetter())
+        ++end;
+    return end - start;
+}
+
 } // namespace
 
 void stampText(QPainter &painter, QPointF baseline, const QString &text, Font type, const QColor &colour)
@@ -75,13 +84,16 @@ void stampText(QPainter &painter, QPointF baseline, const QString &text, Font ty
     const double scale = toDevice.m11();
     const InDevicePixels inPixels(painter);
     QPointF pen = toDevice.map(baseline);
-    for (const QString &word : needsShaping(text) ? QStringList{text} : text.split(u' ')) {
+    const bool isOnePiece = needsShaping(text);
+    for (qsizetype start = 0; start < text.size();) {
+        const QString word = text.sliced(start, isOnePiece ? text.size() : wordLengthAt(text, start));
         const int place = qRound(pen.x() * kPhases);
         const int x = qFloor(place / double{kPhases});
-        if (!word.isEmpty())
+        if (word != u" ")
             paintWord(painter, {x, qRound(pen.y())}, {word, type, colour.rgba(), scale, place - x * kPhases});
-        if (word.size() < text.size())
-            pen.rx() += scale * (type.widthOf(word) + type.widthOf(QStringLiteral(" ")));
+        start += word.size();
+        if (start < text.size())
+            pen.rx() += scale * type.widthOf(word);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace stonestep {
 
 /// Paints a line from the left end of its baseline. Each word is copied from a picture that is kept, which is
-/// several times as quick as blending its letters.
+/// quicker than blending its letters.
 void stampText(QPainter &painter, QPointF baseline, const QString &text, Font type, const QColor &colour);
 
 } // namespace stonestep
