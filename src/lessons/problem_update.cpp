@@ -1,6 +1,7 @@
 #include "lessons/problem_update.h"
 
 #include "model/source_json.h"
+#include "modes/mode_rules.h"
 #include "problems/catalogue.h"
 #include "steps/resizing.h"
 #include "view/names.h"

@@ -99,7 +99,7 @@ void MainWindow::connectCommands()
 QList<KeyGroup> MainWindow::keyGroups() const
 {
     QList<KeyGroup> groups;
-    for (const QMenu *menu : {m_ui.stepMenu, m_ui.viewMenu, m_ui.editMenu, m_ui.fileMenu, m_ui.lessonMenu})
+    for (const QMenu *menu : {m_ui.stepMenu, m_ui.editMenu, m_ui.viewMenu, m_ui.fileMenu, m_ui.lessonMenu})
         groups << KeyGroup{menu->title(), menu->actions()};
     groups.insert(1, {m_presenter.keys().title(), m_presenter.keys().actions()});
     for (const Name<Mode> &mode : namesOf(Mode{})) {

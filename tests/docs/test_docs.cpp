@@ -60,6 +60,22 @@ private slots:
             VERIFY_CONTAINS(tasks, task.captured());
     }
 
+    void theDiagramHasTheLibrariesRealLinks()
+    {
+        const QString page = readTextFile(STONESTEP_SOURCE_DIR "/docs/architecture.md", 1);
+        const QString build = readTextFile(STONESTEP_SOURCE_DIR "/src/CMakeLists.txt", 1);
+        int layers = 0;
+        for (const auto &layer :
+             QRegularExpression(R"(\nstonestep_layer\((\w+) (.*)\))").globalMatch(build)) {
+            const QStringList links = layer.captured(2).split(u' ').filter(QRegularExpression("^[a-z]+$"));
+            if (links.isEmpty())
+                continue;
+            VERIFY_CONTAINS(page, say("  %1 --> %2\n", layer.captured(1), links.join(" & ")));
+            ++layers;
+        }
+        QCOMPARE(page.count(" --> "), layers);
+    }
+
     void everyLinkLeadsSomewhere_data() { addEveryPage(); }
     void everyLinkLeadsSomewhere()
     {

@@ -1,4 +1,5 @@
 #include "model/session.h"
+#include "modes/practice/practice.h"
 #include "support/checks.h"
 
 using namespace stonestep;
@@ -39,6 +40,24 @@ private slots:
         QCOMPARE(std::exchange(heard, {}), "setup view run board");
         session.setRow({1, 2, 3});
         QCOMPARE(heard, "row setup view run board");
+    }
+
+    void anActivityOutlastsItsMovesAndKeepsItsFeedback()
+    {
+        Session session;
+        session.change([](View &view) { view.mode = Mode::Practice; });
+        const auto *practice = session.activity<Practice>();
+        session.actOn<Practice>(&Practice::reveal);
+        QCOMPARE(session.activity<Practice>(), practice);
+        const QString words = session.board()->explanation.plainText();
+        QVERIFY(!practice->feedback().title.isEmpty());
+        const Tone tone = practice->feedback().tone;
+
+        session.change([](View &view) { view.mode = Mode::Learn; });
+        QVERIFY(!session.activity<Practice>());
+        session.change([](View &view) { view.mode = Mode::Practice; });
+        QCOMPARE(session.board()->explanation.plainText(), words);
+        QCOMPARE(session.activity<Practice>()->feedback().tone, tone);
     }
 
     void thePlaceWaitsForATimeline()

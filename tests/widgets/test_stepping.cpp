@@ -12,6 +12,23 @@ class TestStepping : public QObject
     Q_OBJECT
 
 private slots:
+    void everyOptionOfTheTableHasItsKeyItsPlaceInALessonAndItsLineOfHelp()
+    {
+        const Driver app;
+        for (const TableOption &option : kTableOptions) {
+            Driver::press(option.key);
+            QVERIFY(app.view().tableLook.*option.field);
+            QCOMPARE(sceneFromJson(toJson(Scene{.view = app.view()})).view, app.view());
+        }
+        app.ui().showKeys->trigger();
+        const QString list = Driver::dialog()->findChild<QLabel *>()->text();
+        for (const TableOption &option : kTableOptions)
+            VERIFY_CONTAINS(list,
+                            say("<b>%1</b></td><td>%2<", option.key, QString(option.label).remove(u'&')));
+        VERIFY_CONTAINS(list, "<b>Shift+← → ↑ ↓</b>");
+        VERIFY_CONTAINS(list, "<b>Backspace</b></td><td>Take a Move Back");
+    }
+
     void keysWorkWithoutAClick()
     {
         const Driver app;

@@ -51,7 +51,7 @@ void showRules(QWidget *parent, const View &view)
 
 void showKeys(QWidget *parent, const QList<KeyGroup> &groups)
 {
-    showPage(parent, Tr::tr("Keys"), keyListOf(groups), 100);
+    showPage(parent, Tr::tr("Keys"), keyListOf(groups), 122);
 }
 
 void showAbout(QWidget *parent)
