@@ -1,5 +1,7 @@
 #pragma once
 
+#include "boards/board.h"
+#include "code/listing.h"
 #include "painting/canvas.h"
 #include "view/view.h"
 

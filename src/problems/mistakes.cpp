@@ -1,5 +1,6 @@
 #include "problems/mistakes.h"
 
+#include "base/text.h"
 #include "dp/arithmetic.h"
 #include "dp/solver.h"
 #include "dp/working.h"

@@ -110,7 +110,8 @@ bool Recursion::measure(const Progress &progress)
         const StepNumber step = offset + caller.call.size.steps;
         if (!cell.isEmpty() && m_firstCalls[cell].step == kNever) {
             open({cell, step, {}});
-            if (++m_measuredCells % kCellsInSlice == 0 && progress &&
+            ++m_measuredCells;
+            if (m_measuredCells % kCellsInSlice == 0 && progress &&
                 !progress(static_cast<double>(m_measuredCells) / static_cast<double>(cellsUpTo(size, size))))
                 return false;
             continue;

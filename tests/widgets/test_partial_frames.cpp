@@ -63,8 +63,7 @@ void actAtRandom(const Driver &app, QRandomGenerator &random)
     case 3: Driver::press(isLearning ? "End, Left" : "R, J"); break;
     case 4: app.ui().stage->table().zoom(random.bounded(2) == 0 ? 2 : 0.5); break;
     default:
-        if (const Practice *practice = app.session().activity<Practice>();
-            practice && !practice->isFinished())
+        if (const auto *practice = app.session().activity<Practice>(); practice && !practice->isFinished())
             app.session().actOn<Practice>(
                 [&](Practice &own) { own.answer(own.question().rightAnswer(app.session().run())); });
         else
@@ -124,7 +123,7 @@ private slots:
         const Driver app;
         app.session().start({{.row = rowToSuit(SharedProblem()->recurrence(), 20)}},
                             {Action::Lookup, {3, 12}});
-        TablePane &table = app.ui().stage->table();
+        const TablePane &table = app.ui().stage->table();
         screenOf(app.window());
         // A mark that nothing paints over stays on the screen.
         auto &screen = *static_cast<QImage *>(app.window().backingStore()->paintDevice());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boards/board.h"
 #include "painting/theme.h"
 #include "view/view.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "narration/explanation.h"
 #include "painting/canvas.h"
 
 namespace stonestep {

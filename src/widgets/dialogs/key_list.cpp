@@ -29,7 +29,8 @@ QString textOfKeys(const QList<QKeySequence> &keys)
     for (const QKeySequence &sequence : keys) {
         const QKeyCombination key = sequence[0];
         const bool isNew = std::exchange(written, key.keyboardModifiers()) != key.keyboardModifiers();
-        const QString modifiers = QKeySequence(written.toInt()).toString(QKeySequence::NativeText);
+        const QString modifiers =
+            QKeySequence(QKeyCombination(written, Qt::Key{})).toString(QKeySequence::NativeText);
         texts << (isNew ? modifiers : QString()) + textOfKey(key.key());
     }
     return texts.join(u' ').toHtmlEscaped();

@@ -1,5 +1,6 @@
 #include "widgets/window/lesson_files.h"
 
+#include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
 
 #include <QDir>

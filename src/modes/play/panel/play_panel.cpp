@@ -27,7 +27,7 @@ public:
 
     int rowCount(const QModelIndex &parent) const override
     {
-        const Playing *game = m_session.activity<Playing>();
+        const auto *game = m_session.activity<Playing>();
         return game && !parent.isValid()
                    ? static_cast<int>(std::min(m_most.value_or(SIZE_MAX), game->moves().size()))
                    : 0;
@@ -35,7 +35,7 @@ public:
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        const Playing *game = m_session.activity<Playing>();
+        const auto *game = m_session.activity<Playing>();
         if (!game || index.row() >= rowCount({}))
             return {};
         if (role == Qt::ForegroundRole && game->isOver() && game->costOf(index.row()) > 0)
@@ -101,7 +101,7 @@ PlayPanel::PlayPanel(Session &session, QWidget *parent)
 
 double PlayPanel::heightWithin(double stageHeight) const
 {
-    const Playing *game = m_session.activity<Playing>();
+    const auto *game = m_session.activity<Playing>();
     const bool needsRoomForHints = m_session.view().playShowsHints && game && !game->isOver();
     if (m_ui.settings->isHidden() && (!game || game->moves().empty()))
         return 0;
@@ -144,20 +144,20 @@ void PlayPanel::offerPost(int post)
 
 void PlayPanel::offerCell(Cell cell)
 {
-    const Playing *game = m_session.activity<Playing>();
+    const auto *game = m_session.activity<Playing>();
     if (game && (game->isOver() || m_session.view().playShowsTable))
         m_session.explainCell(cell);
 }
 
 void PlayPanel::review(const QModelIndex &move)
 {
-    if (const Playing *game = m_session.activity<Playing>(); game && game->isOver() && move.isValid())
+    if (const auto *game = m_session.activity<Playing>(); game && game->isOver() && move.isValid())
         m_session.explainCell(game->moves().at(move.row()).cell);
 }
 
 void PlayPanel::refresh()
 {
-    const Playing *game = m_session.activity<Playing>();
+    const auto *game = m_session.activity<Playing>();
     if (m_session.view().mode != Mode::Play)
         return;
     m_moves->reload(m_shownMoves);

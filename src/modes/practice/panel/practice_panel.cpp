@@ -49,7 +49,7 @@ bool PracticePanel::eventFilter(QObject *, QEvent *event)
 
 const Question *PracticePanel::question() const
 {
-    const Practice *practice = m_session.activity<Practice>();
+    const auto *practice = m_session.activity<Practice>();
     return practice && !practice->isFinished() ? &practice->question() : nullptr;
 }
 
