@@ -17,7 +17,6 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # Lets the linter run without a build.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets)
 find_path(ISAL_INCLUDE_DIR isa-l/igzip_lib.h REQUIRED)
 find_library(ISAL_LIBRARY isal REQUIRED)
-find_package(pegtl 3 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h)
 find_library(CGIF_LIBRARY cgif)

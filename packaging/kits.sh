@@ -29,7 +29,7 @@ fetch_sources() (
     local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$PWD/apt/sources.list" -o "Dir::Etc::sourceparts=$PWD/apt/parts"
         -o "Dir::State::lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt/cache" -o "APT::Sandbox::User=$(id -un)")
     "${apt[@]}" update
-    for package in qt6-base qt6-svg cgif libisal tao-pegtl tomlplusplus; do
+    for package in qt6-base qt6-svg cgif libisal tomlplusplus; do
         "${apt[@]}" source --download-only $package
         mkdir $package
         tar -C $package --strip-components=1 -xf ${package}_*.orig.tar.?z
@@ -65,9 +65,9 @@ build_qt() (
 
 build_libraries() {
     local source
-    for source in "$cache"/sources/{tao-pegtl,tomlplusplus} "$root/packaging/compressors"; do
+    for source in "$cache/sources/tomlplusplus" "$root/packaging/compressors"; do
         "$kit/bin/qt-cmake" -S "$source" -B "$libraries/work" -G Ninja --no-warn-unused-cli -DCMAKE_BUILD_TYPE=Release \
-            -DCMAKE_INSTALL_PREFIX="$libraries" -DPEGTL_BUILD_{TESTS,EXAMPLES}=OFF -DSOURCES="$cache/sources"
+            -DCMAKE_INSTALL_PREFIX="$libraries" -DSOURCES="$cache/sources"
         cmake --build "$libraries/work" --target install
         rm -rf "$libraries/work"
     done
@@ -143,7 +143,7 @@ add_source_and_licences() {
         cat "$root/packaging/licences.txt"
         for entry in "Stonestep:$root/LICENSE" "Qt $qt_version:$sources/qt6-base/LICENSES/"{LGPL,GPL}-3.0-only.txt \
             "The FreeType licence:$sources/qt6-base/src/3rdparty/freetype/docs/FTL.TXT" "ISA-L:$sources/libisal/LICENSE" \
-            "cgif:$sources/cgif/LICENSE" "PEGTL:$sources/tao-pegtl/LICENSE" "toml++:$sources/tomlplusplus/LICENSE" \
+            "cgif:$sources/cgif/LICENSE" "toml++:$sources/tomlplusplus/LICENSE" \
             Inter:/usr/share/doc/fonts-inter/copyright "JetBrains Mono:/usr/share/doc/fonts-jetbrains-mono/copyright" \
             "${@:2}"; do
             printf '\n\n==== %s ====\n\n' "${entry%%:*}"

@@ -16,8 +16,16 @@ constexpr Value kFarthestIndex = 100'000'000;
 
 void Evaluator::fail(Place place, const QString &cause) const
 {
-    throw RecurrenceError(place,
-                          m_cell ? say(Tr::tr("In %1, %2"), m_instance.nameOf(*m_cell), cause) : cause);
+    if (!m_cell)
+        throw RecurrenceError(place, cause);
+    const Recurrence &recurrence = m_instance.recurrence();
+    QString message = say(Tr::tr("In %1, %2"), m_instance.nameOf(*m_cell), cause);
+    if (m_cell->length() <= 1 &&
+        std::ranges::all_of(recurrence.cases, [](const Case &line) { return line.value->readsTable(); }))
+        message += u' ' + say(Tr::tr("The recurrence needs a base case, which reads no cell: add a line such "
+                                     "as %1 = …"),
+                              recurrence.cellStyle.of("i", "i"));
+    throw RecurrenceError(place, message);
 }
 
 Value Evaluator::value(const Expression &expression, Value k) const

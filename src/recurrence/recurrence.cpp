@@ -1,11 +1,20 @@
 #include "recurrence/recurrence.h"
 
 #include "base/text.h"
+#include "recurrence/reading/expression_parser.h"
+#include "recurrence/reading/meanings.h"
+#include "recurrence/reading/written.h"
 #include "recurrence/renumbering.h"
 #include "recurrence/resolver.h"
 
 namespace stonestep {
 namespace {
+
+bool hasKind(const Syntax &syntax, Syntax::Kind kind)
+{
+    return syntax.kind == kind ||
+           std::ranges::any_of(syntax.parts, [&](const Syntax &part) { return hasKind(part, kind); });
+}
 
 void addLetters(const std::vector<Syntax> &pieces, QString &letters)
 {
@@ -124,7 +133,24 @@ void Case::findOptions()
 
 Recurrence Recurrence::read(const QString &text, const Dialect &dialect)
 {
-    const std::vector<Syntax> statements = parseStatements(text);
+    Written written = Written::read(text);
+    // A function that is given one list has been told what the row is.
+    QStringList lists = unknownNamesIn(written.statements, dialect).keys();
+    lists.removeIf([&](const QString &name) { return !written.parameters.contains(name); });
+    if (lists.size() == 1) {
+        const bool hasLetters = std::ranges::any_of(
+            written.statements, [](const Syntax &each) { return hasKind(each, Syntax::Kind::Letters); });
+        written.statements = withMeaning(written.statements, lists.first(), Meaning::Row,
+                                         {.rowIsWord = dialect.rowIsWord || hasLetters});
+        written.assumptions << sentenceOn(lists.first(), Meaning::Row);
+    }
+    Recurrence recurrence = of(written.statements, dialect);
+    recurrence.notes = written.notes();
+    return recurrence;
+}
+
+Recurrence Recurrence::of(const std::vector<Syntax> &statements, const Dialect &dialect)
+{
     Recurrence recurrence;
     const Scope &scope = recurrence.m_scope = Scope::of(statements, dialect);
     Resolver resolver(scope);

@@ -37,8 +37,9 @@ Tree cellOfWholeRow(const Tree &n, int firstIndex);
 
 /// A checked recurrence. docs/recurrences.md describes the notation.
 struct Recurrence {
-    /// Throws RecurrenceError.
+    /// Both throw RecurrenceError.
     static Recurrence read(const QString &text, const Dialect &dialect = {});
+    static Recurrence of(const std::vector<Syntax> &statements, const Dialect &dialect);
 
     /// The same recurrence, as it is written when items and cells count from `index`.
     Recurrence numberedFrom(int index) const;
@@ -52,6 +53,7 @@ struct Recurrence {
     bool hasLoop() const { return m_hasLoop; }
     /// The named values and lists that the cases and the answer use, each after those that it uses.
     std::vector<const Expression *> namesInUse() const;
+    const Scope &scope() const { return m_scope; }
 
     std::vector<Case> cases; ///< In the order in which they are tried: from the particular to the general.
     Tree answer;
@@ -59,6 +61,8 @@ struct Recurrence {
     /// Lines that have no effect, though they were surely meant to. Each is an error in a text that is being
     /// written, but a stored text still opens.
     std::vector<RecurrenceError> slips;
+    /// What was assumed and what was left out in reading its text, as sentences.
+    QStringList notes;
     /// The left side of the line that gives the answer, if there is one.
     std::optional<Syntax> answerLine;
     Tree n;

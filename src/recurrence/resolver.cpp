@@ -3,7 +3,6 @@
 #include "recurrence/resolver.h"
 
 #include "base/text.h"
-#include "recurrence/plain_text.h"
 
 #include <QScopedValueRollback>
 
@@ -20,7 +19,9 @@ Op opOf(const Syntax &sign)
     if (sign.text == u"/")
         throw RecurrenceError(sign.place, Tr::tr("“/” would give a fraction, and cells hold whole numbers. "
                                                  "Write // to divide and round down."));
-    if (sign.text == u"**" || sign.text == u"^")
+    if (sign.text.startsWith(u"is"))
+        throw RecurrenceError(sign.place, Tr::tr("To compare two values, write == or !=."));
+    if (sign.text == u"**" || sign.text == u"^" || sign.text == u"<<")
         throw RecurrenceError(
             sign.place,
             say(Tr::tr("“%1” is not part of the notation. Write a power as a product."), sign.text));
@@ -33,6 +34,9 @@ Op opOf(const Syntax &sign)
 
 Tree asNumber(const Tree &tree)
 {
+    // Square brackets around one value only hold it together.
+    if (tree->op == Op::List && tree->operands.size() == 1)
+        return asNumber(tree->operands.front());
     if (tree->isList)
         throw RecurrenceError(
             tree->place,
@@ -56,8 +60,7 @@ void requireAlike(const Tree &one, const Tree &other, bool needsSameLength)
 void requireShallow(qsizetype depth, Place place)
 {
     if (depth > kDeepestNesting)
-        throw RecurrenceError(
-            place, say(Tr::tr("This is nested more deeply than the limit of %1."), kDeepestNesting));
+        throw nestingError(place);
 }
 
 Tree lettersTree(const QString &letters, Place place)
@@ -108,6 +111,7 @@ Tree Resolver::value(const Syntax &syntax)
     case Kind::Group: return group(syntax);
     case Kind::Applied: return applied(syntax);
     case Kind::If: return conditional(syntax);
+    case Kind::Unread: throw RecurrenceError(syntax.place, syntax.text);
     case Kind::Slice:
         throw RecurrenceError(syntax.place,
                               Tr::tr("A part of the row can only be added up, as in sum(a[i:j+1])."));

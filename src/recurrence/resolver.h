@@ -9,8 +9,8 @@ namespace stonestep {
 /// The most nodes that a recurrence may have once its names are written out.
 constexpr int kLargestTree = 5000;
 
-/// All that stands in the brackets after a name, however they are written.
-std::vector<Syntax> indicesOf(const Syntax &applied);
+/// Whether it is sum[k], in which "sum" can only be the name of a list.
+bool isItemOfUnknownList(const Syntax &applied);
 /// The two indices of dp[i][j], m[i, j] or OPT(i, j). Throws RecurrenceError if there are more or fewer.
 std::vector<Syntax> indicesOfCell(const Syntax &applied);
 
@@ -57,6 +57,8 @@ private:
     Tree helper(const Syntax &syntax);
     Tree row(const QString &name, bool isWord, Place place);
     Tree lengthOfRow(const QString &name, Place place);
+    bool isKnown(const QString &name) const;
+    [[noreturn]] void refuseUnknownList(const Syntax &applied) const;
     [[noreturn]] void refuseName(const Syntax &syntax) const;
 
     // Calls, items and cells, in resolver_calls.cpp.
@@ -89,6 +91,7 @@ private:
     std::vector<Tree> m_lists;
     std::optional<bool> m_takesWord;
     bool m_isInCondition = false;
+    bool m_isInIndex = false;
     bool m_isLoose = false;
     qsizetype m_nodes = 0;
 };

@@ -1,6 +1,7 @@
 // What Resolver does with cells, items, functions and loops.
 
 #include "base/text.h"
+#include "recurrence/reading/limits_parser.h"
 #include "recurrence/resolver.h"
 
 #include <QScopedValueRollback>
@@ -23,24 +24,18 @@ const std::vector<Syntax> &argumentsOf(const Syntax &call)
                                                                                         : parts;
 }
 
-bool isCallOf(const Syntax &syntax, QStringView name)
-{
-    return syntax.kind == Kind::Applied && syntax.parts.size() == 2 && syntax.parts[0].isName(name);
-}
-
 } // namespace
 
-std::vector<Syntax> indicesOf(const Syntax &applied)
+bool isItemOfUnknownList(const Syntax &applied)
 {
-    std::vector<Syntax> indices;
-    for (auto group = applied.parts.begin() + 1; group != applied.parts.end(); ++group)
-        indices.insert(indices.end(), group->parts.begin(), group->parts.end());
-    return indices;
+    const std::vector<Syntax> given = applied.arguments();
+    return applied.aggregate() == u"sum" && applied.parts[1].text == u"[" && given.size() == 1 &&
+           isPlain(given[0]) && given[0].kind != Kind::Applied;
 }
 
 std::vector<Syntax> indicesOfCell(const Syntax &applied)
 {
-    std::vector<Syntax> indices = indicesOf(applied);
+    std::vector<Syntax> indices = applied.arguments();
     if (indices.size() > 2)
         throw RecurrenceError(
             indices[2].place,
@@ -64,8 +59,10 @@ Tree Resolver::applied(const Syntax &syntax)
     const bool isCall =
         head.kind == Kind::Name &&
         QStringList{"min", "max", "sum", "abs", "len", "sorted"}.contains(head.text.toLower());
-    if (isCall && syntax.parts.size() == 2)
+    if (isCall && syntax.parts.size() == 2 && !isItemOfUnknownList(syntax))
         return function(syntax);
+    if (head.kind == Kind::Name && (!isCall || syntax.parts.size() == 2) && !isKnown(head.text))
+        refuseUnknownList(syntax);
 
     // What is left is an item of a list, which may come from a call: sorted(a)[k].
     const Syntax &brackets = syntax.parts.back();
@@ -85,6 +82,7 @@ Tree Resolver::applied(const Syntax &syntax)
 
 Tree Resolver::index(const Syntax &syntax)
 {
+    const QScopedValueRollback inIndex(m_isInIndex, true);
     Tree tree = number(syntax);
     if (tree->uses.testAnyFlags(Use::Data | Use::Table))
         throw RecurrenceError(
@@ -99,8 +97,8 @@ Tree Resolver::list(const Syntax &syntax)
 {
     Tree tree = value(syntax);
     if (!tree->isList)
-        throw RecurrenceError(syntax.place,
-                              Tr::tr("This is one value, where a list is needed. To multiply, write *."));
+        throw RecurrenceError(syntax.place, Tr::tr("This is one value, but brackets follow it as if it were "
+                                                   "a list. If you mean to multiply, write *."));
     if (tree->uses.testAnyFlags(Use::Cell | Use::Loop | Use::Table))
         throw RecurrenceError(
             syntax.place,
@@ -154,6 +152,9 @@ std::optional<Tree> Resolver::rangeSum(const Syntax &syntax)
     };
     if (given.size() == 2 && isPlain(given[0]) && isPlain(given[1]))
         return sumOf(index(given[0]), index(given[1]));
+    if (given.size() == 3 && given[0].kind == Kind::Name && !m_indices.contains(given[0].text) &&
+        value(given[0])->unnamed().op == Op::Row)
+        return sumOf(index(given[1]), index(given[2]));
     if (given.size() != 1)
         return std::nullopt;
 
@@ -163,6 +164,16 @@ std::optional<Tree> Resolver::rangeSum(const Syntax &syntax)
     if (!isSlice && only.kind != Kind::Name)
         return std::nullopt;
     const Tree items = list(isSlice ? only.parts[0] : only);
+    if (items->unnamed().op != Op::Row && isSlice) {
+        const std::vector<Syntax> &ends = only.parts[1].parts[0].parts;
+        const Syntax variable = nameSyntax(m_scope.defines("m") ? "m_" : "m", only.place);
+        const Syntax item{
+            Kind::Applied, {}, only.place, {only.parts[0], groupSyntax("[", {variable}, only.place)}};
+        return aggregate(
+            Op::Sum,
+            callSyntax("sum", {forSyntax(item, rangeBetween(ends[0], true, variable, false, ends[1]).chain)},
+                       only.place));
+    }
     if (items->unnamed().op != Op::Row)
         throw RecurrenceError(
             only.place, Tr::tr("Add up any list but the row with a loop, as in sum(b[k] for i <= k <= j)."));
@@ -199,8 +210,7 @@ Argument Resolver::argument(const Syntax &syntax)
 
     // A named value may hold a loop of its own, since it does not depend on the loop around it.
     const bool hasFilter = syntax.parts.back().kind == Kind::Filter;
-    if (syntax.parts.size() > (hasFilter ? 3U : 2U) ||
-        (m_loop && m_loop->expansionDepth == m_expanding.size()))
+    if (m_loop && m_loop->expansionDepth == m_expanding.size())
         throw RecurrenceError(syntax.place, Tr::tr("Loops do not nest. If the inner loop does not depend on "
                                                    "the outer one, give it a name on a line of its own."));
     const int depth = m_loop ? m_loop->depth + 1 : 1;
@@ -229,32 +239,12 @@ Argument Resolver::argument(const Syntax &syntax)
 Loop Resolver::loop(const Syntax &syntax)
 {
     const std::vector<Syntax> &parts = syntax.parts;
-    const auto isOneOf = [&](std::size_t part, const QStringList &signs) {
-        return signs.contains(parts[part].text);
-    };
-    const bool isChain = syntax.kind == Kind::Chain;
+    const Syntax &name = parts[2];
     const QScopedValueRollback strict(m_isLoose, false);
-    const auto variable = [&](const Syntax &name) {
-        if (name.isName(u"n") || m_scope.defines(name.text))
-            throw RecurrenceError(name.place,
-                                  say(Tr::tr("%1 already has a meaning. Choose another name."), name.text));
-        return name.text;
-    };
-    if (isChain && parts.size() == 5 && parts[2].kind == Kind::Name && isOneOf(1, {"<", "<="}) &&
-        isOneOf(3, {"<", "<="}))
-        return {variable(parts[2]), index(parts[0]), index(parts[4]), isOneOf(1, {"<="}), isOneOf(3, {"<="})};
-    if (isChain && parts.size() == 5 && parts[2].kind == Kind::Name && isOneOf(1, {">", ">="}) &&
-        isOneOf(3, {">", ">="}))
-        return {variable(parts[2]), index(parts[4]), index(parts[0]), isOneOf(3, {">="}), isOneOf(1, {">="})};
-    if (isChain && parts.size() == 3 && parts[0].kind == Kind::Name && isOneOf(1, {"in"}) &&
-        isCallOf(parts[2], u"range")) {
-        const std::vector<Syntax> &ends = parts[2].parts[1].parts;
-        if (ends.size() == 1 || ends.size() == 2)
-            return {variable(parts[0]), ends.size() == 1 ? numberTree(0) : index(ends[0]),
-                    index(ends.back())};
-    }
-    throw RecurrenceError(syntax.place,
-                          Tr::tr("Write a loop as “for i <= k < j” or as “for k in range(i, j)”."));
+    if (name.isName(u"n") || m_scope.defines(name.text))
+        throw RecurrenceError(name.place,
+                              say(Tr::tr("%1 already has a meaning. Choose another name."), name.text));
+    return {name.text, index(parts[0]), index(parts[4]), parts[1].text == u"<=", parts[3].text == u"<="};
 }
 
 } // namespace stonestep

@@ -1,7 +1,6 @@
 // What Resolver does with names.
 
 #include "base/text.h"
-#include "recurrence/plain_text.h"
 #include "recurrence/resolver.h"
 
 #include <QScopedValueRollback>
@@ -120,7 +119,7 @@ Tree Resolver::helper(const Syntax &syntax)
 {
     const Syntax &name = syntax.parts[0];
     const Helper &helper = *m_scope.helpers.constFind(name.text);
-    const std::vector<Syntax> given = indicesOf(syntax);
+    const std::vector<Syntax> given = syntax.arguments();
     if (std::ssize(given) != helper.parameters.size())
         throw RecurrenceError(syntax.place,
                               say(Tr::tr("%1 is defined as %1(%2). Give it as many values here."), name.text,
@@ -160,6 +159,33 @@ Tree Resolver::lengthOfRow(const QString &name, Place place)
     return withList({Op::Length, place, {make({.op = Op::Row, .place = place, .text = name})}});
 }
 
+bool Resolver::isKnown(const QString &name) const
+{
+    return m_scope.defines(name) || m_scope.dialect.rowNames.contains(name) || m_indices.contains(name) ||
+           m_arguments.contains(name) || m_facts.contains(name) || (m_loop && m_loop->name == name) ||
+           QStringList{"a", "s", "P", "n"}.contains(name);
+}
+
+void Resolver::refuseUnknownList(const Syntax &applied) const
+{
+    const Syntax &name = applied.parts[0];
+    const std::size_t count = applied.arguments().size();
+    if (name.text.startsWith(u'.'))
+        throw RecurrenceError(applied.place, say(Tr::tr("Stonestep does not know what %1 does. The functions "
+                                                        "are min, max, sum, abs, len and sorted."),
+                                                 name.text.left(30)));
+    if (count == 0 || count > 2 || QStringList{"float", "floor", "new"}.contains(name.text))
+        refuseName(name);
+    if (count == 2)
+        throw RecurrenceError(name.place,
+                              say(Tr::tr("“%1” is an unknown name, and a recurrence has no second table. If "
+                                         "it is the sum of a part of the row, write sum in its place."),
+                                  name.text.left(30)));
+    throw RecurrenceError(name.place, say(Tr::tr("“%1” is an unknown name. If it is the row, write %2 in its "
+                                                 "place. If it is the prefix sums, write P."),
+                                          name.text.left(30), m_scope.dialect.rowIsWord ? "s" : "a"));
+}
+
 void Resolver::refuseName(const Syntax &syntax) const
 {
     if (syntax.text == m_scope.table)
@@ -169,12 +195,17 @@ void Resolver::refuseName(const Syntax &syntax) const
     if (m_scope.helpers.contains(syntax.text))
         throw RecurrenceError(syntax.place, say(Tr::tr("%1 needs its indices, as in %1(%2)."), syntax.text,
                                                 m_scope.helpers[syntax.text].parameters.join(", ")));
-    static const QStringList infinities{"inf",       "infinity",  "int_max", "int_min",
-                                        "llong_max", "llong_min", "float"};
-    if (infinities.contains(syntax.text, Qt::CaseInsensitive))
+    if (syntax.text == kBlank)
+        throw RecurrenceError(syntax.place, Tr::tr("This blank is still to be filled in."));
+    if (syntax.isName(u"inf") || syntax.isName(u"float"))
         throw RecurrenceError(
             syntax.place, Tr::tr("There is no infinity: cells hold whole numbers. To leave an "
                                  "option out of min or max, give it a condition, as in min(x, y if i < j)."));
+    if (m_isInIndex && !m_loop && syntax.text.size() == 1 && syntax.text.isLower())
+        throw RecurrenceError(
+            syntax.place,
+            say(Tr::tr("%1 has no range. Say which values it takes, as in min(… for i <= %1 < j)."),
+                syntax.text));
     QStringList known = QStringList{m_scope.table} + m_indices.keys();
     if (m_loop)
         known << m_loop->name;

@@ -33,7 +33,7 @@ void addNamesIn(const Syntax &syntax, QSet<QString> &names)
 std::optional<Helper> asHelper(const Syntax &statement)
 {
     Helper helper{{}, statement.parts[1]};
-    for (const Syntax &index : indicesOf(statement.parts[0])) {
+    for (const Syntax &index : statement.parts[0].arguments()) {
         if (index.kind != Kind::Name || helper.parameters.contains(index.text))
             return std::nullopt;
         helper.parameters << index.text;
@@ -209,6 +209,13 @@ Scope Scope::of(const std::vector<Syntax> &statements, const Dialect &dialect)
 bool Scope::isCase(const Syntax &statement) const
 {
     return statement.parts[0].kind == Kind::Applied && statement.parts[0].parts[0].isName(table);
+}
+
+RecurrenceError rowKindError(const Dialect &dialect)
+{
+    return {{},
+            dialect.rowIsWord ? Tr::tr("This problem's row is a word: write s[i] for its letters.")
+                              : Tr::tr("This problem's row holds numbers: write a[i] for them.")};
 }
 
 RecurrenceError secondTableError(Place place, const QString &name, const QString &table)

@@ -64,6 +64,8 @@ struct Scope {
     std::vector<Syntax> answers{};
 };
 
+/// For a text that takes the row for numbers where the dialect has a word, or the other way round.
+RecurrenceError rowKindError(const Dialect &dialect);
 /// For a name with indices that is neither the table nor a helper.
 RecurrenceError secondTableError(Place place, const QString &name, const QString &table);
 

@@ -124,7 +124,7 @@ private slots:
         const auto addValue = [&](const QString &value, const char *cause) {
             add(baseCase() + "dp[i][j] = " + value, cause);
         };
-        addValue("§stone[i]", "“stone” is an unknown name. The names here are dp, i, j, a, s, n, P,");
+        addValue("§stone + 1", "“stone” is an unknown name. The names here are dp, i, j, a, s, n, P,");
         addValue("a[i] §/ 2", "Write //");
         addValue("a[i] §** 2", "as a product");
         addValue("1 + §dp[i][j]", "In dp[0][1], the cell reads itself");
@@ -166,19 +166,6 @@ private slots:
 
         addValue("min(§∞, 1)", "no infinity");
         addValue("§float('inf')", "no infinity");
-        addValue("i == j §? 0 : 1", "x if c else y");
-        addValue("a§.length", "The length of the row is n");
-        addValue("Math§.max(1, 2)", "with nothing in front");
-        addValue("a[i] §mod 2", "Write %");
-        addValue("min(dp[i][k] for k = i §to j-1)", "Write a loop as");
-        addValue("min(dp[i][k] for k in i§..j)", "Write a loop as");
-        addValue("min(dp[i][k]) §for i <= k < j", "inside the brackets");
-        add("dp[i][j] = 0 §for i >= j", "a condition starts with “if”");
-        add("§if i == j: dp[i][j] = 0", "goes after its value");
-        add("§// the base case", "starts with #");
-        add("§for i in range(n):", "without the program");
-        add(baseCase() + "return §dp[0][n-1]", "answer =");
-        add("dp[i][j] §+= 1", "whole value at once");
 
         add("§" + baseCase() + QString(10'000, u' '), "The limit is 10,000");
         addValue(QString(50, u'(') + "§(1" + QString(51, u')'), "limit of 50");

@@ -4,6 +4,7 @@
 #include "problems/catalogue.h"
 #include "problems/random_rows.h"
 #include "problems/row_text.h"
+#include "recurrence/reading/written.h"
 #include "steps/growth.h"
 #include "widgets/dialogs/prompts.h"
 #include "widgets/parts/controls.h"
@@ -121,11 +122,7 @@ void RowControls::connectEdits()
 
 bool RowControls::takeText(const QString &text, const QString &path)
 {
-    // The indices may have any names: dp[i][j] = …, dp[l][r] = … or m[left, right] = ….
-    static const QRegularExpression definesCell(R"(^\s*\w+\s*[\[(]\s*\p{L}\w*\s*(,|\]\s*\[)[^=\n]*[\])]\s*=)",
-                                                QRegularExpression::MultilineOption |
-                                                    QRegularExpression::UseUnicodePropertiesOption);
-    if (text.contains(definesCell)) {
+    if (looksLikeRecurrence(text)) {
         m_problemFiles.show(problemFrom({.recurrence = text,
                                          .name = QFileInfo(path).completeBaseName(),
                                          .firstIndex = m_session.view().setup.firstIndex}),
