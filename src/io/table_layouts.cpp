@@ -82,6 +82,8 @@ bool leavesOnlyFiller(const Grid &grid, const Layout &layout, int size, bool &ha
 TableReading cellsUnder(const Grid &grid, const Layout &layout, int size)
 {
     TableReading reading{.size = size, .layout = wordsFor(layout), .isShifted = layout.top != layout.left};
+    if (layout.top == 1 && layout.left == 1)
+        reading.firstIndex = 1;
     for (int i = 0; i < size; ++i) {
         for (int j = i; j < size; ++j) {
             const auto [line, column] = layout.placeOf({i, j}, size);

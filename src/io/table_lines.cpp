@@ -6,12 +6,16 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <ranges>
 
 namespace stonestep::tables {
 namespace {
 
 using namespace rows;
 using Pattern = QRegularExpression;
+
+/// "right"
+constexpr qsizetype kLongestChoice = 5;
 
 /// With one token for what programs print as several.
 QString simplified(QString text)
@@ -27,17 +31,6 @@ QString simplified(QString text)
     static const Pattern otherComma(R"((?<!\d),|,(?!\d{3}\b))");
     static const Pattern spaced(R"(\d[ \t]+\d)");
     return text.contains(spaced) && !text.contains(otherComma) ? text.remove(u',') : text;
-}
-
-Entry entryOf(QStringView text)
-{
-    static const QStringList blanks{"",  "-",    ".",    "·",   "_",   "?",  "*",
-                                    "x", "none", "null", "nil", "nan", "na", "undefined"};
-    if (const std::optional<Value> value = valueOf(text))
-        return {Entry::Kind::Number, *value};
-    if (blanks.contains(text, Qt::CaseInsensitive))
-        return {};
-    return text == u"inf" ? Entry{Entry::Kind::Infinite} : Entry{Entry::Kind::Unreadable, 0, shown(text)};
 }
 
 bool isBracket(const Token &token)
@@ -118,9 +111,11 @@ std::vector<GridLine> innerLists(Tokens tokens)
             opening = &token;
         } else if (token.is(Kind::Close) && depth > 0) {
             if (--depth > 0 && opening) {
-                if (isClosed)
+                GridLine line{{}, entriesOf({opening + 1, &token}, u',')};
+                if (!isClosed)
+                    lists.push_back(std::move(line));
+                else if (!line.canBeChoices(std::ssize(lists)))
                     refuse(Tr::tr("There is more than one table here. Keep only the finished one."));
-                lists.push_back({{}, entriesOf({opening + 1, &token}, u',')});
             }
             isClosed = isClosed || (depth == 0 && lists.size() > 1);
             opening = nullptr;
@@ -131,6 +126,22 @@ std::vector<GridLine> innerLists(Tokens tokens)
 
 } // namespace
 
+Entry entryOf(QStringView text)
+{
+    static const QStringList blanks{"",  "-",    ".",    "·",   "_",   "?",  "*",
+                                    "x", "none", "null", "nil", "nan", "na", "undefined"};
+    if (const std::optional<Value> value = valueOf(text))
+        return {Entry::Kind::Number, *value};
+    if (blanks.contains(text, Qt::CaseInsensitive))
+        return {};
+    return text == u"inf" ? Entry{Entry::Kind::Infinite} : Entry{Entry::Kind::Unreadable, 0, shown(text)};
+}
+
+bool Entry::canBeChoice(qsizetype size) const
+{
+    return is(Kind::Unreadable) ? text.size() <= kLongestChoice : value >= -1 && value <= size;
+}
+
 Row GridLine::numbers() const
 {
     Row values;
@@ -139,6 +150,12 @@ Row GridLine::numbers() const
             values.push_back(entry.value);
     }
     return values;
+}
+
+bool GridLine::canBeChoices(qsizetype size, std::size_t skipped) const
+{
+    return std::ranges::all_of(entries | std::views::drop(skipped),
+                               [&](const Entry &entry) { return entry.canBeChoice(size); });
 }
 
 std::vector<GridLine> gridLinesOf(const QString &text)

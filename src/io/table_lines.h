@@ -17,6 +17,8 @@ struct Entry {
     QString text{}; ///< Of an unreadable one.
 
     bool is(Kind other) const { return kind == other; }
+    /// In a table of best choices of that size: an index, or a short word such as L.
+    bool canBeChoice(qsizetype size) const;
     friend bool operator==(const Entry &, const Entry &) = default;
 };
 
@@ -27,12 +29,14 @@ struct GridLine {
 
     /// In order, without what else it holds.
     Row numbers() const;
+    bool canBeChoices(qsizetype size, std::size_t skipped = 0) const;
     friend bool operator==(const GridLine &, const GridLine &) = default;
 };
 
 /// The lines that hold entries, titles and headers among them. Throws InputError for two nested lists.
 std::vector<GridLine> gridLinesOf(const QString &text);
 
+Entry entryOf(QStringView text);
 /// The value of 5, −5, 5.0, 5e0 or 15,750, if 64 bits hold it.
 std::optional<Value> valueOf(QStringView text);
 

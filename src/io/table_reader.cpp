@@ -1,5 +1,6 @@
 #include "io/table_reader.h"
 
+#include "io/listed_cells.h"
 #include "io/rows/row_findings.h"
 #include "io/rows/row_spelling.h"
 #include "io/table_layouts.h"
@@ -110,24 +111,78 @@ std::vector<GridLines> bodiesOf(GridLines lines, int size, const Row &row)
     return bodies;
 }
 
-} // namespace
-
-QList<TableReading> tableReadingsOf(const QString &text, int size, const Row &row)
+/// The index that a header gives the first column; nothing without one.
+std::optional<int> firstIndexAbove(GridLines above, int size, const Row &row)
 {
-    std::vector<GridLine> lines = gridLinesOf(text);
-    removeChoices(lines, size);
+    const Row numbers = above.empty() ? Row() : above.back().numbers();
+    return std::ssize(numbers) == size && numbers != row && isHeader(numbers, size, row)
+               ? std::optional(static_cast<int>(numbers[0]))
+               : std::nullopt;
+}
+
+QList<TableReading> readingsOfLines(GridLines lines, int size, const Row &row)
+{
     QList<TableReading> found;
     QList<TableReading> squares;
     for (const GridLines body : bodiesOf(lines, size, row)) {
+        const qsizetype before = found.size();
         for (const Grid &grid : gridsOf(body, size, row)) {
             found << layoutsOf(grid, size);
             if (const std::optional<TableReading> square = upperHalfOf(grid, size))
                 squares << *square;
         }
+        const auto shown = firstIndexAbove(lines.first(body.data() - lines.data()), size, row);
+        for (qsizetype index = before; shown && index < found.size(); ++index)
+            found[index].firstIndex = shown;
     }
     std::ranges::stable_sort(found, {}, &TableReading::isShifted);
+    return found.isEmpty() ? squares : found;
+}
+
+/// What is left of the lines if a table of choices stands below the table, or to its right.
+std::vector<std::vector<GridLine>> withoutChoices(const std::vector<GridLine> &lines, int size)
+{
+    std::vector<std::vector<GridLine>> rests;
+    const auto isChoices = [&](const GridLine &line) { return line.canBeChoices(size); };
+    for (int kept = size; kept <= size + 2 && kept + size - 1 <= std::ssize(lines); ++kept) {
+        if (std::all_of(lines.begin() + kept, lines.end(), isChoices))
+            rests.emplace_back(lines.begin(), lines.begin() + kept);
+    }
+    // The table is a square, a square with headers, or a triangle that is half of each line.
+    for (const int width : {size, size + 1, 0}) {
+        std::vector<GridLine> left = lines;
+        const auto cut = [&](GridLine &line) {
+            const std::size_t kept = width > 0 ? width : (line.entries.size() + 1) / 2;
+            const bool isCut = line.canBeChoices(size, kept);
+            line.entries.resize(std::min(kept, line.entries.size()));
+            return isCut;
+        };
+        const auto isWide = [&](const GridLine &line) { return std::ssize(line.entries) >= 2 * size - 1; };
+        if (std::ranges::any_of(lines, isWide) && std::ranges::all_of(left, cut))
+            rests.push_back(std::move(left));
+    }
+    return rests;
+}
+
+} // namespace
+
+QList<TableReading> tableReadingsOf(const QString &text, int size, const Row &row)
+{
+    if (QList<TableReading> listed = listedReadingsOf(text, size); !listed.isEmpty())
+        return listed;
+    std::vector<GridLine> lines = gridLinesOf(text);
+    removeChoices(lines, size);
+    QList<TableReading> found = readingsOfLines(lines, size, row);
+    for (const std::vector<GridLine> &rest :
+         found.isEmpty() ? withoutChoices(lines, size) : std::vector<std::vector<GridLine>>()) {
+        for (TableReading reading : readingsOfLines(rest, size, row)) {
+            const QString without = Tr::tr("without the table of choices next to it");
+            reading.layout = reading.layout.isEmpty() ? without : reading.layout + ", " + without;
+            found << reading;
+        }
+    }
     QList<TableReading> readings;
-    for (const TableReading &reading : found.isEmpty() ? squares : found) {
+    for (const TableReading &reading : found) {
         if (std::ranges::count(readings, reading.entries, &TableReading::entries) == 0)
             readings << reading;
     }

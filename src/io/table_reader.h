@@ -19,6 +19,7 @@ struct TableReading {
     bool isShifted = false;
     /// Whether −1 stands where there is no cell, and so may also stand for a cell that was never filled.
     bool marksWithMinusOne = false;
+    std::optional<int> firstIndex{}; ///< The index of its first row, if the text shows it.
 
     const tables::Entry &operator[](Cell cell) const { return entries[placeOf(cell)]; }
     tables::Entry &operator[](Cell cell) { return entries[placeOf(cell)]; }
