@@ -8,7 +8,10 @@
 
 namespace stonestep {
 
-/// Throws RecurrenceError if the text cannot be read.
+/// The problem with a learner's recurrence, under the convention that fits the problem best. Throws
+/// RecurrenceError if the text cannot be read.
+SharedProblem attemptAt(const SharedProblem &problem, const QString &text, int firstIndex);
+/// It agrees if one convention holds on every row. Throws RecurrenceError if the text cannot be read.
 Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex,
                         const Progress &progress = {});
 
@@ -16,6 +19,9 @@ Finding checkRecurrence(const SharedProblem &problem, const QString &text, int f
 Finding checkTable(const Setup &setup, const QString &text);
 /// Throws InputError if the row cannot be solved.
 Finding checkAnswer(const Setup &setup, Value answer);
+/// Takes the text for a recurrence, a number or a table, and says which in the finding's notes. Throws
+/// InputError if it is none of them.
+Finding checkPasted(const Setup &setup, const QString &text, const Progress &progress = {});
 
 /// A learner's code, which runs with all the user's rights.
 struct Program {

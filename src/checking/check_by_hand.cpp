@@ -34,6 +34,7 @@ struct MarkedTable {
     Finding finding;
     QString layout;
     bool isShifted = false;
+    std::optional<int> firstIndex{};
     int filledCount = 0;
     bool isAllZeros = true;
     bool needsMarkedCell = false; ///< A −1 that could mean "never filled" stands where a value is needed.
@@ -70,7 +71,7 @@ bool isNeeded(Cell cell, const Solution &right, const std::function<bool(Cell)> 
 
 MarkedTable marked(const Finding &blank, const TableReading &reading)
 {
-    MarkedTable table{blank, reading.layout, reading.isShifted};
+    MarkedTable table{blank, reading.layout, reading.isShifted, reading.firstIndex};
     const Solution &right = blank.right.solution();
     const auto isMarked = [&](Cell cell) {
         return reading.marksWithMinusOne && reading[cell].value == -1 && right.value(cell) != -1;
@@ -172,6 +173,12 @@ Finding checkTable(const Setup &setup, const QString &text)
 
     const MarkedTable &best = *std::ranges::min_element(tables, {}, &MarkedTable::doubt);
     Finding finding = best.finding;
+    // A wrong cell is named as the learner's own text names it.
+    if (finding.cell && best.firstIndex.value_or(setup.firstIndex) != setup.firstIndex) {
+        Setup renumbered = setup;
+        renumbered.firstIndex = 1 - setup.firstIndex;
+        finding.right = findingOn(renumbered).right;
+    }
     finding.detail = howItWasRead(best, tables.size() > 1 && finding.cell);
     const Cell whole = right.solution().whole();
     if (finding.cell) {

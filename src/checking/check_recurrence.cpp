@@ -1,7 +1,8 @@
 #include "checking/check.h"
 #include "checking/evidence.h"
+#include "checking/interpretation.h"
 #include "checking/search.h"
-#include "problems/problem_file.h"
+#include "recurrence/formula.h"
 
 namespace stonestep {
 namespace {
@@ -53,13 +54,10 @@ void addTable(Comparison &comparison, const SharedProblem &attempt, Finding &fin
     finding.working = sideBySide(workingIn(finding.theirs), workingIn(finding.right));
 }
 
-} // namespace
-
-Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex,
-                        const Progress &progress)
+Finding checkAs(const Interpretation &meant, const SharedProblem &problem, Pace &pace)
 {
-    const SharedProblem attempt(withRecurrence(*problem, text, firstIndex));
-    Pace pace(progress);
+    const SharedProblem &attempt = meant.attempt;
+    const int firstIndex = attempt->dialect.firstIndex;
     double operations = 0;
     const auto solve = [&](const Row &row) -> Reply {
         if (operations > kMostOperationsInCheck)
@@ -73,10 +71,32 @@ Finding checkRecurrence(const SharedProblem &problem, const QString &text, int f
             return {.failure = error.message(), .place = error.place()};
         }
     };
-    Comparison comparison(problem, firstIndex, solve, pace);
+    Comparison comparison(problem, firstIndex, solve, pace, meant.quantity);
+    Finding finding = searchForFault(comparison, kRecurrenceEffort,
+                                     [&](Finding &differing) { addTable(comparison, attempt, differing); });
+    finding.readAs = {textOf(attempt->recurrence()), firstIndex, attempt->recurrence().notes};
+    return finding;
+}
+
+} // namespace
+
+SharedProblem attemptAt(const SharedProblem &problem, const QString &text, int firstIndex)
+{
+    return interpretationsOf(problem, text, firstIndex, Pace({})).front().attempt;
+}
+
+Finding checkRecurrence(const SharedProblem &problem, const QString &text, int firstIndex,
+                        const Progress &progress)
+{
+    Pace pace(progress);
     try {
-        return searchForFault(comparison, kRecurrenceEffort,
-                              [&](Finding &finding) { addTable(comparison, attempt, finding); });
+        std::vector<Finding> findings;
+        for (const Interpretation &meant : interpretationsOf(problem, text, firstIndex, pace)) {
+            findings.push_back(checkAs(meant, problem, pace));
+            if (findings.back().verdict == Verdict::Agrees)
+                return findings.back();
+        }
+        return findings.front();
     } catch (const Pace::Stopped &) {
         return {};
     }

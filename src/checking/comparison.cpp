@@ -41,8 +41,15 @@ std::optional<Value> rightAnswerOf(const Problem &problem, const Row &row, const
     });
 }
 
-Comparison::Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace)
-    : m_problem(std::move(problem)), m_firstIndex(firstIndex), m_work(std::move(work)), m_pace(pace)
+std::optional<Value> measured(const Problem &problem, const Quantity *quantity, const Row &row,
+                              std::optional<Value> answer)
+{
+    return quantity && answer ? problem.valueOf(*quantity, row, *answer) : answer;
+}
+
+Comparison::Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace, const Quantity *quantity)
+    : m_problem(std::move(problem)), m_firstIndex(firstIndex), m_work(std::move(work)), m_pace(pace),
+      m_quantity(quantity)
 {
 }
 
@@ -69,10 +76,18 @@ const Reply &Comparison::reply(const Row &row)
 
 bool Comparison::isFault(const Row &row, std::optional<Value> right)
 {
+    right = measured(*m_problem, m_quantity, row, right);
     if (!right)
         return false;
     const Reply &theirs = reply(row);
     return theirs.answer ? theirs.answer != right : !theirs.failure.isEmpty();
+}
+
+bool Comparison::hasFailedOnOne() const
+{
+    return std::ranges::any_of(m_replies, [&](const auto &entry) {
+        return !entry.second.answer && m_problem->itemCountOf(entry.first) == 1;
+    });
 }
 
 bool Comparison::gaveOnlyZeros() const

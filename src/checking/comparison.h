@@ -44,17 +44,23 @@ std::shared_ptr<const Solution> tableOf(const std::shared_ptr<const Recurrence> 
 /// Nothing if the row breaks the problem's rules, or the problem has no answer on it, as past 64 bits.
 std::optional<Value> rightAnswerOf(const Problem &problem, const Row &row, const Pace &pace);
 
+/// That quantity on a row with this answer; without a quantity, the answer itself.
+std::optional<Value> measured(const Problem &problem, const Quantity *quantity, const Row &row,
+                              std::optional<Value> answer);
+
 /// Puts rows to a problem and to a learner's work, each row once. All here may throw Pace::Stopped.
 class Comparison
 {
 public:
     using Work = std::function<Reply(const Row &)>;
 
-    /// The pace outlives it.
-    Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace);
+    /// The pace outlives it. With a quantity, the work is to give that in place of the problem's answer.
+    Comparison(SharedProblem problem, int firstIndex, Work work, Pace &pace,
+               const Quantity *quantity = nullptr);
 
     const Problem &problem() const { return *m_problem; }
     const SharedProblem &sharedProblem() const { return m_problem; }
+    const Quantity *quantity() const { return m_quantity; }
     Pace &pace() const { return m_pace; }
     Setup setupFor(const Row &row) const
     {
@@ -69,6 +75,8 @@ public:
     bool isFault(const Row &row) { return isFault(row, expected(row)); }
     bool isFault(const Row &row, std::optional<Value> right);
     int rowsTried() const { return static_cast<int>(m_replies.size()); }
+    /// Whether it has given no answer on a row of one item.
+    bool hasFailedOnOne() const;
     /// Whether every answer so far was 0.
     bool gaveOnlyZeros() const;
 
@@ -77,6 +85,7 @@ private:
     int m_firstIndex;
     Work m_work;
     Pace &m_pace;
+    const Quantity *m_quantity;
     std::map<Row, std::optional<Value>> m_expected;
     std::map<Row, Reply> m_replies;
     bool m_hasGivenUp = false;

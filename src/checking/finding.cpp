@@ -40,6 +40,10 @@ QJsonObject toJson(const Finding &finding)
     }
     if (finding.verdict != Verdict::Agrees)
         json["mistake"] = finding.mistake.isEmpty() ? QJsonValue() : finding.mistake;
+    if (const ReadAs &read = finding.readAs; !read.recurrence.isEmpty())
+        json["readAs"] = QJsonObject{{"recurrence", read.recurrence},
+                                     {"firstIndex", read.firstIndex},
+                                     {"notes", QJsonArray::fromStringList(read.notes)}};
     json["text"] = plainText(finding);
     return json;
 }
@@ -56,7 +60,7 @@ QString plainText(const Finding &finding)
                      }));
     if (!finding.mistake.isEmpty())
         lines << say(Tr::tr("Known mistake: %1. %2"), finding.mistake, finding.advice).trimmed();
-    lines << finding.refutation;
+    lines << finding.refutation << finding.readAs.notes.join(u' ');
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -15,6 +15,13 @@ enum class Verdict {
 
 QList<Name<Verdict>> namesOf(Verdict);
 
+/// What a learner's text was taken for.
+struct ReadAs {
+    QString recurrence{}; ///< In the notation. Empty for other work.
+    int firstIndex = 0;   ///< Of that recurrence.
+    QStringList notes{};  ///< What was assumed and what was left out, as sentences.
+};
+
 /// What came of checking a learner's work. All its text is plain text.
 struct Finding {
     Verdict verdict = Verdict::Agrees;
@@ -43,6 +50,7 @@ struct Finding {
     QStringList working{};        ///< "Yours: dp[0][2] = max(5 + 3, 3 + 2) = 8", and "Right: …".
     QString refutation{};         ///< The solution or the line of play that shows who is right.
     std::optional<Place> place{}; ///< Of an error in the recurrence's text.
+    ReadAs readAs{};
 };
 
 /// With the keys that docs/checking.md lists.

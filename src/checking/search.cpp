@@ -14,7 +14,7 @@ namespace {
 constexpr double kShareOfTrials = 0.9;
 
 /// What the work got right, which is a hint at where its fault lies.
-QString whatAgreed(const Setup &fault, RowKind kind)
+QString whatAgreed(const Setup &fault, RowKind kind, bool failsOnOne)
 {
     if (kind == RowKind::Large)
         return Tr::tr(
@@ -22,6 +22,8 @@ QString whatAgreed(const Setup &fault, RowKind kind)
             "and is too small, or for an overflow.");
     if (kind == RowKind::NotPositive)
         return Tr::tr("It agrees on the usual rows of positive values, but this problem allows others too.");
+    if (failsOnOne)
+        return Tr::tr("On a row of one, it gives no answer at all.");
     return fault.itemCount() > 1 ? Tr::tr("It agrees on every shorter row that was tried.") : QString();
 }
 
@@ -30,6 +32,7 @@ std::optional<Trial> firstFault(Comparison &comparison, const Effort &effort)
     Pace &pace = comparison.pace();
     const auto trials = trialRows(comparison.sharedProblem(), effort, pace);
     QDeadlineTimer endOfLongRows(QDeadlineTimer::Forever);
+    std::optional<Trial> failedOnOne;
     for (double done = 0; const Trial &trial : *trials) {
         pace.reach(kShareOfTrials * done++ / static_cast<double>(trials->size()));
         const bool isLong = trial.kind == RowKind::Long;
@@ -37,10 +40,16 @@ std::optional<Trial> firstFault(Comparison &comparison, const Effort &effort)
             endOfLongRows.setRemainingTime(*effort.timeForLongRows);
         if (endOfLongRows.hasExpired())
             break;
-        if (comparison.isFault(trial.row, trial.expected))
-            return isLong && comparison.reply(trial.row).ranIntoLimit ? std::nullopt : std::optional(trial);
+        if (!comparison.isFault(trial.row, trial.expected))
+            continue;
+        const Reply &reply = comparison.reply(trial.row);
+        if (reply.answer || !effort.prefersWrongAnswer)
+            return isLong && reply.ranIntoLimit ? std::nullopt : std::optional(trial);
+        if (comparison.problem().itemCountOf(trial.row) > 1)
+            return failedOnOne.value_or(trial);
+        failedOnOne = failedOnOne.value_or(trial);
     }
-    return std::nullopt;
+    return failedOnOne;
 }
 
 /// Whether the learner's recurrence makes its answer out of other cells.
@@ -52,8 +61,13 @@ bool combinesCells(const Run &theirs)
 void explainDifference(Comparison &comparison, const std::function<void(Finding &)> &addTable,
                        Finding &finding)
 {
-    std::vector<Suspect> suspects = suspectsByAnswers(comparison, finding.right.setup.row);
     finding.working = sideBySide(number(finding.got.value_or(0)), number(finding.expected.value_or(0)));
+    // The problem's table and its known mistakes are about its own answer.
+    if (comparison.quantity()) {
+        finding.refutation = finding.right.isEmpty() ? QString() : storyOf(finding.right);
+        return;
+    }
+    std::vector<Suspect> suspects = suspectsByAnswers(comparison, finding.right.setup.row);
     if (!finding.right.isEmpty()) {
         finding.working = sideBySide(number(finding.got.value_or(0)), answerWorkingOf(finding.right));
         finding.refutation = storyOf(finding.right);
@@ -95,11 +109,12 @@ Finding searchForFault(Comparison &comparison, const Effort &effort,
     Finding finding{
         .verdict = reply.answer ? Verdict::Differs : Verdict::Fails,
         .right = {setup},
-        .expected = comparison.expected(setup.row),
+        .expected =
+            measured(*setup.problem, comparison.quantity(), setup.row, comparison.expected(setup.row)),
         .got = reply.answer,
         .headline = say(reply.answer ? Tr::tr("Yours differs on %1") : Tr::tr("Yours gives no answer on %1"),
                         countedItems(setup)),
-        .detail = reply.answer ? whatAgreed(setup, fault->kind) : reply.failure,
+        .detail = reply.answer ? whatAgreed(setup, fault->kind, comparison.hasFailedOnOne()) : reply.failure,
         .place = reply.place};
     unlessRefused([&] { finding.right = Run::solve(setup, Filling::Sound, {}, pace.checker()); });
     if (reply.answer)

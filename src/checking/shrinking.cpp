@@ -103,11 +103,12 @@ Row shrunk(Comparison &comparison, Row row, int tries)
 {
     const Problem &problem = comparison.problem();
     const int lastTry = comparison.rowsTried() + tries;
+    const bool hasAnswer = comparison.reply(row).answer.has_value();
     const auto improvesWith = [&](const std::vector<Row> &candidates) {
         const auto difficulty = difficultyOf(problem, row);
         const auto better = std::ranges::find_if(candidates, [&](const Row &candidate) {
             return comparison.rowsTried() < lastTry && difficultyOf(problem, candidate) < difficulty &&
-                   comparison.isFault(candidate);
+                   comparison.isFault(candidate) && (!hasAnswer || comparison.reply(candidate).answer);
         });
         if (better != candidates.end())
             row = *better;

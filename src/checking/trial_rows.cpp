@@ -176,6 +176,20 @@ std::shared_ptr<const std::vector<Trial>> trialRows(const SharedProblem &problem
     return trials;
 }
 
+std::vector<Trial> sampleRows(const Problem &problem, const Pace &pace)
+{
+    constexpr int kSamples = 16;
+    QRandomGenerator generator(3);
+    std::vector<Trial> samples;
+    for (int turn = 0; turn < kSamples; ++turn) {
+        const int size = (problem.dialect.rowIsWord ? 5 : 2) + turn % 6;
+        const Row row = randomTrial(problem, size, turn % 2, RowKind::Small, generator);
+        if (const std::optional<Value> expected = rightAnswerOf(problem, row, pace))
+            samples.push_back({row, RowKind::Small, expected});
+    }
+    return samples;
+}
+
 Row rowToSearch(const Problem &problem, int turn, QRandomGenerator &generator)
 {
     const int count = 2 * longestSampleOf(problem);

@@ -18,12 +18,19 @@ struct Effort {
     /// Work may be too slow for long rows and still be right. It gets no more of them after this time.
     std::optional<std::chrono::milliseconds> timeForLongRows{};
     int shrinkTries = 0;
+    /// Whether a wrong answer on a longer row says more than no answer on a single item. A crash says more.
+    bool prefersWrongAnswer = false;
 
     friend bool operator==(const Effort &, const Effort &) = default;
 };
 
-constexpr Effort kRecurrenceEffort{
-    .shortRows = 400, .rowsEach = 5, .randomRows = 180, .longRows = 12, .longest = 34, .shrinkTries = 800};
+constexpr Effort kRecurrenceEffort{.shortRows = 400,
+                                   .rowsEach = 5,
+                                   .randomRows = 180,
+                                   .longRows = 12,
+                                   .longest = 34,
+                                   .shrinkTries = 800,
+                                   .prefersWrongAnswer = true};
 constexpr Effort kPythonEffort{.shortRows = 400,
                                .rowsEach = 5,
                                .randomRows = 100,
@@ -53,6 +60,9 @@ struct Trial {
 /// They are kept for the next check of that problem, on any thread. Throws Pace::Stopped.
 std::shared_ptr<const std::vector<Trial>> trialRows(const SharedProblem &problem, const Effort &effort,
                                                     const Pace &pace);
+
+/// A few short rows, all with an answer, that are enough to tell conventions apart. Throws Pace::Stopped.
+std::vector<Trial> sampleRows(const Problem &problem, const Pace &pace);
 
 /// A long row of small values in which to look for what is rare.
 Row rowToSearch(const Problem &problem, int turn, QRandomGenerator &generator);

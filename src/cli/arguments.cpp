@@ -246,8 +246,10 @@ const SharedProblem &Arguments::problem() const
         return *m_problem;
     if (has("recurrence")) {
         forbid({"problem"}, Tr::tr("--recurrence takes the place of a problem"));
-        return m_problem.emplace(
-            readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0));
+        m_problem = readRecurrenceFile(text("recurrence"), has("first-index") ? firstIndex() : 0);
+        if (const QString remark = (*m_problem)->remark(); !remark.isEmpty())
+            complain(remark);
+        return *m_problem;
     }
     return m_problem.emplace(namedProblem());
 }

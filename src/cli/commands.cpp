@@ -52,6 +52,13 @@ void solve(const Arguments &arguments)
         json["rightAnswer"] = qint64{solution->rightAnswer()};
     } else {
         json["solution"] = needsSolution ? solutionJson(run) : QJsonValue();
+        QJsonObject quantities;
+        for (const Quantity &quantity : setup.problem->quantities) {
+            if (const auto value = setup.problem->valueOf(quantity, setup.row, solution->answer()))
+                quantities[quantity.name] = qint64{*value};
+        }
+        if (!quantities.isEmpty())
+            json["quantities"] = quantities;
     }
     print(jsonLine(json));
 }

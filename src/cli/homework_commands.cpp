@@ -88,6 +88,8 @@ int mark(const Arguments &arguments)
     for (const MarkedFile &file : files) {
         if (!file.finding)
             lines << say("%1: %2", file.path, file.failure).simplified();
+        else if (const QStringList &notes = file.finding->readAs.notes; !notes.isEmpty())
+            complain(say("%1: %2", file.path, notes.join(u' ')).simplified());
     }
     print(lines.join(u'\n') + u'\n');
     return 0;

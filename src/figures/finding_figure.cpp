@@ -42,6 +42,8 @@ void FindingFigure::paint(const Canvas &canvas) const
     const double unit = m_style.text;
     QRectF rest = m_area;
     const auto write = [&](const QString &text, Font type, const QColor &colour) {
+        if (text.isEmpty())
+            return;
         const auto mostLines =
             static_cast<qsizetype>(rest.height() * 0.6 / (type.pixels * Canvas::kLineSpacing));
         rest.setTop(canvas.paragraph(rest.topLeft(), type.wrapped(text, rest.width()).mid(0, mostLines + 1),
@@ -52,6 +54,7 @@ void FindingFigure::paint(const Canvas &canvas) const
           m_finding.verdict == Verdict::Agrees ? theme.good : theme.bad);
     write(m_finding.detail, m_style.font(),
           m_finding.verdict == Verdict::Fails ? theme.text : theme.mutedText);
+    write(m_finding.readAs.notes.join(u' '), m_style.font(), theme.mutedText);
     if (m_finding.right.isEmpty())
         return;
 

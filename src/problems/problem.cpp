@@ -57,13 +57,24 @@ void Problem::refuseSlips() const
 QString Problem::remark() const
 {
     constexpr int kMostTold = 3;
-    QStringList remarks = changes;
+    QStringList remarks = changes + recurrence().notes;
     std::ranges::transform(slips, std::back_inserter(remarks), &Error::message);
     if (remarks.isEmpty())
         return {};
     const QString told = say("%1: %2", name, remarks.mid(0, kMostTold).join(u' '));
     return remarks.size() > kMostTold ? say(Tr::tr("%1 (And %2 more.)"), told, remarks.size() - kMostTold)
                                       : told;
+}
+
+std::optional<Value> Problem::valueOf(const Quantity &quantity, const Row &values, Value answer) const
+{
+    return unlessRefused([&] {
+        const Instance instance(numberings.at(dialect.firstIndex), values);
+        const std::array facts{std::optional(answer)};
+        Evaluator evaluator(instance);
+        evaluator.setFacts(facts);
+        return evaluator.value(*quantity.value);
+    });
 }
 
 QString Problem::id() const

@@ -76,6 +76,12 @@ struct Mistake {
     bool isGreedy = false;
 };
 
+/// Another number that people give as a problem's answer, such as the first player's total.
+struct Quantity {
+    QString name; ///< As it stands in a sentence.
+    Tree value;   ///< Its one fact is the problem's answer.
+};
+
 /// Where a problem comes from, which is all that it takes to have it again.
 struct ProblemSource {
     QString id{};         ///< Of a built-in problem.
@@ -102,6 +108,7 @@ struct Problem {
     Sentences sentences;
     std::vector<Sentences> optionSentences; ///< For the arguments of all cases, in order.
     QList<Mistake> mistakes;
+    std::vector<Quantity> quantities;
     QJsonArray examples; ///< As scenes of a lesson.
     QStringList hints;
     /// Faults that leave it usable, each with what was done about it. A stored problem opens in spite of
@@ -120,8 +127,10 @@ struct Problem {
     const Mistake *greedyRule() const;
     /// For a text that is being written. Throws the first of its slips.
     void refuseSlips() const;
-    /// What to tell whoever opens it, of its slips and its changes. Usually empty.
+    /// What to tell whoever opens it, of its slips, its changes and how its text was read. Usually empty.
     QString remark() const;
+    /// Nothing if it has no value on this row.
+    std::optional<Value> valueOf(const Quantity &quantity, const Row &values, Value answer) const;
     /// For JSON and the names of files.
     QString id() const;
     /// How many more values than items a row has.

@@ -6,6 +6,7 @@
 #include "problems/toml_table.h"
 #include "problems/wording.h"
 #include "recurrence/forms.h"
+#include "recurrence/formula.h"
 
 namespace stonestep {
 
@@ -29,6 +30,7 @@ namespace {
 
 constexpr int kVersion = 1;
 constexpr qsizetype kMostMistakes = 50;
+constexpr int kMostQuantities = 8;
 constexpr qsizetype kLongestName = 80;
 
 using Text = TomlTable::Text;
@@ -55,19 +57,24 @@ void noteSlipsAndChanges(Problem &problem)
             name->place.line);
 }
 
+void setRecurrence(Problem &problem, Recurrence recurrence, const QString &text)
+{
+    const int other = 1 - recurrence.firstIndex;
+    problem.recurrenceText = text;
+    problem.dialect.firstIndex = recurrence.firstIndex;
+    problem.dialect.rowIsWord = recurrence.takesWord;
+    problem.buildsPartsFirst = mostPartsOf(recurrence) > 1;
+    problem.numberings.at(other) = std::make_shared<const Recurrence>(recurrence.numberedFrom(other));
+    problem.numberings.at(1 - other) = std::make_shared<const Recurrence>(std::move(recurrence));
+    noteSlipsAndChanges(problem);
+}
+
 /// The text is read where it stands in its file, so that an error that only a row brings out has its place
 /// too.
 void setRecurrence(Problem &problem, const QString &text, Place start = {})
 {
     const QString placed = QString(start.line - 1, u'\n') + QString(start.column - 1, u' ') + text;
-    const auto recurrence = std::make_shared<const Recurrence>(Recurrence::read(placed, problem.dialect));
-    const int other = 1 - problem.dialect.firstIndex;
-    problem.recurrenceText = text;
-    problem.numberings.at(problem.dialect.firstIndex) = recurrence;
-    problem.numberings.at(other) = std::make_shared<const Recurrence>(recurrence->numberedFrom(other));
-    problem.dialect.rowIsWord = recurrence->takesWord;
-    problem.buildsPartsFirst = mostPartsOf(*recurrence) > 1;
-    noteSlipsAndChanges(problem);
+    setRecurrence(problem, Recurrence::read(placed, problem.dialect), text);
 }
 
 /// A text that is being written has no past to differ from.
@@ -176,6 +183,19 @@ Mistake readMistake(TomlTable table, const Dialect &dialect)
     return mistake;
 }
 
+Quantity readQuantity(TomlTable table, const Recurrence &recurrence)
+{
+    Quantity quantity{textIn(table, "name").left(kLongestName), nullptr};
+    const std::optional<Text> value = table.text("value");
+    table.finish();
+    if (quantity.name.isEmpty() || !value)
+        throw RecurrenceError(table.place(), Tr::tr("A quantity needs a “name” and a “value”."));
+    value->locating([&] { quantity.value = recurrence.readExpression(value->text, {"answer"}); });
+    if (quantity.value->uses.testAnyFlags(Use::Loop | Use::OwnLoop))
+        throw RecurrenceError(value->place, Tr::tr("A quantity cannot have a loop."));
+    return quantity;
+}
+
 void readSolution(TomlTable table, Problem &problem)
 {
     problem.solutionKind = table.choice("look", SolutionKind::Marks);
@@ -233,6 +253,12 @@ Problem readProblem(const QString &text)
                                   say(Tr::tr("A problem has at most %1 mistakes."), kMostMistakes));
         problem.mistakes << readMistake(mistake, problem.dialect);
     }
+    for (const TomlTable &quantity : file.tables("quantities")) {
+        if (problem.quantities.size() == kMostQuantities)
+            throw RecurrenceError(quantity.place(),
+                                  say(Tr::tr("A problem has at most %1 quantities."), kMostQuantities));
+        problem.quantities.push_back(readQuantity(quantity, problem.recurrence()));
+    }
     for (const TomlTable &example : file.tables("examples"))
         problem.examples << example.toJson();
     for (const Text &hint : file.texts("hints"))
@@ -254,21 +280,26 @@ Problem plainProblem(const QString &recurrence, const Dialect &dialect, const QS
     return problem;
 }
 
-Problem withRecurrence(const Problem &problem, const QString &recurrence, int firstIndex, Slips slips)
+Problem withRecurrence(const Problem &problem, const QString &text, int firstIndex, Slips slips)
+{
+    Dialect dialect = problem.dialect;
+    dialect.firstIndex = firstIndex;
+    return withRecurrence(problem, Recurrence::read(text, dialect), text, slips);
+}
+
+Problem withRecurrence(const Problem &problem, const Recurrence &recurrence, const QString &text, Slips slips)
 {
     Problem result;
-    result.source = {problem.source.id, problem.source.file, recurrence, problem.source.name, firstIndex};
+    result.source = {problem.source.id, problem.source.file, text.isEmpty() ? textOf(recurrence) : text,
+                     problem.source.name, recurrence.firstIndex};
     result.name = say(Tr::tr("%1, my recurrence"), problem.name);
     result.rules = problem.rules;
     result.functionName = problem.functionName;
     result.dialect = problem.dialect;
-    result.dialect.firstIndex = firstIndex;
-    setRecurrence(result, recurrence);
+    setRecurrence(result, recurrence, result.source.recurrence);
     judgeSlips(result, slips);
     if (result.dialect.rowIsWord != problem.dialect.rowIsWord)
-        throw RecurrenceError({}, problem.dialect.rowIsWord
-                                      ? Tr::tr("This problem's row is a word: write s[i] for its letters.")
-                                      : Tr::tr("This problem's row holds numbers: write a[i] for them."));
+        throw rowKindError(problem.dialect);
     result.row = problem.row;
     result.row.text = result.row.label =
         result.row.symbol = {}; // They are written in the other recurrence's names.

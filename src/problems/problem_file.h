@@ -19,7 +19,10 @@ Problem plainProblem(const QString &recurrence, const Dialect &dialect, const QS
 
 /// The row and the rules of a problem, with a learner's recurrence in place of its own, and without the words
 /// that speak of its own. Throws RecurrenceError.
-Problem withRecurrence(const Problem &problem, const QString &recurrence, int firstIndex,
+Problem withRecurrence(const Problem &problem, const QString &text, int firstIndex,
+                       Slips slips = Slips::Refused);
+/// The same for one that has been read. `text` is empty unless it says all that the recurrence does.
+Problem withRecurrence(const Problem &problem, const Recurrence &recurrence, const QString &text,
                        Slips slips = Slips::Refused);
 
 } // namespace stonestep

@@ -6,6 +6,7 @@
 #include "support/engine/plain_evaluator.h"
 #include "support/engine/programs.h"
 #include "support/engine/solving.h"
+#include "support/engine/token_changes.h"
 #include "support/engine/verify.h"
 
 #include <QJsonDocument>
@@ -29,23 +30,6 @@ std::optional<Value> plainAnswer(const Problem &problem, const Row &row)
     } catch (const PlainEvaluator::Failure &) {
         return std::nullopt;
     }
-}
-
-/// Every text that differs from this one in one token.
-QStringList changesTo(const QString &text)
-{
-    static const QMap<QString, QStringList> swaps{
-        {"0", {"1"}},      {"1", {"0", "2"}}, {"2", {"1", "3"}},   {"4", {"3", "5"}},
-        {"+", {"-"}},      {"-", {"+"}},      {"*", {"+"}},        {"i", {"j", "k"}},
-        {"j", {"i", "k"}}, {"k", {"i", "j"}}, {"min", {"max"}},    {"max", {"min"}},
-        {"<", {"<="}},     {"<=", {"<"}},     {">", {">="}},       {"==", {"!=", "<="}},
-        {"AU", {"AG"}},    {"GC", {"GU"}},    {"left", {"right"}}, {"before", {"after"}}};
-    QStringList texts;
-    for (const auto &token : QRegularExpression(R"(\w+|[<=]=|\S)").globalMatch(text)) {
-        for (const QString &other : swaps.value(token.captured()))
-            texts << QString(text).replace(token.capturedStart(), token.capturedLength(), other);
-    }
-    return texts;
 }
 
 /// Over values that the check's own short rows do not have. A strand needs seven bases to have a choice.
@@ -121,7 +105,7 @@ private slots:
         QRandomGenerator generator(14);
         for (int count = 0; count < 12; ++count) {
             const QString text = texts.takeAt(randomBelow(generator, static_cast<int>(texts.size())));
-            const Problem changed = withRecurrence(*problem, text, 0);
+            const Problem changed = *attemptAt(problem, text, 0);
             const Finding finding = checkRecurrence(problem, text, 0);
             if (finding.verdict == Verdict::Agrees) {
                 QVERIFY2(isEqualOnEveryShortRow(*problem, changed), qPrintable(text));
