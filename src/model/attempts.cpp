@@ -9,6 +9,7 @@ namespace stonestep {
 namespace {
 
 constexpr const char *kAttemptKind = "attempt";
+constexpr const char *kPasteKind = "paste";
 
 QString attemptPieceOf(const Problem &problem)
 {
@@ -17,15 +18,20 @@ QString attemptPieceOf(const Problem &problem)
 
 QJsonObject contentOf(const Problem &problem, const Attempt &attempt, Attempts::Origin origin)
 {
-    return {{"text", attempt.text}, {"hint", attempt.hint}, {"fromLink", origin == Attempts::Origin::Link},
-            {"id", problem.id()},   {"name", problem.name}, {"problem", toJson(originalOf(problem.source))}};
+    return {{"text", attempt.text},
+            {"hint", attempt.hint},
+            {"checked", attempt.isChecked},
+            {"fromLink", origin == Attempts::Origin::Link},
+            {"id", problem.id()},
+            {"name", problem.name},
+            {"problem", toJson(originalOf(problem.source))}};
 }
 
 Attempts::Kept attemptIn(const Version &version)
 {
     const QJsonObject &content = version.content;
     return {version,
-            {content["text"].toString(), content["hint"].toInt()},
+            {content["text"].toString(), content["hint"].toInt(), content["checked"].toBool()},
             content["fromLink"].toBool() ? Attempts::Origin::Link : Attempts::Origin::User};
 }
 
@@ -134,6 +140,19 @@ void Attempts::carryOver(const QString &earlierFingerprint, const Problem &probl
     if (isBlank(earlier) || !isBlank(inEditor(problem)))
         return;
     putBeside(problem, earlier.attempt, earlier.origin);
+}
+
+QString Attempts::pasted()
+{
+    return m_store.get(pieceOf(kPasteKind, "check")).content["text"].toString();
+}
+
+void Attempts::keepPasted(const QString &text)
+{
+    // A table of thousands of rows would crowd other work out of a browser's storage.
+    constexpr qsizetype kLongestKept = 100'000;
+    m_store.put(pieceOf(kPasteKind, "check"), {{"text", text.size() > kLongestKept ? QString() : text}});
+    m_store.keepNewest(kPasteKind, 2);
 }
 
 void Attempts::discard(const Kept &kept)

@@ -47,6 +47,10 @@ public:
     void carryOver(const QString &earlierFingerprint, const Problem &problem);
     void discard(const Kept &kept);
 
+    /// What was last pasted into Check My Work.
+    QString pasted();
+    void keepPasted(const QString &text);
+
 signals:
     /// By anything but put().
     void changed();

@@ -85,9 +85,12 @@ void MainWindow::connectCommands()
         const Setup setup{
             .problem = withOwnRecurrence(shown.problem), .row = shown.row, .firstIndex = shown.firstIndex};
         const double text = 0.15 * m_appearance.textPercent();
-        openDialog(new Dialog(this, setup, {&m_appearance.theme(), text, 0.8 * text}, m_folder));
+        auto *dialog = new Dialog(this, setup, {&m_appearance.theme(), text, 0.8 * text}, m_folder);
+        openDialog(dialog);
+        return dialog;
     };
-    m_notifier.on(ui().checkWork, [=] { openChecker.operator()<CheckDialog>(); });
+    m_notifier.on(ui().checkWork,
+                  [=, this] { openChecker.operator()<CheckDialog>()->keepTextIn(session().attempts()); });
     m_notifier.on(ui().markHomework, [=] { openChecker.operator()<MarkingDialog>(); });
     m_notifier.on(ui().quit, [this] { close(); });
     m_notifier.on(ui().showRules, [this] { showRules(this, session().view()); });

@@ -133,6 +133,61 @@ private slots:
         VERIFY_CONTAINS(panelOf(app).ui().hintText->text(), "Hint 2 of 3");
     }
 
+    void anOutlineIsFilledInWithCompletedNames()
+    {
+        const Driver app;
+        Driver::press("Ctrl+7");
+        const Ui::WritePanel &ui = panelOf(app).ui();
+        Driver::click(ui.outlineButton);
+        QTest::keyClicks(ui.editor, "sto");
+        QTest::keyClick(ui.editor, Qt::Key_Tab);
+        QTest::keyClick(ui.editor, 'q', Qt::AltModifier);
+        VERIFY_CONTAINS(ui.editor->text(), "dp[i][i] = stones\n");
+        QTRY_VERIFY(ui.outlineButton->isHidden());
+    }
+
+    void whatWasAssumedIsShownAndOneClickRewritesTheText()
+    {
+        Driver app;
+        Driver::press("Ctrl+7");
+        panelOf(app).ui().editor->setPlainText(
+            "$g_{i,i} = 0$\n$g_{i,j} = \\max(S_{j+1} - S_{i+1} - g_{i+1,j}, S_j - S_i - g_{i,j-1})$");
+        QCOMPARE(checked(app).verdict, Verdict::Agrees);
+        QVERIFY(app.window().close());
+
+        app.open();
+        Driver::press("Ctrl+7");
+        const Ui::WritePanel &ui = panelOf(app).ui();
+        QTRY_VERIFY_WITH_TIMEOUT(panelOf(app).finding().has_value(), 120'000);
+        QTRY_VERIFY(ui.notes->text().contains("S[k] is taken for the sum of the first k values"));
+        Driver::click(ui.rewriteButton);
+        VERIFY_CONTAINS(ui.editor->text(), "P[j+1]");
+        QTRY_VERIFY(ui.rewriteButton->isHidden());
+    }
+
+    void writeTakesATableToo()
+    {
+        const Driver app;
+        Driver::press("Ctrl+7");
+        panelOf(app).ui().editor->setPlainText("dp[0][1] = 5\ndp[2][3] = 9");
+        QTRY_VERIFY_WITH_TIMEOUT(panelOf(app).finding().has_value(), 120'000);
+        QVERIFY(panelOf(app).finding().value_or(Finding()).wrongCells == (std::vector<Cell>{{2, 3}}));
+    }
+
+    void checkMyWorkKeepsItsTextAndTakesAnotherRow()
+    {
+        const Driver app;
+        Driver::press("Ctrl+K");
+        qobject_cast<CheckDialog *>(Driver::dialog())->ui().table->setPlainText("7");
+        Driver::dialog()->close();
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        Driver::press("Ctrl+K");
+        const auto &dialog = *qobject_cast<CheckDialog *>(Driver::dialog());
+        dialog.ui().row->setText("7 2");
+        QTRY_COMPARE(foundIn(dialog).verdict, Verdict::Agrees);
+        QCOMPARE(foundIn(dialog).got, 7);
+    }
+
     void checkMyWorkTakesANumberATableAndAProgram()
     {
         const Driver app;

@@ -1,6 +1,7 @@
 #include "modes/write/writing.h"
 
 #include "base/text.h"
+#include "checking/check.h"
 #include "narration/typeset.h"
 #include "problems/catalogue.h"
 #include "recurrence/formula.h"
@@ -46,11 +47,8 @@ SharedProblem withOwnRecurrence(const SharedProblem &problem)
 
 Setup withAttempt(Setup setup, const QString &text)
 {
-    const ProblemSource &source = setup.problem->source;
-    setup.problem = problemFrom({.id = source.id,
-                                 .file = source.file,
-                                 .recurrence = text.isEmpty() ? "\n" : text,
-                                 .firstIndex = setup.firstIndex});
+    setup.problem = attemptAt(setup.problem, text, setup.firstIndex);
+    setup.firstIndex = setup.problem->dialect.firstIndex;
     setup.method = Method::BottomUp;
     setup.order = Order::Length;
     return setup;
@@ -72,6 +70,19 @@ QString namesToUse(const Setup &setup)
                   problem.row.items, setup.firstIndex)
             : say(Tr::tr("The row's n values count from %1."), setup.firstIndex);
     return names.join(",  ") + u'\n' + numbering;
+}
+
+QStringList namesToComplete(const Problem &problem)
+{
+    return problem.dialect.rowNames +
+           QStringList{"answer", "max", "min", "sum", "abs", "len", "sorted", "otherwise"};
+}
+
+QString outlineOfRecurrence()
+{
+    return say("# %2\ndp[i][i] = %1\n# %3\ndp[i][j] = %1\n", kBlank.toString(),
+               Tr::tr("The shortest intervals, which need no other cell:"),
+               Tr::tr("A longer interval, from shorter ones inside it:"));
 }
 
 QStringList hintsFor(const Setup &setup)

@@ -3,23 +3,13 @@
 #include "figures/arrangement.h"
 #include "figures/finding_figure.h"
 #include "io/rows/row_reader.h"
-#include "io/table_reader.h"
 #include "platform/page.h"
+#include "problems/row_text.h"
 #include "widgets/dialogs/prompts.h"
 
 #include <QDir>
 
 namespace stonestep {
-namespace {
-
-/// A number alone is an answer, and anything else a table.
-Finding checkPasted(const Setup &setup, const QString &text)
-{
-    const std::optional<Value> answer = unlessRefused([&] { return readAnswer(text); });
-    return answer ? checkAnswer(setup, *answer) : checkTable(setup, text);
-}
-
-} // namespace
 
 CheckDialog::CheckDialog(QWidget *parent, Setup setup, const Style &style, QString &folder)
     : QDialog(parent), m_setup(std::move(setup)), m_style(style), m_folder(folder)
@@ -27,11 +17,14 @@ CheckDialog::CheckDialog(QWidget *parent, Setup setup, const Style &style, QStri
     m_ui.setupUi(this);
     m_ui.table->setLook(style);
     m_ui.table->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_ui.tableHelp->setText(say(
-        Tr::tr(
-            "Paste the table that you or your program made for %1 on the row %2, or type just your answer."),
-        m_setup.problem->name,
-        fontMetrics().elidedText(m_setup.problem->textOf(m_setup.row).left(200), Qt::ElideRight, 300)));
+    m_ui.tableHelp->setText(say(Tr::tr("Paste your work on %1: a table or just the answer for this row, or a "
+                                       "recurrence, in LaTeX or in code too."),
+                                m_setup.problem->name));
+    m_ui.row->setMaxLength(std::numeric_limits<int>::max());
+    m_ui.row->setText(m_setup.problem->textOf(m_setup.row));
+    m_ui.row->setCursorPosition(0);
+    m_ui.table->setFocus();
+    connect(m_ui.row, &QLineEdit::textChanged, this, &CheckDialog::checkText);
     connect(m_ui.table, &CodeEditor::textChanged, this, &CheckDialog::checkText);
     connect(m_ui.openButton, &QPushButton::clicked, this, &CheckDialog::openTable);
     connect(m_ui.chooseButton, &QPushButton::clicked, this, &CheckDialog::choosePython);
@@ -56,11 +49,25 @@ CheckDialog::CheckDialog(QWidget *parent, Setup setup, const Style &style, QStri
     checkText();
 }
 
+void CheckDialog::keepTextIn(Attempts &attempts)
+{
+    m_ui.table->setPlainText(attempts.pasted());
+    m_ui.table->selectAll();
+    connect(m_ui.table, &CodeEditor::textChanged, &attempts,
+            [this, &attempts] { attempts.keepPasted(m_ui.table->text()); });
+}
+
 void CheckDialog::checkText()
 {
     const QString text = m_ui.table->text();
     if (!text.trimmed().isEmpty()) {
-        start([text, setup = m_setup](const Progress &) { return checkPasted(setup, text); });
+        start([text, row = m_ui.row->text(), shown = m_setup](const Progress &progress) {
+            Setup setup = shown;
+            if (row != shown.problem->textOf(shown.row))
+                setup.row = readRowFor(*shown.problem, row).row;
+            setup.problem->checkRow(setup.row);
+            return checkPasted(setup, text, progress);
+        });
         return;
     }
     m_checking.cancel();
@@ -69,14 +76,14 @@ void CheckDialog::checkText()
 
 void CheckDialog::openTable()
 {
-    askWhichFile(this, m_folder, Tr::tr("Tables (*.txt *.csv *.tsv *.md);;All files (*)"),
-                 [this](const QString &path) {
-                     m_folder = QFileInfo(path).absolutePath();
-                     if (const QString failure =
-                             failureOf([&] { m_ui.table->setPlainText(rowFileText(path)); });
-                         !failure.isEmpty())
-                         showWords(failure, m_style.theme->bad);
-                 });
+    askWhichFile(
+        this, m_folder, Tr::tr("Tables and recurrences (*.txt *.csv *.tsv *.md *.tex);;All files (*)"),
+        [this](const QString &path) {
+            m_folder = QFileInfo(path).absolutePath();
+            if (const QString failure = failureOf([&] { m_ui.table->setPlainText(rowFileText(path)); });
+                !failure.isEmpty())
+                showWords(failure, m_style.theme->bad);
+        });
 }
 
 void CheckDialog::choosePython()

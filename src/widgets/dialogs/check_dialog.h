@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checking/check.h"
+#include "model/attempts.h"
 #include "model/background_job.h"
 #include "ui_check_dialog.h"
 
@@ -8,7 +9,7 @@
 
 namespace stonestep {
 
-/// Check My Work: a table or a number for the row on screen, or a program on many rows.
+/// Check My Work: a table or a number for one row, or a recurrence or a program on many.
 class CheckDialog final : public QDialog
 {
     Q_OBJECT
@@ -16,6 +17,9 @@ class CheckDialog final : public QDialog
 public:
     /// `folder` is where the user last opened a file, and is updated.
     CheckDialog(QWidget *parent, Setup setup, const Style &style, QString &folder);
+
+    /// Starts with the text that was last pasted, and keeps each new one.
+    void keepTextIn(Attempts &attempts);
 
     const Ui::CheckDialog &ui() const { return m_ui; }
     const std::optional<Finding> &finding() const { return m_finding; }

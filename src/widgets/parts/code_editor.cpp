@@ -1,7 +1,10 @@
 #include "widgets/parts/code_editor.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QRegularExpression>
 #include <QSignalBlocker>
+#include <QStringListModel>
 #include <QSyntaxHighlighter>
 
 namespace stonestep {
@@ -33,9 +36,12 @@ private:
 } // namespace
 
 CodeEditor::CodeEditor(QWidget *parent)
-    : QPlainTextEdit(parent), m_margin(new QWidget(this)), m_highlighter(new Highlighter(document(), m_theme))
+    : QPlainTextEdit(parent), m_margin(new QWidget(this)),
+      m_highlighter(new Highlighter(document(), m_theme)), m_completer(new QCompleter(QStringList(), this))
 {
     setTabChangesFocus(true);
+    m_completer->setWidget(this);
+    connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &CodeEditor::complete);
     m_margin->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
@@ -48,6 +54,73 @@ QString CodeEditor::text() const
         ->toRawText()
         .replace(QChar::ParagraphSeparator, u'\n')
         .replace(QChar::LineSeparator, u'\n');
+}
+
+void CodeEditor::replaceText(const QString &text)
+{
+    selectAll();
+    insertPlainText(text);
+    moveCursor(QTextCursor::Start);
+    setFocus();
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent *event)
+{
+    // Alt with a letter belongs to the menus. On some keyboards it gives a bracket, which is typed.
+    const bool isMenuKey = event->modifiers() == Qt::AltModifier && event->text().size() == 1 &&
+                           event->text().front().toUpper().unicode() == event->key() &&
+                           event->text().front().isLetter();
+    // Enter starts a new line unless a name has been picked with the arrow keys.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const QAbstractItemView *list = m_completer->popup();
+    if (isMenuKey || (list->isVisible() &&
+                      (event->key() == Qt::Key_Escape || (isEnter && list->currentIndex().isValid())))) {
+        event->ignore();
+        return;
+    }
+    QPlainTextEdit::keyPressEvent(event);
+    if (!m_names.isEmpty() &&
+        (list->isVisible() || (!event->text().isEmpty() && event->text().front().isLetter())))
+        offerNames();
+}
+
+bool CodeEditor::focusNextPrevChild(bool isNext)
+{
+    QAbstractItemView *list = m_completer->popup();
+    if (!list->isVisible())
+        return QPlainTextEdit::focusNextPrevChild(isNext);
+    complete(list->currentIndex().isValid() ? list->currentIndex().data().toString()
+                                            : m_completer->currentCompletion());
+    list->hide();
+    return true;
+}
+
+void CodeEditor::offerNames()
+{
+    static const QRegularExpression typedName(R"(^[^#]*?\b(\p{L}\w+)$)");
+    static const QRegularExpression definedName(R"(^\h*(\p{L}\w{2,})\h*[=\[(])",
+                                                QRegularExpression::MultilineOption);
+    const QTextCursor cursor = textCursor();
+    const QString start = typedName.match(cursor.block().text().left(cursor.positionInBlock())).captured(1);
+    QStringList names = m_names;
+    for (const auto &match : definedName.globalMatch(text()))
+        names << match.captured(1);
+    names.removeDuplicates();
+    qobject_cast<QStringListModel *>(m_completer->model())->setStringList(names);
+    m_completer->setCompletionPrefix(start);
+    if (start.isEmpty() || names.contains(start) || m_completer->completionCount() == 0) {
+        m_completer->popup()->hide();
+        return;
+    }
+    m_completer->popup()->setFont(font());
+    QRect place = cursorRect().translated(viewport()->x() - fontMetrics().horizontalAdvance(start), 0);
+    place.setWidth(m_completer->popup()->sizeHintForColumn(0) + fontMetrics().height());
+    m_completer->complete(place);
+}
+
+void CodeEditor::complete(const QString &name)
+{
+    insertPlainText(name.mid(m_completer->completionPrefix().size()));
 }
 
 void CodeEditor::setLook(const Style &style)

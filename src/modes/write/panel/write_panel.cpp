@@ -7,6 +7,8 @@
 #include "figures/overview_figure.h"
 #include "figures/words/recurrence_block.h"
 #include "narration/typeset.h"
+#include "recurrence/formula.h"
+#include "recurrence/reading/written.h"
 #include "widgets/parts/announce.h"
 #include "widgets/parts/controls.h"
 
@@ -36,10 +38,13 @@ WritePanel::WritePanel(Session &session, QWidget *parent)
     for (const auto &[button, action] : {std::pair{m_ui.checkButton, m_ui.check},
                                          {m_ui.hintButton, m_ui.hint},
                                          {m_ui.stepButton, m_ui.stepThrough},
+                                         {m_ui.outlineButton, m_ui.outline},
+                                         {m_ui.rewriteButton, m_ui.rewrite},
                                          {m_ui.rowButton, m_ui.takeRow},
                                          {m_ui.playButton, m_ui.playRow}})
         attach(button, action);
-    for (QLabel *label : {m_ui.problemHeading, m_ui.editorHeading, m_ui.readingHeading, m_ui.names})
+    for (QLabel *label :
+         {m_ui.problemHeading, m_ui.editorHeading, m_ui.readingHeading, m_ui.names, m_ui.notes})
         label->setForegroundRole(QPalette::PlaceholderText);
     m_ui.hintText->setForegroundRole(QPalette::Highlight);
     m_ui.check->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
@@ -48,6 +53,11 @@ WritePanel::WritePanel(Session &session, QWidget *parent)
     connect(m_ui.check, &QAction::triggered, this, &WritePanel::check);
     connect(m_ui.hint, &QAction::triggered, this, &WritePanel::nextHint);
     connect(m_ui.stepThrough, &QAction::triggered, this, &WritePanel::stepThrough);
+    connect(m_ui.outline, &QAction::triggered, this, [this] {
+        m_ui.editor->replaceText(outlineOfRecurrence());
+        m_ui.editor->find(kBlank.toString());
+    });
+    connect(m_ui.rewrite, &QAction::triggered, this, [this] { m_ui.editor->replaceText(rewrittenText()); });
     connect(m_ui.takeRow, &QAction::triggered, this, [this] { takeFoundRow(Mode::Write); });
     connect(m_ui.playRow, &QAction::triggered, this, [this] { takeFoundRow(Mode::Play); });
     connect(&session.attempts(), &Attempts::changed, this, [this] {
@@ -94,6 +104,7 @@ void WritePanel::refresh()
     m_shown = setup();
     m_ui.rules->setText(m_shown->problem->rules);
     m_ui.names->setText(say(Tr::tr("You can use:  %1"), namesToUse(*m_shown)));
+    m_ui.editor->setNames(namesToComplete(*m_shown->problem));
     if (m_ui.editor->text() != kept().attempt.text) {
         const QSignalBlocker quiet(m_ui.editor);
         m_ui.editor->setPlainText(kept().attempt.text);
@@ -102,6 +113,8 @@ void WritePanel::refresh()
         m_lastRun = {};
     showAttempts();
     tryText();
+    if (kept().attempt.isChecked)
+        check();
 }
 
 void WritePanel::showAttempts()
@@ -150,6 +163,10 @@ void WritePanel::showDraftResult(DraftResult result)
         m_lastRun = m_result.run;
     m_ui.editor->markError(m_result.place);
     m_ui.check->setEnabled(!kept().attempt.text.trimmed().isEmpty());
+    m_ui.outlineButton->setVisible(!m_ui.check->isEnabled());
+    m_ui.rewriteButton->setVisible(!rewrittenText().isEmpty());
+    if (!m_result.problem && m_ui.check->isEnabled() && !looksLikeRecurrence(kept().attempt.text))
+        checkByHand();
     m_ui.stepThrough->setEnabled(!m_result.run.isEmpty());
     // A half-typed line is always wrong, so an error is spoken only once the typing has paused.
     QTimer::singleShot(std::chrono::seconds(1), this, [this, typed = m_ui.editor->text()] {
@@ -160,12 +177,47 @@ void WritePanel::showDraftResult(DraftResult result)
     showResult();
 }
 
+QString WritePanel::rewrittenText() const
+{
+    if (!m_result.problem)
+        return {};
+    const QString text = textOf(*(*m_result.problem)->numberings.at(setup().firstIndex));
+    const auto packed = [](const QString &each) { return each.simplified().remove(u' '); };
+    return packed(text) == packed(kept().attempt.text) ? QString() : text;
+}
+
+void WritePanel::checkByHand()
+{
+    const auto show = [this](Finding finding) {
+        m_result = {};
+        m_lastRun = {};
+        m_ui.editor->markError({});
+        showFinding(std::move(finding));
+        showReading();
+    };
+    // A text with letters in it may as well be a recurrence that is half typed.
+    const auto refuse = [this](const QString &failure) {
+        if (std::ranges::any_of(kept().attempt.text, [](QChar each) { return each.isLetter(); }))
+            return;
+        m_result = {.error = failure};
+        m_ui.editor->markError({});
+        showReading();
+    };
+    m_checking.start(
+        [text = kept().attempt.text, task = setup()](const Progress &) { return checkPasted(task, text); },
+        {show, refuse});
+}
+
 void WritePanel::showReading()
 {
+    m_ui.notes->setText(m_result.problem ? (*m_result.problem)->recurrence().notes.join(u' ') : QString());
+    m_ui.notes->setVisible(!m_ui.notes->text().isEmpty());
     if (!m_result.error.isEmpty() || !m_result.problem) {
-        const QString text = m_result.error.isEmpty()
-                                 ? Tr::tr("Nothing yet. A line looks like this:  dp[i][j] = …")
-                                 : m_result.error;
+        const QString text = !m_result.error.isEmpty() ? m_result.error
+                             : m_finding
+                                 ? m_finding->readAs.notes.join(u' ')
+                                 : Tr::tr("Nothing yet. Type a line such as dp[i][j] = …, or paste LaTeX, a "
+                                          "memoized function or your table.");
         m_ui.reading->setPainting(
             [this, text, isError = !m_result.error.isEmpty()](const Canvas &canvas, const QRectF &area) {
                 paintWords(canvas, area, text, look().font(),
@@ -192,8 +244,10 @@ void WritePanel::showResult()
     m_ui.playButton->setVisible(hasRow && offersMode(setup().problem, Mode::Play));
     if (m_finding) {
         const Run agreed = m_finding->verdict == Verdict::Agrees ? m_result.run : Run();
+        Finding found = *m_finding;
+        found.readAs = {}; // It stands under the editor.
         m_ui.result->setPainting(
-            [this, agreed, found = *m_finding](const Canvas &canvas, const QRectF &area) {
+            [this, agreed, found](const Canvas &canvas, const QRectF &area) {
                 FindingFigure(found, look(), area).paint(canvas);
                 if (agreed.isEmpty())
                     return;
@@ -226,9 +280,12 @@ void WritePanel::showHint()
     const QStringList hints = hintsFor(setup());
     const qsizetype shown = std::clamp<qsizetype>(kept().attempt.hint, 0, hints.size());
     m_ui.hintText->setVisible(shown > 0);
-    m_ui.hintText->setText(shown == hints.size() ? Tr::tr("One right recurrence:") + u'\n' + hints.last()
-                                                 : say(Tr::tr("Hint %1 of %2: %3"), shown, hints.size() - 1,
-                                                       hints.value(shown - 1).replace("][", "]\u2060[")));
+    QStringList lines;
+    for (qsizetype index = 0; index < shown; ++index)
+        lines << (index + 1 == hints.size() ? Tr::tr("One right recurrence:") + u'\n' + hints.last()
+                                            : say(Tr::tr("Hint %1 of %2: %3"), index + 1, hints.size() - 1,
+                                                  QString(hints[index]).replace("][", "]\u2060[")));
+    m_ui.hintText->setText(lines.join(u'\n'));
     m_ui.hint->setText(shown == hints.size()       ? Tr::tr("Hide the Formula")
                        : shown + 1 == hints.size() ? Tr::tr("Show the Formula")
                        : shown > 0                 ? Tr::tr("Next Hint")
@@ -237,9 +294,9 @@ void WritePanel::showHint()
 
 void WritePanel::nextHint()
 {
-    const Attempt attempt = kept().attempt;
-    m_session.attempts().put(*setup().problem,
-                             {attempt.text, attempt.hint < hintsFor(setup()).size() ? attempt.hint + 1 : 0});
+    Attempt attempt = kept().attempt;
+    attempt.hint = attempt.hint < hintsFor(setup()).size() ? attempt.hint + 1 : 0;
+    m_session.attempts().put(*setup().problem, attempt);
     showHint();
     if (m_ui.hintText->isVisible())
         announce(*this, m_ui.hintText->text());
@@ -247,21 +304,29 @@ void WritePanel::nextHint()
 
 void WritePanel::check()
 {
-    const auto work = [text = kept().attempt.text, task = setup()](const Progress &progress) {
-        return checkRecurrence(task.problem, text, task.firstIndex, progress);
+    Attempt attempt = kept().attempt;
+    if (!std::exchange(attempt.isChecked, true))
+        m_session.attempts().put(*setup().problem, attempt);
+    const auto work = [text = attempt.text, task = setup()](const Progress &progress) {
+        const auto byHand =
+            looksLikeRecurrence(text) ? std::nullopt : unlessRefused([&] { return checkPasted(task, text); });
+        return byHand ? *byHand : checkRecurrence(task.problem, text, task.firstIndex, progress);
     };
-    const auto show = [this](Finding finding) {
-        m_finding = std::move(finding);
-        announce(*this, plainText(*m_finding));
-        if (m_finding->place)
-            m_ui.editor->markError(m_finding->place);
-        showResult();
-    };
-    m_checking.start(work, {show, [show](const QString &failure) {
-                                show({.verdict = Verdict::Fails,
-                                      .headline = Tr::tr("Yours cannot be checked yet"),
-                                      .detail = failure});
+    m_checking.start(work, {[this](Finding finding) { showFinding(std::move(finding)); },
+                            [this](const QString &failure) {
+                                showFinding({.verdict = Verdict::Fails,
+                                             .headline = Tr::tr("Yours cannot be checked yet"),
+                                             .detail = failure});
                             }});
+}
+
+void WritePanel::showFinding(Finding finding)
+{
+    m_finding = std::move(finding);
+    announce(*this, plainText(*m_finding));
+    if (m_finding->place)
+        m_ui.editor->markError(m_finding->place);
+    showResult();
 }
 
 void WritePanel::stepThrough()

@@ -37,6 +37,11 @@ private:
     void takeText();
     void tryText();
     void showDraftResult(DraftResult result);
+    /// The recurrence in the notation; empty if there is none, or if it is written that way.
+    QString rewrittenText() const;
+    /// For a table or a number, which need no click.
+    void checkByHand();
+    void showFinding(Finding finding);
     void showReading();
     void showResult();
     void showHint();
