@@ -46,7 +46,7 @@ using Guesses = std::vector<Guess>;
 Guesses numberingsOf(const Guess &guess)
 {
     const int other = 1 - guess.dialect.firstIndex;
-    Guess renumbered = guess.assuming(say(Tr::tr("It is taken to count from %1."), other), 1);
+    Guess renumbered = guess.assuming(say(Tr::tr("Items and cells are taken to count from %1."), other), 1);
     renumbered.dialect.firstIndex = other;
     return {guess, renumbered};
 }

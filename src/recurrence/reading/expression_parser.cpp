@@ -161,7 +161,8 @@ Syntax ExpressionParser::product()
     return whole.parts.size() == 1 ? std::move(whole.parts.front()) : whole;
 }
 
-/// A product needs no sign in LaTeX, or beside a subscript. Elsewhere a missing sign is more likely a slip.
+/// A product needs no sign in LaTeX, beside a subscript, or in p[i]p[j]. Elsewhere a missing sign is more
+/// likely a slip.
 bool ExpressionParser::isFactorNext(std::size_t lastStart) const
 {
     const std::size_t at = m_cursor.position();
@@ -175,8 +176,10 @@ bool ExpressionParser::isFactorNext(std::size_t lastStart) const
         return false;
     const bool isSymbol = next.text.size() == 1 || hasSubscript(at) || m_cursor.peek(1).opens();
     const bool isCompared = m_cursor.peek(1).isAnyOf(u"= == < > <= >= !=") && !m_isInCondition;
+    const bool repeatsList =
+        !next.followsSpace && next.text == m_cursor[lastStart].text && m_cursor.peek(1).opens();
     return isSymbol && !isCompared &&
-           (m_cursor.tokens().isLatex || hasSubscript(at) || hasSubscript(lastStart));
+           (m_cursor.tokens().isLatex || repeatsList || hasSubscript(at) || hasSubscript(lastStart));
 }
 
 bool ExpressionParser::isAsideNext() const
@@ -236,7 +239,7 @@ bool ExpressionParser::takesGroup(const Syntax &soFar) const
     if (next.is(u"("))
         return isName ? !next.followsSpace || isKnownFunction(soFar.text.toLower()) || soFar.isName(u"sum") ||
                             !isAsideNext()
-                      : !next.followsSpace && !m_cursor.tokens().isLatex;
+                      : !next.followsSpace && !m_cursor.tokens().isLatex && !isAsideNext();
     return next.is(u"[") && !(soFar.kind == Syntax::Kind::Number && next.followsSpace);
 }
 

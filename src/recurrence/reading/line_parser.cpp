@@ -225,6 +225,8 @@ void LineParser::addStatement(Lines &lines)
         lines.insert(lines.end(), members.begin(), members.end());
     } else if (std::optional<Syntax> function = m_headers.function()) {
         Line line{.kind = Line::Kind::Function, .target = std::move(*function)};
+        if (m_cursor.accept(u";")) // It is only declared.
+            return;
         if (m_cursor[m_cursor.position() - 1].is(u"=>") && !m_cursor.peek().is(u"{"))
             line.body.push_back(
                 {.kind = Line::Kind::Return, .place = first.place, .value = m_values.expression()});

@@ -33,8 +33,9 @@ QMap<QString, int> unknownNamesIn(const std::vector<Syntax> &statements, const D
                 piece.kind == Syntax::Kind::Chain && std::ranges::any_of(piece.parts, [](const Syntax &part) {
                     return part.kind == Syntax::Kind::Group && part.text == u"[";
                 });
-            const bool takesList = (head == u"len" || head == u"sorted" || head == u"sum") &&
-                                   piece.parts[1].text == u"(" && piece.arguments().size() % 2 == 1;
+            const bool takesList =
+                (head == u"len" || head == u"sorted" || head == u"sum" || head == u"sumof") &&
+                piece.parts[1].text == u"(" && piece.arguments().size() % 2 == 1;
             for (const Syntax &part : joinsLists  ? piece.parts
                                       : takesList ? std::vector{piece.arguments()[0]}
                                                   : std::vector<Syntax>())

@@ -43,6 +43,10 @@ Syntax usualName(Syntax name)
         return infinityOf(false, name.place);
     if (isAmong(name.text, u"int_min long_min llong_min min_value min_safe_integer negative_infinity"))
         return infinityOf(true, name.place);
+    // Copied from a page, a subscript loses its place: Vi.
+    if (name.text.size() == 2 && name.text[0].isUpper() && isAmong(name.text.last(1), u"i j") &&
+        name.text[1].isLower())
+        return callSyntax(name.text.first(1), {nameSyntax(name.text.last(1), name.place)}, name.place, "[");
     if (!isLoweredName(name.text))
         return name;
     const QString base = name.text.chopped(2);

@@ -78,6 +78,24 @@ bool dropRunningBest(Syntax &statement, bool isInProgram)
     return hasDropped;
 }
 
+/// A program's own sum(list, i, j) is followed as any helper is, and so needs a name of its own.
+void renameOwnSum(Lines &lines)
+{
+    bool isOwn = false;
+    forEachLine(lines, [&](const Line &line) {
+        isOwn = isOwn || (line.kind == Line::Kind::Function && line.target.head() == u"sum");
+    });
+    const auto renamed = [&](Syntax piece) {
+        if (isOwn && piece.head() == u"sum" && piece.arguments().size() > 1)
+            piece.parts[0].text = "sumOf";
+        return piece;
+    };
+    forEachLine(lines, [&](Line &line) {
+        line.target = line.target.changed(renamed);
+        line.value = line.value.changed(renamed);
+    });
+}
+
 /// "Time = O(n^2)"
 bool isCost(const Line &line)
 {
@@ -98,6 +116,7 @@ Written Written::read(const QString &text)
             leftOut << tokens.lines[line.place.line - 1].simplified();
         return isCost(line);
     });
+    renameOwnSum(lines);
     const QSet<QString> ownNames = ownNamesIn(lines);
     forEachLine(lines, [&](Line &line) {
         line.value = inUsualSpelling(line.value, ownNames);
