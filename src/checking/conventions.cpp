@@ -1,5 +1,6 @@
 #include "checking/conventions.h"
 
+#include "base/text.h"
 #include "dp/cases.h"
 #include "recurrence/formula.h"
 #include "recurrence/reading/meanings.h"

@@ -1,5 +1,6 @@
 #include "checking/interpretation.h"
 
+#include "base/text.h"
 #include "checking/conventions.h"
 #include "checking/trial_rows.h"
 #include "dp/solver.h"

@@ -1,5 +1,6 @@
 #include "io/listed_cells.h"
 
+#include "base/error.h"
 #include "base/text.h"
 
 #include <QMap>

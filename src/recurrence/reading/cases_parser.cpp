@@ -26,62 +26,68 @@ bool CasesParser::takeClause(Row &row)
     bool isSetApart = false;
     while (m_cursor.accept(u", :"))
         isSetApart = true;
-    // A range may have a line of its own.
-    if (m_cursor.peek().kind == Token::Kind::LineEnd && m_cursor.peek(1).isAnyOf(u"where over for")) {
-        m_cursor.moveTo(m_cursor.position() + 2);
-        const std::size_t end = m_cursor.lineEndAfter(m_cursor.position());
-        const bool opensBlock =
-            m_cursor[end - 1].isAnyOf(u": { do") ||
-            m_cursor[end + 1].place.column > m_cursor[m_cursor.position() - 1].place.column + 1;
-        if (const std::optional<Range> range =
-                opensBlock ? std::nullopt : LimitsParser(m_values).filteredRange();
-            range && !m_indices.contains(range->variable()) && isFreeIn(row.value, range->variable())) {
-            row.value = withRange(std::move(row.value), *range);
-            return true;
-        }
+    const bool isBelow =
+        m_cursor.peek().kind == TextToken::Kind::LineEnd && m_cursor.peek(1).isAnyOf(u"where over for");
+    const bool isBracketed = m_cursor.peek().is(u"(") && m_values.isAsideNext();
+    if (isBracketed)
+        m_cursor.open();
+    const bool isTaken = isBelow ? takeRangeBelow(row) : takeWords(row, isSetApart || isBracketed);
+    if (!isTaken || (isBracketed && !m_cursor.peek().is(u")"))) {
         m_cursor.reset(before);
         return false;
     }
-    const bool isBracketed = m_cursor.peek().is(u"(") && m_values.isAsideNext();
-    const auto read = [&] {
-        if (m_cursor.accept(u"otherwise else")) {
-            row.isOtherwise = true;
-            return true;
-        }
-        const bool isCondition = m_cursor.accept(u"if when whenever");
-        const bool isAnnounced = isCondition || m_cursor.accept(u"for where over with");
-        if ((!isAnnounced && !isSetApart && !isBracketed) ||
-            (!isCondition && m_cursor.isHeadAt(m_cursor.position(), 2)))
-            return false;
-        if (takeRange(row))
-            return true;
-        // "for all i" and "for any i, j" say nothing new.
-        if (isAnnounced && m_cursor.accept(u"all each every any") &&
-            !m_cursor.peek(1).isAnyOf(u"< <= > >= = !=")) {
-            while (m_indices.contains(m_cursor.peek().text) || m_cursor.peek().isAnyOf(u", and"))
-                m_cursor.take();
-            return true;
-        }
-        std::optional<Syntax> test =
-            isCondition ? m_values.condition() : m_cursor.attempt([&] { return m_values.condition(); });
-        const bool isAboutIndices =
-            test && (row.condition || std::ranges::any_of(m_indices, [&](const QString &index) {
-                         return test->mentions(index);
-                     }));
-        if (!test || (!isCondition && !(isTest(*test) && isAboutIndices)))
-            return false;
-        row.condition = bothOf(std::move(row.condition), std::move(test));
-        return true;
-    };
     if (isBracketed)
-        m_cursor.open();
-    if (read() && (!isBracketed || m_cursor.peek().is(u")"))) {
-        if (isBracketed)
-            m_cursor.close();
+        m_cursor.close();
+    return true;
+}
+
+/// A range may have a line of its own.
+bool CasesParser::takeRangeBelow(Row &row)
+{
+    m_cursor.moveTo(m_cursor.position() + 2);
+    const std::size_t end = m_cursor.lineEndAfter(m_cursor.position());
+    const bool opensBlock =
+        m_cursor[end - 1].isAnyOf(u": { do") ||
+        m_cursor[end + 1].place.column > m_cursor[m_cursor.position() - 1].place.column + 1;
+    const std::optional<Range> range = opensBlock ? std::nullopt : LimitsParser(m_values).filteredRange();
+    if (!range || m_indices.contains(range->variable()) || !isFreeIn(row.value, range->variable()))
+        return false;
+    row.value = withRange(std::move(row.value), *range);
+    return true;
+}
+
+/// A clause that is set apart needs no word to announce it.
+bool CasesParser::takeWords(Row &row, bool isSetApart)
+{
+    if (m_cursor.accept(u"otherwise else")) {
+        row.isOtherwise = true;
         return true;
     }
-    m_cursor.reset(before);
-    return false;
+    const bool isCondition = m_cursor.accept(u"if when whenever");
+    const bool isAnnounced = isCondition || m_cursor.accept(u"for where over with");
+    if ((!isAnnounced && !isSetApart) || (!isCondition && m_cursor.isHeadAt(m_cursor.position(), 2)))
+        return false;
+    if (takeRange(row))
+        return true;
+    // "for all i" and "for any i, j" say nothing new.
+    if (isAnnounced && m_cursor.accept(u"all each every any") &&
+        !m_cursor.peek(1).isAnyOf(u"< <= > >= = !=")) {
+        while (m_indices.contains(m_cursor.peek().text) || m_cursor.peek().isAnyOf(u", and"))
+            m_cursor.take();
+        return true;
+    }
+    std::optional<Syntax> test =
+        isCondition ? m_values.condition() : m_cursor.attempt([&] { return m_values.condition(); });
+    if (!test)
+        return false;
+    const Syntax &found = *test;
+    const bool isAboutIndices = row.condition || std::ranges::any_of(m_indices, [&](const QString &index) {
+                                    return found.mentions(index);
+                                });
+    if (!isCondition && (!isTest(found) || !isAboutIndices))
+        return false;
+    row.condition = bothOf(std::move(row.condition), std::move(test));
+    return true;
 }
 
 bool CasesParser::takeRange(Row &row)
@@ -109,11 +115,11 @@ std::vector<CasesParser::Row> CasesParser::rowsBehindBrace()
     m_cursor.reset({m_cursor.position() + 1, 0}); // The ends of its lines count, even inside brackets.
     std::vector<Row> rows;
     for (;;) {
-        while (m_cursor.peek().kind == Token::Kind::LineEnd || m_cursor.peek().isAnyOf(u", . ;"))
+        while (m_cursor.peek().kind == TextToken::Kind::LineEnd || m_cursor.peek().isAnyOf(u", . ;"))
             m_cursor.take();
         if (m_cursor.peek().is(kCasesEnd) && !rows.empty())
             break;
-        if (m_cursor.peek().kind == Token::Kind::End)
+        if (m_cursor.peek().kind == TextToken::Kind::End)
             throw RecurrenceError(brace, Tr::tr("These cases are never closed."));
         rows.push_back(row());
         if (!m_cursor.peek().endsLine() && !m_cursor.peek().isAnyOf(u", . ; ⎫"))

@@ -33,6 +33,8 @@ public:
 private:
     /// Returns false, with the cursor where it was, if none comes next.
     bool takeClause(Row &row);
+    bool takeRangeBelow(Row &row);
+    bool takeWords(Row &row, bool isSetApart);
     bool takeRange(Row &row);
     std::vector<Row> rowsBehindBrace();
 

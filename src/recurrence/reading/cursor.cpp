@@ -12,7 +12,7 @@ Cursor::Cursor(const Tokens &tokens) : m_tokens(tokens), m_closings(tokens.list.
     // A brace may gather cases and never close, so it is matched apart from the other brackets.
     std::array<std::vector<std::size_t>, 2> open;
     for (std::size_t at = 0; at < tokens.list.size(); ++at) {
-        const Token &token = tokens.list[at];
+        const TextToken &token = tokens.list[at];
         std::vector<std::size_t> &ofItsKind = open.at(token.isAnyOf(u"{ }") ? 1 : 0);
         if (token.opens()) {
             ofItsKind.push_back(at);
@@ -23,15 +23,15 @@ Cursor::Cursor(const Tokens &tokens) : m_tokens(tokens), m_closings(tokens.list.
     }
 }
 
-const Token &Cursor::take()
+const TextToken &Cursor::take()
 {
     constexpr int kMostTaken = 30 * kLongestRecurrence; // Some tokens are read again, in another way.
-    const Token &token = peek();
+    const TextToken &token = peek();
     if (++m_taken > kMostTaken)
         throw WorkError(token.place, Tr::tr("This text can be read in too many ways. Put brackets around "
                                             "what each min, max and sum takes."));
     moveTo(m_mark.at + 1);
-    while (m_mark.depth > 0 && peek().kind == Token::Kind::LineEnd)
+    while (m_mark.depth > 0 && peek().kind == TextToken::Kind::LineEnd)
         ++m_mark.at;
     return token;
 }
@@ -44,7 +44,7 @@ bool Cursor::accept(QStringView spellings)
     return isThere;
 }
 
-const Token &Cursor::open()
+const TextToken &Cursor::open()
 {
     if (closingOf(m_mark.at) == 0)
         throw RecurrenceError(peek().place, Tr::tr("This bracket is never closed."));
@@ -69,14 +69,14 @@ std::size_t Cursor::lineEndAfter(std::size_t at) const
 
 std::optional<Cursor::Term> Cursor::termAt(std::size_t at) const
 {
-    if ((*this)[at].kind != Token::Kind::Name)
+    if ((*this)[at].kind != TextToken::Kind::Name)
         return std::nullopt;
     Term term{at + 1};
     const bool isLowered = (*this)[term.end].is(u"_");
     if (isLowered && !(*this)[++term.end].opens())
         return Term{term.end + 1, 1};
     for (; (*this)[term.end].opens() && closingOf(term.end) > 0; term.end = closingOf(term.end) + 1) {
-        const Token &first = (*this)[term.end + 1];
+        const TextToken &first = (*this)[term.end + 1];
         // m_{ij} has two.
         term.indices += isLowered && first.text.size() == 2 && closingOf(term.end) == term.end + 2 ? 2 : 1;
         for (std::size_t inside = term.end + 1; inside < closingOf(term.end);
@@ -104,7 +104,7 @@ Place Cursor::placeFrom(std::size_t start) const
 
 void Cursor::fail(const QString &expected) const
 {
-    const Token &found = peek();
+    const TextToken &found = peek();
     if (found.isAnyOf(u"\" '"))
         throw RecurrenceError(found.place, Tr::tr("This quote is never closed."));
     if (found.text.size() > 1 && found.text.startsWith(u'\\'))

@@ -19,21 +19,21 @@ public:
     explicit Cursor(const Tokens &tokens);
 
     const Tokens &tokens() const { return m_tokens; }
-    const Token &operator[](std::size_t at) const
+    const TextToken &operator[](std::size_t at) const
     {
         return m_tokens.list[std::min(at, m_tokens.list.size() - 1)];
     }
-    const Token &peek(std::size_t ahead = 0) const { return (*this)[m_mark.at + ahead]; }
+    const TextToken &peek(std::size_t ahead = 0) const { return (*this)[m_mark.at + ahead]; }
     std::size_t position() const { return m_mark.at; }
     Mark mark() const { return m_mark; }
     void reset(Mark mark) { m_mark = mark; }
     void moveTo(std::size_t at) { m_mark.at = std::min(at, m_tokens.list.size() - 1); }
 
-    const Token &take();
+    const TextToken &take();
     /// Takes the next token if it is one of these, which have spaces between them.
     bool accept(QStringView spellings);
     /// Both take a bracket. The first throws RecurrenceError if it is never closed, or lies too deep.
-    const Token &open();
+    const TextToken &open();
     void close();
 
     /// Of the bracket that closes the one at that position; 0 if none does.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr QStringView kTypeWords = u"int long short unsigned signed ll double char size_t int64_t";
 
-bool isKeyword(const Token &token)
+bool isKeyword(const TextToken &token)
 {
     return token.isAnyOf(u"if when else for in not and or otherwise") && token.text.isLower();
 }
@@ -91,9 +91,10 @@ Syntax ExpressionParser::condition()
 
 std::optional<Syntax> ExpressionParser::takeSign(QStringView signs)
 {
-    const Token &token = m_cursor.peek();
+    const TextToken &token = m_cursor.peek();
     const bool isNotIn = token.is(u"not") && m_cursor.peek(1).is(u"in") && signs.contains(u" in");
-    if (!isNotIn && (!token.isAnyOf(signs) || (token.text.size() == 1 && token.kind == Token::Kind::Name)))
+    if (!isNotIn &&
+        (!token.isAnyOf(signs) || (token.text.size() == 1 && token.kind == TextToken::Kind::Name)))
         return std::nullopt;
     // Between two statements, "and" joins no values.
     if (token.is(u"and") && !m_isInCondition && m_cursor.isHeadAt(m_cursor.position() + 1, 2))
@@ -166,13 +167,13 @@ Syntax ExpressionParser::product()
 bool ExpressionParser::isFactorNext(std::size_t lastStart) const
 {
     const std::size_t at = m_cursor.position();
-    const Token &next = m_cursor.peek();
+    const TextToken &next = m_cursor.peek();
     const auto hasSubscript = [&](std::size_t name) {
         return m_cursor[name + 1].is(u"_") || isLoweredName(m_cursor[name].text);
     };
     if (next.is(u"("))
         return m_cursor.tokens().isLatex && !isAsideNext();
-    if (next.kind != Token::Kind::Name || next.isAnyOf(kClauseWords) || m_cursor.isHeadAt(at, 2))
+    if (next.kind != TextToken::Kind::Name || next.isAnyOf(kClauseWords) || m_cursor.isHeadAt(at, 2))
         return false;
     const bool isSymbol = next.text.size() == 1 || hasSubscript(at) || m_cursor.peek(1).opens();
     const bool isCompared = m_cursor.peek(1).isAnyOf(u"= == < > <= >= !=") && !m_isInCondition;
@@ -189,11 +190,11 @@ bool ExpressionParser::isAsideNext() const
     bool isAside = false;
     for (std::size_t at = start + 1; at < m_cursor.closingOf(start);
          at = std::max(at, m_cursor.closingOf(at)) + 1) {
-        const Token &token = m_cursor[at];
+        const TextToken &token = m_cursor[at];
         isValue = isValue || token.isAnyOf(u"else ?");
         isAside = isAside || token.isAnyOf(u"= == < > <= >= != otherwise") ||
-                  (token.kind == Token::Kind::Name && token.text.size() > 1 &&
-                   m_cursor[at + 1].kind == Token::Kind::Name);
+                  (token.kind == TextToken::Kind::Name && token.text.size() > 1 &&
+                   m_cursor[at + 1].kind == TextToken::Kind::Name);
     }
     return isAside && !isValue;
 }
@@ -209,7 +210,7 @@ Syntax ExpressionParser::applied()
     Syntax whole = primary();
     for (int members = 0;;) {
         const bool isLowered = m_cursor.peek().is(u"_") && whole.kind == Syntax::Kind::Name;
-        if (m_cursor.peek().isAnyOf(u". :: ->") && m_cursor.peek(1).kind == Token::Kind::Name &&
+        if (m_cursor.peek().isAnyOf(u". :: ->") && m_cursor.peek(1).kind == TextToken::Kind::Name &&
             !m_cursor.peek(1).followsSpace) {
             if (++members > kDeepestNesting)
                 throw nestingError(m_cursor.peek().place);
@@ -229,7 +230,7 @@ Syntax ExpressionParser::applied()
 
 bool ExpressionParser::takesGroup(const Syntax &soFar) const
 {
-    const Token &next = m_cursor.peek();
+    const TextToken &next = m_cursor.peek();
     const bool isName = soFar.kind == Syntax::Kind::Name;
     if (next.is(u"{")) // After a space or a condition it opens a block.
         return isName ? !next.followsSpace && m_cursor.closingOf(m_cursor.position()) > 0 &&
@@ -240,7 +241,7 @@ bool ExpressionParser::takesGroup(const Syntax &soFar) const
         return isName ? !next.followsSpace || isKnownFunction(soFar.text.toLower()) || soFar.isName(u"sum") ||
                             !isAsideNext()
                       : !next.followsSpace && !m_cursor.tokens().isLatex && !isAsideNext();
-    return next.is(u"[") && !(soFar.kind == Syntax::Kind::Number && next.followsSpace);
+    return next.is(u"[") && (soFar.kind != Syntax::Kind::Number || !next.followsSpace);
 }
 
 Syntax ExpressionParser::member(Syntax owner, std::size_t start)
@@ -273,9 +274,9 @@ bool ExpressionParser::skipCast()
     std::size_t end = 1;
     while (m_cursor.peek(end).isAnyOf(kTypeWords))
         ++end;
-    const Token &after = m_cursor.peek(end + 1);
+    const TextToken &after = m_cursor.peek(end + 1);
     if (!m_cursor.peek().is(u"(") || end == 1 || !m_cursor.peek(end).is(u")") || isKeyword(after) ||
-        (after.kind != Token::Kind::Name && after.kind != Token::Kind::Number && !after.is(u"(")))
+        (after.kind != TextToken::Kind::Name && after.kind != TextToken::Kind::Number && !after.is(u"(")))
         return false;
     m_cursor.moveTo(m_cursor.position() + end + 1);
     return true;
@@ -285,7 +286,7 @@ Syntax ExpressionParser::primary()
 {
     while (skipCast()) {
     }
-    if (m_cursor.tokens().hasSemicolons && m_cursor.peek(1).kind == Token::Kind::Name)
+    if (m_cursor.tokens().hasSemicolons && m_cursor.peek(1).kind == TextToken::Kind::Name)
         m_cursor.accept(u"*"); // What a pointer or an optional holds.
     if (m_cursor.peek().is(u"new") && m_cursor.peek(2).is(u"[") && m_cursor.peek(4).is(u"{"))
         m_cursor.moveTo(m_cursor.position() + 4);
@@ -293,15 +294,15 @@ Syntax ExpressionParser::primary()
         return group();
     if (m_cursor.peek().is(kCasesBegin))
         return CasesParser(*this).behindBrace();
-    const Token &token = m_cursor.peek();
-    if (token.kind == Token::Kind::Sign || token.endsLine() || isKeyword(token))
+    const TextToken &token = m_cursor.peek();
+    if (token.kind == TextToken::Kind::Sign || token.endsLine() || isKeyword(token))
         m_cursor.fail(Tr::tr("a value"));
     m_cursor.take();
-    if (token.kind == Token::Kind::Name)
+    if (token.kind == TextToken::Kind::Name)
         skipTemplateArguments();
-    return {token.kind == Token::Kind::Name     ? Syntax::Kind::Name
-            : token.kind == Token::Kind::Number ? Syntax::Kind::Number
-                                                : Syntax::Kind::Letters,
+    return {token.kind == TextToken::Kind::Name     ? Syntax::Kind::Name
+            : token.kind == TextToken::Kind::Number ? Syntax::Kind::Number
+                                                    : Syntax::Kind::Letters,
             token.text, token.place};
 }
 
@@ -358,7 +359,7 @@ Syntax parseExpression(const QString &text)
     const Tokens tokens = tokensOf(text);
     Cursor cursor(tokens);
     Syntax value = ExpressionParser(cursor).expression();
-    if (!cursor.peek().endsLine() || cursor.peek(1).kind != Token::Kind::End)
+    if (!cursor.peek().endsLine() || cursor.peek(1).kind != TextToken::Kind::End)
         cursor.fail(Tr::tr("an operator or the end of the line"));
     return value;
 }

@@ -378,12 +378,12 @@ Syntax Follower::valueOf(const Syntax &syntax, const Values &values)
             {Syntax::Kind::Prefixed, {}, {}, {{Syntax::Kind::Sign, "-"}, numberSyntax(1, {})}}))
         value.parts[1].parts[0] =
             chainSyntax(callSyntax("len", {value.parts[0]}, value.place), "-", numberSyntax(1, value.place));
-    return value.head() == m_subject.table && !m_subject.parameters.isEmpty() ? callOfTable(std::move(value))
+    return value.head() == m_subject.table && !m_subject.parameters.isEmpty() ? callOfTable(value)
                                                                               : flattened(std::move(value));
 }
 
 /// With only its two indices.
-Syntax Follower::callOfTable(Syntax call)
+Syntax Follower::callOfTable(const Syntax &call)
 {
     const std::vector<Syntax> given = call.arguments();
     std::vector<Syntax> indices;

@@ -62,7 +62,7 @@ private:
     Values merged(const Syntax &condition, const Values &one, const Values &other);
 
     Syntax valueOf(const Syntax &syntax, const Values &values);
-    Syntax callOfTable(Syntax call);
+    Syntax callOfTable(const Syntax &call);
     bool isOwnCell(const Syntax &applied) const;
     bool usesMemo(const Syntax &syntax) const;
     void spend(const Syntax &value);

@@ -14,7 +14,7 @@ constexpr QStringView kDeclaringWords =
 
 bool HeaderParser::isCodeNext() const
 {
-    const Token &first = m_cursor.peek();
+    const TextToken &first = m_cursor.peek();
     return first.is(u"@") || (first.text.isLower() &&
                               (first.isAnyOf(u"def function class return if elif while import from using") ||
                                (first.isAnyOf(kDeclaringWords) && !first.is(u"let"))));
@@ -22,7 +22,7 @@ bool HeaderParser::isCodeNext() const
 
 bool HeaderParser::skipDecoration()
 {
-    const Token &first = m_cursor.peek();
+    const TextToken &first = m_cursor.peek();
     const std::size_t end = m_cursor.lineEndAfter(m_cursor.position());
     const std::size_t length = end - m_cursor.position();
     const bool isDecoration =
@@ -40,7 +40,7 @@ bool HeaderParser::takeClass()
 {
     std::size_t at = m_cursor.position() + (m_cursor.peek().is(u"public") ? 1 : 0);
     if ((!m_cursor[at].is(u"class") && !m_cursor[at].is(u"struct")) ||
-        m_cursor[at + 1].kind != Token::Kind::Name)
+        m_cursor[at + 1].kind != TextToken::Kind::Name)
         return false;
     at += 2;
     if (m_cursor[at].is(u"("))
@@ -58,12 +58,12 @@ std::size_t HeaderParser::afterType(std::size_t at) const
         (!isKnown && !m_cursor.tokens().hasSemicolons))
         return at;
     std::size_t last = at;
-    for (std::size_t name = at; m_cursor[name].kind == Token::Kind::Name;) {
+    for (std::size_t name = at; m_cursor[name].kind == TextToken::Kind::Name;) {
         last = name++;
         for (int open = 0; open > 0 || m_cursor[name].is(u"<"); ++name) {
             if (m_cursor[name].endsLine() || m_cursor[name].isAnyOf(u"; ="))
                 return at;
-            open += m_cursor[name].is(u"<") ? 1 : m_cursor[name].is(u">") ? -1 : 0;
+            open += static_cast<int>(m_cursor[name].is(u"<")) - static_cast<int>(m_cursor[name].is(u">"));
         }
         while (m_cursor[name].isAnyOf(u"& && * ::") ||
                (m_cursor[name].is(u"[") && m_cursor[name + 1].is(u"]")))
@@ -84,18 +84,18 @@ bool HeaderParser::skipType()
     return m_cursor.position() > start;
 }
 
-Syntax HeaderParser::withParameters(const Token &name, std::size_t bracket) const
+Syntax HeaderParser::withParameters(const TextToken &name, std::size_t bracket) const
 {
     std::vector<Syntax> parameters;
-    const Token *last = nullptr;
+    const TextToken *last = nullptr;
     bool isNamed = false; // What follows is its type or its default.
     int angles = 0;
     for (std::size_t at = bracket + 1; at <= m_cursor.closingOf(bracket);
          at = std::max(at, m_cursor.closingOf(at)) + 1) {
-        const Token &token = m_cursor[at];
+        const TextToken &token = m_cursor[at];
         angles += token.is(u"<") ? 1 : token.is(u">") ? -1 : 0;
         isNamed = isNamed || token.isAnyOf(u": =");
-        if (token.kind == Token::Kind::Name && !isNamed)
+        if (token.kind == TextToken::Kind::Name && !isNamed)
             last = &token;
         if ((token.is(u",") && angles == 0) || token.closes()) {
             if (last && !last->is(u"self"))
@@ -110,15 +110,15 @@ Syntax HeaderParser::withParameters(const Token &name, std::size_t bracket) cons
 std::optional<Syntax> HeaderParser::function()
 {
     const std::size_t start = m_cursor.position();
-    const bool isAnnounced =
-        m_cursor.peek().isAnyOf(u"def function procedure func") && m_cursor.peek(1).kind == Token::Kind::Name;
+    const bool isAnnounced = m_cursor.peek().isAnyOf(u"def function procedure func") &&
+                             m_cursor.peek(1).kind == TextToken::Kind::Name;
     const std::size_t name = isAnnounced ? start + 1 : afterType(start);
     std::size_t bracket = name + 1;
     // f = [&](…), f = function(…) or f = (…) =>
     const bool isValue = m_cursor[bracket].is(u"=");
     if (isValue && m_cursor[++bracket].isAnyOf(u"[ function"))
         bracket = std::max(bracket, m_cursor.closingOf(bracket)) + 1;
-    if (m_cursor[name].kind != Token::Kind::Name ||
+    if (m_cursor[name].kind != TextToken::Kind::Name ||
         m_cursor[name].isAnyOf(u"if for while return elif when else") || !m_cursor[bracket].is(u"(") ||
         m_cursor.closingOf(bracket) == 0)
         return std::nullopt;
@@ -133,8 +133,9 @@ std::optional<Syntax> HeaderParser::function()
         !isValue && (m_cursor[body].is(u":") ? isAnnounced || (m_cursor[body + 1].endsLine() &&
                                                                m_cursor[body + 2].isAnyOf(u"if return"))
                                              : isAnnounced && m_cursor[body].endsLine());
-    if (!(hasBraces && (isAnnounced || isValue || name > start)) && !isIndented &&
-        !(isValue && m_cursor[body].is(u"=>")))
+    const bool isBraced = hasBraces && (isAnnounced || isValue || name > start);
+    const bool isArrow = isValue && m_cursor[body].is(u"=>");
+    if (!isBraced && !isIndented && !isArrow)
         return std::nullopt;
     m_cursor.moveTo(body + (m_cursor[body].is(u"=>") ? 1 : 0));
     return withParameters(m_cursor[name], bracket);
@@ -157,7 +158,7 @@ Syntax HeaderParser::countingLoop()
     const Syntax test = m_values.condition();
     require(m_cursor.accept(u";") && !test.sign().isEmpty() && test.parts[0].isLike(variable));
     QString step;
-    while (m_cursor.position() < end && m_cursor.peek().kind != Token::Kind::End)
+    while (m_cursor.position() < end && m_cursor.peek().kind != TextToken::Kind::End)
         step += m_cursor.take().text;
     m_cursor.close();
     const auto goes = [&](const QString &sign) {
@@ -173,15 +174,15 @@ Syntax HeaderParser::countingLoop()
 
 std::optional<Syntax> HeaderParser::loop()
 {
-    const Token &word = m_cursor.take();
-    const Syntax unread =
+    const TextToken &word = m_cursor.take();
+    Syntax unread =
         unreadSyntax(word.place, Tr::tr("Stonestep follows a loop that counts by one, such as “for k in "
                                         "range(i, j)” or “for (k = i; k < j; k++)”."));
     const std::size_t start = m_cursor.position();
     const std::size_t end = m_cursor.closingOf(start);
     if (m_cursor.peek().is(u"(") && end > 0 &&
         (word.is(u"while") || std::any_of(&m_cursor.peek(), &m_cursor[end],
-                                          [](const Token &each) { return each.isAnyOf(u"; : of"); }))) {
+                                          [](const TextToken &each) { return each.isAnyOf(u"; : of"); }))) {
         const std::optional<Syntax> range = m_cursor.attempt([&] { return countingLoop(); });
         m_cursor.moveTo(end + 1);
         return range.value_or(unread);
@@ -193,8 +194,9 @@ std::optional<Syntax> HeaderParser::loop()
             return range->chain;
     }
     const std::size_t last = m_cursor.lineEndAfter(start) - 1;
-    const bool isProgram = word.is(u"while") || std::any_of(&m_cursor[start], &m_cursor[last + 1],
-                                                            [](const Token &each) { return each.is(u"in"); });
+    const bool isProgram =
+        word.is(u"while") || std::any_of(&m_cursor[start], &m_cursor[last + 1],
+                                         [](const TextToken &each) { return each.is(u"in"); });
     if (!isProgram || !m_cursor[last].is(u":") || !word.text.isLower())
         return std::nullopt;
     m_cursor.moveTo(last);
@@ -213,9 +215,9 @@ Syntax HeaderParser::condition()
 bool HeaderParser::addPairedAssignments(Lines &lines)
 {
     std::size_t count = 0;
-    while (m_cursor.peek(2 * count).kind == Token::Kind::Name && m_cursor.peek(2 * count + 1).is(u","))
+    while (m_cursor.peek(2 * count).kind == TextToken::Kind::Name && m_cursor.peek(2 * count + 1).is(u","))
         ++count;
-    if (count == 0 || m_cursor.peek(2 * count).kind != Token::Kind::Name ||
+    if (count == 0 || m_cursor.peek(2 * count).kind != TextToken::Kind::Name ||
         !m_cursor.peek(2 * count + 1).is(u"="))
         return false;
     const std::size_t start = m_cursor.position();
@@ -223,7 +225,7 @@ bool HeaderParser::addPairedAssignments(Lines &lines)
     for (std::size_t index = 0; index <= count; ++index) {
         if (index > 0 && !m_cursor.accept(u","))
             m_cursor.fail(Tr::tr("a comma"));
-        const Token &name = m_cursor[start + 2 * index];
+        const TextToken &name = m_cursor[start + 2 * index];
         Syntax value = m_values.expression();
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
             if (value.mentions(m_cursor[start + 2 * earlier].text))

@@ -32,7 +32,7 @@ public:
 private:
     /// The position after the type that starts there; the same position if none does.
     std::size_t afterType(std::size_t at) const;
-    Syntax withParameters(const Token &name, std::size_t bracket) const;
+    Syntax withParameters(const TextToken &name, std::size_t bracket) const;
     Syntax countingLoop();
 
     ExpressionParser &m_values;

@@ -97,10 +97,10 @@ bool looksLikeLatex(const QString &line)
     return false;
 }
 
-qsizetype LatexScanner::scan(const PlainLine &line, qsizetype at, std::vector<Token> &tokens)
+qsizetype LatexScanner::scan(const PlainLine &line, qsizetype at, std::vector<TextToken> &tokens)
 {
     m_tokens = &tokens;
-    m_source = line.tokenAt(at, 1, Token::Kind::Sign);
+    m_source = line.tokenAt(at, 1, TextToken::Kind::Sign);
     const QChar first = line.text[at];
     const bool isScript = std::exchange(m_isScript, first == u'_' || first == u'^');
     switch (first.unicode()) {
@@ -133,7 +133,7 @@ qsizetype LatexScanner::command(const PlainLine &line, qsizetype at)
         ++end;
     end = std::max(end, at + 2);
     const QString name = line.text.mid(at + 1, end - at - 1);
-    m_source = line.tokenAt(at, end - at, Token::Kind::Sign);
+    m_source = line.tokenAt(at, end - at, TextToken::Kind::Sign);
     const QStringView rest = QStringView(line.text).sliced(end);
     if (name == u"begin" || name == u"end")
         return end - at + environment(line, end, name == u"begin");
@@ -142,7 +142,7 @@ qsizetype LatexScanner::command(const PlainLine &line, qsizetype at)
         if (m_braceEnds.contains("{|}"))
             add(u",");
         else
-            m_tokens->push_back({Token::Kind::LineEnd, {}, m_source.place});
+            m_tokens->push_back({TextToken::Kind::LineEnd, {}, m_source.place});
         return end - at + lengthOfOption(rest, u'[', u']');
     }
     if ((name == u"left" || name == u"right") && rest.startsWith(u'.'))
@@ -193,18 +193,18 @@ void LatexScanner::closeBrace()
 void LatexScanner::separate()
 {
     if (!m_tokens->empty() && !m_tokens->back().endsLine() && !m_tokens->back().isAnyOf(u"if when for") &&
-        (m_tokens->back().kind != Token::Kind::Sign || m_tokens->back().closes()))
+        (m_tokens->back().kind != TextToken::Kind::Sign || m_tokens->back().closes()))
         add(u",");
 }
 
 void LatexScanner::add(QStringView spelling)
 {
     for (const QStringView text : spelling.split(u' ', Qt::SkipEmptyParts)) {
-        const auto kind = text.front().isLetter()  ? Token::Kind::Name
-                          : text.front().isDigit() ? Token::Kind::Number
-                                                   : Token::Kind::Sign;
+        const auto kind = text.front().isLetter()  ? TextToken::Kind::Name
+                          : text.front().isDigit() ? TextToken::Kind::Number
+                                                   : TextToken::Kind::Sign;
         m_tokens->push_back(
-            {kind, text.toString(), m_source.place, m_source.followsSpace && kind == Token::Kind::Name});
+            {kind, text.toString(), m_source.place, m_source.followsSpace && kind == TextToken::Kind::Name});
     }
 }
 

@@ -14,7 +14,7 @@ class LatexScanner
 {
 public:
     /// Adds the tokens for what stands at that place, and returns its length; 0 if it is nothing of LaTeX's.
-    qsizetype scan(const PlainLine &line, qsizetype at, std::vector<Token> &tokens);
+    qsizetype scan(const PlainLine &line, qsizetype at, std::vector<TextToken> &tokens);
     /// Whether only \\ ends a line here.
     bool isInRows() const { return std::ranges::count(m_environments, true) > 0; }
 
@@ -27,8 +27,8 @@ private:
     /// `spelling` has spaces between its tokens.
     void add(QStringView spelling);
 
-    std::vector<Token> *m_tokens = nullptr;
-    Token m_source;                   ///< What the tokens that are added stand for.
+    std::vector<TextToken> *m_tokens = nullptr;
+    TextToken m_source;               ///< What the tokens that are added stand for.
     QStringList m_braceEnds;          ///< What each open brace gives when it closes.
     QStringList m_arguments;          ///< The same for the braces that a command is still waiting for.
     std::vector<bool> m_environments; ///< Those that are open: whether each is one of cases.

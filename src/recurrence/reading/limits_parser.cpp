@@ -94,7 +94,7 @@ Syntax withRange(Syntax value, const Range &range)
 
 bool LimitsParser::isRangeNext() const
 {
-    if (m_cursor.peek().kind == Token::Kind::Name && m_cursor.peek(1).isAnyOf(u"= := in from"))
+    if (m_cursor.peek().kind == TextToken::Kind::Name && m_cursor.peek(1).isAnyOf(u"= := in from"))
         return true;
     int signs = 0;
     for (std::size_t at = m_cursor.position(); signs < 2; at = std::max(at, m_cursor.closingOf(at)) + 1) {
@@ -110,8 +110,8 @@ Range LimitsParser::range()
     const std::size_t start = m_cursor.position();
     while (m_cursor.accept(u"all each every int")) {
     }
-    if (m_cursor.peek().kind == Token::Kind::Name && m_cursor.peek(1).isAnyOf(u"= := in from")) {
-        const Token &name = m_cursor.take();
+    if (m_cursor.peek().kind == TextToken::Kind::Name && m_cursor.peek(1).isAnyOf(u"= := in from")) {
+        const TextToken &name = m_cursor.take();
         m_cursor.take();
         return rangeAfter(nameSyntax(name.text, name.place));
     }
@@ -175,7 +175,7 @@ Range LimitsParser::rangeInBrackets(const Syntax &variable)
     const bool includesLow = !m_cursor.open().is(u"(");
     const Syntax first = m_values.sum();
     const bool isListed = std::any_of(&m_cursor.peek(), &m_cursor[end],
-                                      [](const Token &each) { return each.isAnyOf(u".. to"); });
+                                      [](const TextToken &each) { return each.isAnyOf(u".. to"); });
     if (!isListed && !m_cursor.accept(u","))
         throw rangeError(variable.place);
     const Syntax last = isListed ? listedRange(variable, first).chain.parts[4] : m_values.sum();
@@ -217,7 +217,7 @@ std::optional<Range> LimitsParser::filteredRange()
     while (m_cursor.accept(u"all each every")) {
     }
     // k : i ≤ k < j names its variable twice.
-    if (m_cursor.peek().kind == Token::Kind::Name && m_cursor.peek(1).isAnyOf(u": | with where"))
+    if (m_cursor.peek().kind == TextToken::Kind::Name && m_cursor.peek(1).isAnyOf(u": | with where"))
         m_cursor.moveTo(m_cursor.position() + 2);
     std::optional<Range> found = isRangeNext() ? m_cursor.attempt([&] { return range(); }) : std::nullopt;
     if (found)
@@ -261,7 +261,7 @@ std::optional<Syntax> LimitsParser::aggregate()
 {
     const std::size_t start = m_cursor.position();
     const bool isUnderset = m_cursor.peek().is(u"underset") && m_cursor.closingOf(start + 1) > 0;
-    const Token &name = isUnderset ? m_cursor[m_cursor.closingOf(start + 1) + 1] : m_cursor.peek();
+    const TextToken &name = isUnderset ? m_cursor[m_cursor.closingOf(start + 1) + 1] : m_cursor.peek();
     if (!name.isAnyOf(u"min max sum") || m_cursor.isHeadAt(start))
         return std::nullopt;
     const Cursor::Mark before = m_cursor.mark();
@@ -269,9 +269,9 @@ std::optional<Syntax> LimitsParser::aggregate()
     std::optional<Range> over;
     const bool isLowered = isUnderset || m_cursor.accept(u"_");
     const std::size_t end = m_cursor.closingOf(m_cursor.position());
-    const Token &afterLimits = m_cursor[end + 1];
+    const TextToken &afterLimits = m_cursor[end + 1];
     if (end > 0 && (isLowered || afterLimits.opens() ||
-                    (afterLimits.kind == Token::Kind::Name && !afterLimits.isAnyOf(kClauseWords)) ||
+                    (afterLimits.kind == TextToken::Kind::Name && !afterLimits.isAnyOf(kClauseWords)) ||
                     afterLimits.is(u"of")))
         over = limits();
     if (isLowered && !over) {
@@ -293,7 +293,11 @@ std::optional<Syntax> LimitsParser::aggregate()
         m_cursor.reset(before);
         return std::nullopt;
     }
+    return applied(name, over, start);
+}
 
+Syntax LimitsParser::applied(const TextToken &name, const std::optional<Range> &over, std::size_t start)
+{
     std::vector<Syntax> arguments = bodyOf(name.text, over);
     const Place place = m_cursor.placeFrom(start);
     if (over && name.isAnyOf(u"sum") && !over->filter && arguments.size() == 1 &&
@@ -332,7 +336,7 @@ std::vector<Syntax> LimitsParser::bodyOf(const QString &name, const std::optiona
         };
         // A loop further on may have a variable of the same name.
         const bool hasOwnLoop =
-            std::any_of(&m_cursor[afterFirst.at], &m_cursor.peek(), [](const Token &each) {
+            std::any_of(&m_cursor[afterFirst.at], &m_cursor.peek(), [](const TextToken &each) {
                 return each.is(u"_") && (&each - 1)->isAnyOf(u"min max sum");
             });
         if ((uses(all) > uses(first) && !hasOwnLoop) ||

@@ -49,6 +49,8 @@ private:
     Range rangeInBrackets(const Syntax &variable);
     void takeConditions(Range &range);
     std::optional<Range> limits();
+    /// Takes what a min, max or sum is applied to, and gives the whole of it.
+    Syntax applied(const TextToken &name, const std::optional<Range> &over, std::size_t start);
     std::vector<Syntax> bodyOf(const QString &name, const std::optional<Range> &range);
 
     ExpressionParser &m_values;

@@ -17,6 +17,17 @@ RecurrenceError conditionInWords(Place place)
         Tr::tr("Stonestep cannot read a condition in words. Write it with signs, as in: if s[i] == s[j].")};
 }
 
+/// It is made with a list, with sizes, or with nothing.
+void addDeclared(const Syntax &target, Lines &lines)
+{
+    if (target.kind != Syntax::Kind::Applied || target.parts[1].text == u"[")
+        return;
+    lines.push_back({.target = target.parts[0],
+                     .value = target.parts[1].text == u"{"
+                                  ? groupSyntax("[", target.arguments(), target.place)
+                                  : callSyntax("new", target.arguments(), target.place)});
+}
+
 } // namespace
 
 Lines LineParser::all()
@@ -33,20 +44,20 @@ Lines LineParser::all()
 
 void LineParser::skipGaps()
 {
-    while (m_cursor.peek().kind == Token::Kind::LineEnd || m_cursor.peek().is(u";"))
+    while (m_cursor.peek().kind == TextToken::Kind::LineEnd || m_cursor.peek().is(u";"))
         m_cursor.take();
 }
 
 Lines LineParser::linesWhile(const std::function<bool()> &goesOn)
 {
     Lines lines;
-    for (skipGaps(); m_cursor.peek().kind != Token::Kind::End && goesOn(); skipGaps())
+    for (skipGaps(); m_cursor.peek().kind != TextToken::Kind::End && goesOn(); skipGaps())
         addLine(lines);
     return lines;
 }
 
 /// In braces, on the header's own line, or indented below it.
-Lines LineParser::block(const Token &header)
+Lines LineParser::block(const TextToken &header)
 {
     const QScopedValueRollback depth(m_depth, m_depth + 1);
     if (m_depth > kDeepestNesting)
@@ -56,7 +67,7 @@ Lines LineParser::block(const Token &header)
     while (m_cursor.accept(u", : then do"))
         isAnnounced = true;
     const bool isOnSameLine = !m_cursor.peek().endsLine();
-    while (m_cursor.peek().kind == Token::Kind::LineEnd)
+    while (m_cursor.peek().kind == TextToken::Kind::LineEnd)
         m_cursor.take();
     if (m_cursor.peek().is(u"{")) {
         const std::size_t end = m_cursor.closingOf(m_cursor.position());
@@ -67,7 +78,7 @@ Lines LineParser::block(const Token &header)
         m_cursor.moveTo(std::max(m_cursor.position(), end + 1));
         return lines;
     }
-    const auto indentOf = [&](const Token &token) {
+    const auto indentOf = [&](const TextToken &token) {
         const QString &line = m_cursor.tokens().lines[token.place.line - 1];
         const auto end = std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); });
         return (end - line.begin()) + 3 * std::count(line.begin(), end, u'\t');
@@ -130,7 +141,7 @@ void LineParser::addUnread(Lines &lines, const RecurrenceError &error)
     const std::size_t start = m_cursor.position();
     m_headers.skipType();
     // What it gives a value to is then all that it can spoil.
-    if (m_cursor.peek().kind == Token::Kind::Name &&
+    if (m_cursor.peek().kind == TextToken::Kind::Name &&
         (m_cursor.peek(1).is(u"=") || m_cursor.position() > start)) {
         line.kind = Line::Kind::Assign;
         line.target = nameSyntax(m_cursor.peek().text, m_cursor.peek().place);
@@ -138,8 +149,8 @@ void LineParser::addUnread(Lines &lines, const RecurrenceError &error)
     m_cursor.moveTo(start);
     do {
         const std::size_t end = std::max(m_cursor.position(), m_cursor.closingOf(m_cursor.position()));
-        for (; m_cursor.position() <= end && m_cursor.peek().kind != Token::Kind::End; m_cursor.take()) {
-            if (m_cursor.peek().kind == Token::Kind::Name)
+        for (; m_cursor.position() <= end && m_cursor.peek().kind != TextToken::Kind::End; m_cursor.take()) {
+            if (m_cursor.peek().kind == TextToken::Kind::Name)
                 line.value.parts.push_back(nameSyntax(m_cursor.peek().text, m_cursor.peek().place));
         }
     } while (!m_cursor.peek().endsLine() && !m_cursor.peek().isAnyOf(u"; }"));
@@ -148,8 +159,8 @@ void LineParser::addUnread(Lines &lines, const RecurrenceError &error)
 
 void LineParser::leaveOut(std::size_t start, std::size_t end)
 {
-    const auto isLetters = [](const Token &token) {
-        return token.kind == Token::Kind::Name || token.kind == Token::Kind::Number;
+    const auto isLetters = [](const TextToken &token) {
+        return token.kind == TextToken::Kind::Name || token.kind == TextToken::Kind::Number;
     };
     if (std::none_of(&m_cursor[start], &m_cursor[end], isLetters))
         return;
@@ -189,8 +200,8 @@ bool LineParser::addAfterLabel(Lines &lines)
         // "For example n = 5" defines nothing.
         const bool isDefined = m_cursor.isHeadAt(at) && at > start &&
                                (m_cursor[at - 1].isAnyOf(u"let where define set") ||
-                                std::all_of(&m_cursor[start], &m_cursor[at], [](const Token &each) {
-                                    return each.kind != Token::Kind::Name;
+                                std::all_of(&m_cursor[start], &m_cursor[at], [](const TextToken &each) {
+                                    return each.kind != TextToken::Kind::Name;
                                 }));
         if (!isBranch && !isDefined && !m_cursor.isHeadAt(at, 2))
             continue;
@@ -216,7 +227,7 @@ bool LineParser::addAfterLabel(Lines &lines)
 
 void LineParser::addStatement(Lines &lines)
 {
-    const Token &first = m_cursor.peek();
+    const TextToken &first = m_cursor.peek();
     const bool isHead = m_cursor.isHeadAt(m_cursor.position()) && !first.isAnyOf(u"if for while return");
     if (!isHead && m_headers.skipDecoration())
         return;
@@ -261,18 +272,18 @@ void LineParser::addStatement(Lines &lines)
 Line LineParser::branch()
 {
     const QScopedValueRollback branches(m_branches, m_branches + 1);
-    const Token &header = m_cursor.take();
+    const TextToken &header = m_cursor.take();
     if (m_branches > kDeepestNesting)
         throw WorkError(header.place, nestingError({}).cause());
     Line line{.kind = Line::Kind::If, .place = header.place, .value = m_headers.condition()};
-    if (!isTest(line.value) && (!header.is(u"if") || m_cursor.peek().kind == Token::Kind::Name) &&
+    if (!isTest(line.value) && (!header.is(u"if") || m_cursor.peek().kind == TextToken::Kind::Name) &&
         line.value.kind == Syntax::Kind::Name)
         throw conditionInWords(header.place);
     line.body = block(header);
     const Cursor::Mark end = m_cursor.mark();
     skipGaps();
     m_cursor.accept(u"- • *");
-    const Token &next = m_cursor.peek();
+    const TextToken &next = m_cursor.peek();
     const bool isIndented = !m_cursor.tokens().hasSemicolons && next.place.line > header.place.line &&
                             (next.is(u"else") || next.is(u"elif")) &&
                             next.place.column < header.place.column &&
@@ -303,26 +314,21 @@ void LineParser::addAssignments(Lines &lines)
         Syntax target = m_values.applied();
         if (m_cursor.peek().is(u"<") && m_cursor.peek(1).is(u"-"))
             m_cursor.moveTo(m_cursor.position() + 1);
-        const Token &sign = m_cursor.peek();
+        const TextToken &sign = m_cursor.peek();
         const bool isCase = m_depth == 0 || !m_cursor.tokens().hasSemicolons;
         if (m_cursor.accept(u"+= -= *=")) {
             Syntax value = chainSyntax(target, sign.text.first(1), m_values.expression());
             lines.push_back({.target = std::move(target), .value = std::move(value)});
         } else if (sign.isAnyOf(u"= :=") || (sign.is(u"-") && m_cursor[m_cursor.position() - 1].is(u"<"))) {
             m_cursor.take();
-            if (isCase && !isDeclared && !(m_depth > 0 && m_cursor.isHeadAt(m_cursor.position()))) {
+            if (isCase && !isDeclared && (m_depth == 0 || !m_cursor.isHeadAt(m_cursor.position()))) {
                 lines.push_back(caseLine(std::move(target)));
             } else {
                 Syntax value = assignedValue(lines);
                 lines.push_back({.target = std::move(target), .value = std::move(value)});
             }
         } else if (isDeclared) {
-            // It is made with a list, with sizes, or with nothing.
-            if (target.kind == Syntax::Kind::Applied && target.parts[1].text != u"[")
-                lines.push_back({.target = target.parts[0],
-                                 .value = target.parts[1].text == u"{"
-                                              ? groupSyntax("[", target.arguments(), target.place)
-                                              : callSyntax("new", target.arguments(), target.place)});
+            addDeclared(target, lines);
         } else if (target.kind == Syntax::Kind::Applied && target.parts[1].text == u"(" &&
                    (m_depth > 0 || m_cursor.peek().is(u";") || target.head().startsWith(u'.') ||
                     target.head() == u"print")) {
@@ -343,7 +349,7 @@ Syntax LineParser::assignedValue(Lines &lines)
         m_cursor.take();
     }
     Syntax value = m_values.expression();
-    for (Syntax &target : targets | std::views::reverse)
+    for (const Syntax &target : targets | std::views::reverse)
         lines.push_back({.target = target, .value = std::exchange(value, target)});
     return value;
 }
@@ -386,16 +392,16 @@ void LineParser::addRowsBelow(std::vector<CasesParser::Row> &rows, CasesParser &
 {
     for (;;) {
         const Cursor::Mark before = m_cursor.mark();
-        while (m_cursor.peek().kind == Token::Kind::LineEnd || m_cursor.peek().isAnyOf(u", ; ."))
+        while (m_cursor.peek().kind == TextToken::Kind::LineEnd || m_cursor.peek().isAnyOf(u", ; ."))
             m_cursor.take();
         bool isMarked = false;
         while (m_cursor.accept(u"{ ⎧ = |")) {
             isMarked = true;
-            while (m_cursor.peek().kind == Token::Kind::LineEnd)
+            while (m_cursor.peek().kind == TextToken::Kind::LineEnd)
                 m_cursor.take();
         }
         std::optional<CasesParser::Row> row;
-        if (isMarked && m_cursor.peek().kind != Token::Kind::End)
+        if (isMarked && m_cursor.peek().kind != TextToken::Kind::End)
             row = cases.row();
         else if (m_cursor.position() > before.at && !m_cursor.isHeadAt(m_cursor.position()) &&
                  !m_headers.isCodeNext())
@@ -419,7 +425,7 @@ void LineParser::finishStatement()
         ++next;
     const bool startsAnother =
         next > start && (m_cursor.isHeadAt(next) || m_cursor[next].isAnyOf(u"if otherwise else") ||
-                         (m_cursor[start].is(u".") && m_cursor[next].kind == Token::Kind::Name));
+                         (m_cursor[start].is(u".") && m_cursor[next].kind == TextToken::Kind::Name));
     if (next == end || startsAnother) {
         m_cursor.moveTo(next);
     } else if (m_cursor[next].isAnyOf(u"where with") && m_cursor.isHeadAt(next + 1)) {

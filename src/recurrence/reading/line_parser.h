@@ -21,7 +21,7 @@ public:
 
 private:
     Lines linesWhile(const std::function<bool()> &goesOn);
-    Lines block(const Token &header);
+    Lines block(const TextToken &header);
     void addLine(Lines &lines);
     void addStatement(Lines &lines);
     bool addAfterLabel(Lines &lines);

@@ -56,6 +56,7 @@ std::vector<Syntax> withMeaning(const std::vector<Syntax> &statements, const QSt
                         : meaning == Meaning::RangeSum ? "sum"
                                                        : "P";
     std::vector<Syntax> changed;
+    changed.reserve(statements.size());
     for (const Syntax &statement : statements) {
         changed.push_back(statement.changed([&](Syntax piece) {
             if (piece.isName(name) && meaning == Meaning::Row && name != u"sum")

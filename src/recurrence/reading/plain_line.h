@@ -10,7 +10,7 @@ struct PlainLine {
     QString text{};
     std::vector<Place> places{}; ///< Where each character of the text was written.
 
-    Token tokenAt(qsizetype at, qsizetype length, Token::Kind kind) const
+    TextToken tokenAt(qsizetype at, qsizetype length, TextToken::Kind kind) const
     {
         const Place first = places[at];
         const Place last = places[at + length - 1];

@@ -29,7 +29,7 @@ bool callsDirectly(const Lines &lines, const QString &name)
     return std::ranges::any_of(lines, [&](const Line &line) {
         return line.kind != Line::Kind::Function &&
                ((line.value.mentions(name) &&
-                 !(line.value.kind == Syntax::Kind::Unread && !line.value.mentions(u"return"))) ||
+                 (line.value.kind != Syntax::Kind::Unread || line.value.mentions(u"return"))) ||
                 callsDirectly(line.body, name) || callsDirectly(line.otherwise, name));
     });
 }
@@ -278,9 +278,9 @@ private:
             }
         });
         const Place place = lines.empty() ? Place() : lines.front().place;
-        if (!indices[0] || !indices[1] || indices[0]->text == indices[1]->text)
-            refuseFirstUnread(lines, place);
         m_subject.indices = {indices[0].value_or(Syntax()), indices[1].value_or(Syntax())};
+        if (!indices[0] || !indices[1] || m_subject.indices[0].text == m_subject.indices[1].text)
+            refuseFirstUnread(lines, place);
         reserveNames();
         findMemos(lines);
         addCell(lines, {}, Follower::returned(), place);

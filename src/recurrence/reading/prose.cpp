@@ -21,7 +21,7 @@ Prose::CellKind Prose::cellAt(std::size_t at) const
     QStringList indices;
     for (std::size_t inside = at + 1; inside < term->end; ++inside) {
         if (!m_cursor[inside].isAnyOf(u"( ) [ ] { } , _"))
-            indices << (m_cursor[inside].kind == Token::Kind::Name ? m_cursor[inside].text : "n");
+            indices << (m_cursor[inside].kind == TextToken::Kind::Name ? m_cursor[inside].text : "n");
     }
     const bool isGeneral =
         indices.size() <= 2 && indices.removeDuplicates() == 0 && !indices.contains("n", Qt::CaseInsensitive);
@@ -44,13 +44,13 @@ int Prose::longestRunOfWords(std::size_t start, std::size_t end) const
 {
     int longest = 0;
     for (int run = 0; start < end; ++start) {
-        const Token &token = m_cursor[start];
-        const bool isWord = token.kind == Token::Kind::Name && token.text.size() > 1 &&
+        const TextToken &token = m_cursor[start];
+        const bool isWord = token.kind == TextToken::Kind::Name && token.text.size() > 1 &&
                             !token.text.contains(u'_') &&
                             !token.isAnyOf(u"if else for in not and or int long const min max sum") &&
                             (!m_cursor[start + 1].isAnyOf(u"( [ _") || m_cursor[start + 1].followsSpace);
         // "a" and "i" neither make a sentence nor break one.
-        run = isWord ? run + 1 : token.kind == Token::Kind::Name || token.is(u"'") ? run : 0;
+        run = isWord ? run + 1 : token.kind == TextToken::Kind::Name || token.is(u"'") ? run : 0;
         longest = std::max(longest, run);
     }
     return longest;

@@ -1,5 +1,7 @@
 #include "recurrence/reading/setup_idioms.h"
 
+#include <QStringList>
+
 namespace stonestep {
 namespace {
 

@@ -10,7 +10,7 @@ namespace {
 
 bool isAmong(const QString &name, QStringView names)
 {
-    return Token{Token::Kind::Name, name}.isAnyOf(names);
+    return TextToken{TextToken::Kind::Name, name}.isAnyOf(names);
 }
 
 Syntax infinityOf(bool isNegative, Place place)
@@ -130,7 +130,7 @@ Syntax usualChain(Syntax chain)
     if (parts[0].text == u"\"\"" && parts[1].text == u"+") // Java's way to make a string of letters.
         parts.erase(parts.begin(), parts.begin() + 2);
     if (parts.size() == 1)
-        return Syntax(parts[0]);
+        return parts[0];
     // 10**9 and 1 << 30 are numbers.
     if ((chain.sign() == u"**" || chain.sign() == u"<<") && parts[0].kind == Syntax::Kind::Number &&
         parts[2].kind == Syntax::Kind::Number) {

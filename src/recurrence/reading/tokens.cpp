@@ -73,16 +73,16 @@ public:
             at = m_commentEnd.isEmpty() ? scanToken(line, at) : skipComment(line, at);
         dropEquationNumber();
         if (!m_tokens.isLatex || !m_latex.isInRows())
-            m_tokens.list.push_back({Token::Kind::LineEnd, {}, line.places.back()});
+            m_tokens.list.push_back({TextToken::Kind::LineEnd, {}, line.places.back()});
     }
 
 private:
     /// A book's "(15.7)" at the end of a line.
     void dropEquationNumber()
     {
-        std::vector<Token> &list = m_tokens.list;
+        std::vector<TextToken> &list = m_tokens.list;
         if (list.size() > 3 && list.back().is(u")") && list.end()[-3].is(u"(") &&
-            list.end()[-3].followsSpace && list.end()[-2].kind == Token::Kind::Number &&
+            list.end()[-3].followsSpace && list.end()[-2].kind == TextToken::Kind::Number &&
             list.end()[-2].text.contains(u'.'))
             list.resize(list.size() - 3);
     }
@@ -95,7 +95,7 @@ private:
 
     bool startsLineComment(QStringView rest) const
     {
-        const Token before = m_tokens.list.empty() ? Token() : m_tokens.list.back();
+        const TextToken before = m_tokens.list.empty() ? TextToken() : m_tokens.list.back();
         // Elsewhere these two signs divide.
         if (rest.startsWith(u"//"))
             return before.endsLine() || before.isAnyOf(u"; { } : else") ||
@@ -128,8 +128,8 @@ private:
                 return at + taken;
         }
         const auto [kind, length] = extentOf(rest, at > 0 && isWordCharacter(line.text[at - 1]));
-        Token token = line.tokenAt(at, length, kind);
-        if (kind == Token::Kind::Letters)
+        TextToken token = line.tokenAt(at, length, kind);
+        if (kind == TextToken::Kind::Letters)
             token.text = u'"' + line.written.mid(token.place.column, token.place.length - 2) + u'"';
         if (m_tokens.list.empty() || m_tokens.list.back().endsLine())
             m_isInHeader = token.isAnyOf(u"if else for while }");
@@ -137,7 +137,7 @@ private:
         return at + length;
     }
 
-    std::pair<Token::Kind, qsizetype> extentOf(QStringView rest, bool followsWord) const
+    std::pair<TextToken::Kind, qsizetype> extentOf(QStringView rest, bool followsWord) const
     {
         const auto lengthWhile = [&](qsizetype from, auto belongs) {
             return std::find_if_not(rest.begin() + from, rest.end(), belongs) - rest.begin();
@@ -148,24 +148,24 @@ private:
             qsizetype length = isLatex ? lengthWhile(1, isDigit) : lengthWhile(1, isWordCharacter);
             if (rest[length] == u'.' && isDigit(rest[length + 1]))
                 length = lengthWhile(length + 1, isWordCharacter);
-            return {Token::Kind::Number, length};
+            return {TextToken::Kind::Number, length};
         }
         if (isWordCharacter(rest.front()) && !rest.startsWith(u"_{")) {
             const qsizetype length = lengthWhile(
                 1, [&](QChar each) { return isWordCharacter(each) && (!isLatex || each != u'_'); });
-            return {Token::Kind::Name, rest.sliced(length - 1).startsWith(u"_{") ? length - 1 : length};
+            return {TextToken::Kind::Name, rest.sliced(length - 1).startsWith(u"_{") ? length - 1 : length};
         }
         // After a letter it is an apostrophe.
         if (rest.front() == u'"' || (rest.front() == u'\'' && !followsWord)) {
             if (const qsizetype end = rest.indexOf(rest.front(), 1); end > 0)
-                return {Token::Kind::Letters, end + 1};
+                return {TextToken::Kind::Letters, end + 1};
         }
         for (const QStringView sign :
              qTokenize(u"=== !== ... ** // <= >= == != && || .. :: -> => += -= *= := <<", u' ')) {
             if (rest.startsWith(sign))
-                return {Token::Kind::Sign, sign.size()};
+                return {TextToken::Kind::Sign, sign.size()};
         }
-        return {Token::Kind::Sign, rest.front().isHighSurrogate() && rest.size() > 2 ? 2 : 1};
+        return {TextToken::Kind::Sign, rest.front().isHighSurrogate() && rest.size() > 2 ? 2 : 1};
     }
 
     Tokens &m_tokens;
@@ -175,32 +175,32 @@ private:
 };
 
 /// Whether a line goes on with the value of the one above, which has broken off at an operator.
-bool continues(std::span<const Token> above, std::span<const Token> line)
+bool continues(std::span<const TextToken> above, std::span<const TextToken> line)
 {
-    const auto assigns = [](const Token &token) { return token.isAnyOf(u"= := return"); };
+    const auto assigns = [](const TextToken &token) { return token.isAnyOf(u"= := return"); };
     if (line.empty() || std::ranges::none_of(above, assigns) || above.back().is(u";"))
         return false;
     const auto afterHead = std::ranges::find_if(
-        line, [](const Token &token) { return token.isAnyOf(u"= := if when for , otherwise"); });
+        line, [](const TextToken &token) { return token.isAnyOf(u"= := if when for , otherwise"); });
     if (afterHead != line.end() && assigns(*afterHead) && afterHead != line.begin())
         return false;
     if (above.back().isAnyOf(u"= := ? && ||") ||
         (above.back().isAnyOf(u"+ - * // % and or") && !above[above.size() - 2].isAnyOf(u"+ - *")))
         return true;
-    const auto areWords = [](const Token &one, const Token &next) {
-        return one.kind == Token::Kind::Name && next.kind == Token::Kind::Name &&
+    const auto areWords = [](const TextToken &one, const TextToken &next) {
+        return one.kind == TextToken::Kind::Name && next.kind == TextToken::Kind::Name &&
                !next.isAnyOf(u"if else for otherwise") && !one.isAnyOf(u"if else for");
     };
-    return line.front().isAnyOf(u"+ - * ? : && ||") && std::ranges::any_of(line, &Token::opens) &&
+    return line.front().isAnyOf(u"+ - * ? : && ||") && std::ranges::any_of(line, &TextToken::opens) &&
            std::ranges::adjacent_find(line, areWords) == line.end() && !line[1].isAnyOf(u"* -");
 }
 
-std::vector<Token> withLinesJoined(const std::vector<Token> &tokens)
+std::vector<TextToken> withLinesJoined(const std::vector<TextToken> &tokens)
 {
-    std::vector<Token> joined;
+    std::vector<TextToken> joined;
     std::size_t aboveStart = 0;
     for (auto start = tokens.begin(); start != tokens.end();) {
-        const auto end = std::ranges::find_if(start, tokens.end(), &Token::endsLine);
+        const auto end = std::ranges::find_if(start, tokens.end(), &TextToken::endsLine);
         if (joined.size() > aboveStart + 2 &&
             continues(std::span(joined).subspan(aboveStart, joined.size() - aboveStart - 1), {start, end}))
             joined.pop_back();
@@ -214,7 +214,7 @@ std::vector<Token> withLinesJoined(const std::vector<Token> &tokens)
 
 } // namespace
 
-bool Token::isAnyOf(QStringView spellings) const
+bool TextToken::isAnyOf(QStringView spellings) const
 {
     if (kind != Kind::Name && kind != Kind::Sign)
         return false;
@@ -242,13 +242,13 @@ Tokens tokensOf(const QString &text)
         scanner.scan(plainLineOf(tokens.lines[line], line + 1));
     const Place end{static_cast<int>(tokens.lines.size()), static_cast<int>(tokens.lines.last().size()) + 1};
     if (tokens.list.empty() || !tokens.list.back().endsLine())
-        tokens.list.push_back({Token::Kind::LineEnd, {}, end});
+        tokens.list.push_back({TextToken::Kind::LineEnd, {}, end});
     tokens.list = withLinesJoined(tokens.list);
-    for (Token &token : tokens.list) {
+    for (TextToken &token : tokens.list) {
         if (token.isAnyOf(u"=== !== ..."))
             token.text.chop(1);
     }
-    tokens.list.push_back({Token::Kind::End, {}, end});
+    tokens.list.push_back({TextToken::Kind::End, {}, end});
     return tokens;
 }
 

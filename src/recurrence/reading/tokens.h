@@ -9,7 +9,7 @@ namespace stonestep {
 
 constexpr int kLongestRecurrence = 10'000;
 
-struct Token {
+struct TextToken {
     enum class Kind { Number, Letters, Name, Sign, LineEnd, End };
 
     Kind kind = Kind::End;
@@ -34,8 +34,8 @@ constexpr QStringView kCasesEnd = u"⎫";
 
 /// A text with one spelling for each sign, no comments, and a line end only where something can end.
 struct Tokens {
-    std::vector<Token> list; ///< The last two are a LineEnd and the End.
-    QStringList lines;       ///< As they were written.
+    std::vector<TextToken> list; ///< The last two are a LineEnd and the End.
+    QStringList lines;           ///< As they were written.
     bool isLatex = false;
     bool hasSemicolons = false; ///< At the ends of lines, as in the C family.
 };

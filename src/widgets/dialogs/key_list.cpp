@@ -30,7 +30,7 @@ QString textOfKeys(const QList<QKeySequence> &keys)
         const QKeyCombination key = sequence[0];
         const bool isNew = std::exchange(written, key.keyboardModifiers()) != key.keyboardModifiers();
         const QString modifiers =
-            QKeySequence(QKeyCombination(written, Qt::Key{})).toString(QKeySequence::NativeText);
+            QKeySequence(QKeyCombination(written, Qt::Key_A)).toString(QKeySequence::NativeText).chopped(1);
         texts << (isNew ? modifiers : QString()) + textOfKey(key.key());
     }
     return texts.join(u' ').toHtmlEscaped();
