@@ -22,7 +22,7 @@ QMap<QString, std::vector<ListedCell>> listedCellsIn(const QString &text)
         R"((?:^|[,;{]|(?<=\d) )[-*•\h]*(\w*?)_?(?|[\[(]{1,2}(\d{1,5}) ?(?:,|\]\[) ?(-?\d{1,5})[\])]{1,2}|)"
         R"(["']\(?(\d{1,5}) ?[-,_|:#] ?(\d{1,5})\)?["'])\h*(?:=>|->|[=:→]))",
         QRegularExpression::MultilineOption);
-    static const QRegularExpression lastValue(R"(^(?:.*=)?\h*([^=]*?)[\h,;.})]*\r?$)",
+    static const QRegularExpression lastValue(R"(^(?:.*=)?\h*([^=]*?)[\h,;.})]*$)",
                                               QRegularExpression::MultilineOption);
     QMap<QString, std::vector<ListedCell>> tables;
     for (auto keys = key.globalMatch(text); keys.hasNext();) {
@@ -65,10 +65,11 @@ QList<TableReading> listedReadingsOf(const QString &text, int size)
     constexpr qsizetype kMostTables = 4;
     QList<TableReading> readings;
     QString fault;
+    const QString lines = QString(text).replace(u'\r', u'\n');
     // A table of choices may be listed too. Whichever fits best is the one that is compared.
-    for (const std::vector<ListedCell> &cells : listedCellsIn(text).values().mid(0, kMostTables)) {
+    for (const std::vector<ListedCell> &cells : listedCellsIn(lines).values().mid(0, kMostTables)) {
         // One named cell beside a table is its answer.
-        if (cells.size() == 1 && text.trimmed().contains(u'\n'))
+        if (cells.size() == 1 && lines.trimmed().contains(u'\n'))
             continue;
         const auto word = std::ranges::find_if(
             cells, [](const ListedCell &cell) { return cell.entry.is(Entry::Kind::Unreadable); });

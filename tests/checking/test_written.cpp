@@ -177,7 +177,7 @@ private slots:
         QTest::newRow("keys in quotes") << R"({"0,1": 5, "1,2": 4, "0,2": 3})" << "one cell, dp[1][2]";
         QTest::newRow("lines") << "dp[0][1] = 5\ndp[1][2] = max(3, 1) = 3\ndp[0][2] = 9"
                                << "one cell, dp[0][2]";
-        QTest::newRow("lines from 1") << "m[1,2] = 5\nm[2,3] = 3\nm[1,3] = 9" << "one cell, dp[1][3]";
+        QTest::newRow("lines from 1") << "m[1,2] = 5\rm[2,3] = 3\r\nm[1,3] = 9" << "one cell, dp[1][3]";
         QTest::newRow("header from 1") << "  1 2 3\n1 0 5 9\n2 0 0 3\n3 0 0 0" << "one cell, dp[1][3]";
         QTest::newRow("padded") << "0 0 0 0\n0 0 5 9\n0 0 0 3\n0 0 0 0" << "one cell, dp[1][3]";
         QTest::newRow("choices beside")
