@@ -25,10 +25,11 @@ void benchHomework()
     const QString right = problem->recurrenceText;
     const QStringList answers{right, QString(right).replace("- dp", "+ dp"), right,
                               QString(right).replace("max", "min")};
+    const QTemporaryDir handIns;
     for (int student = 0; student < kStudents; ++student)
-        writeFile(folder.filePath(say("%1.txt", student)), answers[student % answers.size()].toUtf8());
+        writeFile(handIns.filePath(say("%1.txt", student)), answers[student % answers.size()].toUtf8());
     const double marking = timeOf(3, [&] {
-        writeMarks(folder.filePath("marks.csv"), markFiles(problem, submissionsIn(folder.path()), 0));
+        writeMarks(folder.filePath("marks.csv"), markFiles(problem, submissionsIn(handIns.path()), 0));
     });
     report("500 recurrences marked", rounded(marking) + " ms", marking < kTarget);
 }
