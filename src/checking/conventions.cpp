@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "dp/cases.h"
+#include "dp/solver.h"
+#include "dp/working.h"
 #include "recurrence/formula.h"
 #include "recurrence/reading/meanings.h"
 #include "recurrence/reading/written.h"
@@ -22,6 +24,7 @@ struct Guess {
     QStringList assumptions{};
     int cost = 0; ///< How far-fetched it is.
     QString widerAnswer{};
+    QList<Meaning> meanings{}; ///< That names have been given. No two get the same.
 
     Guess assuming(const QString &sentence, int itsCost) const
     {
@@ -68,25 +71,26 @@ Guesses countsOf(const Guess &guess)
                        .define("n", callSyntax("len", {nameSyntax("a", {})}, {}))};
 }
 
-Guesses meaningsOf(const Guess &guess, const QString &name, int indices)
+Guesses meaningsOf(const Guess &guess, const QString &name, int indices, const Problem &problem)
 {
-    const bool isWord = guess.dialect.rowIsWord;
-    // The notation has a meaning for these, which is tried first.
-    const bool isTaken = name == u"P" && !isWord;
-    const std::vector meanings = indices == 2 && !isWord ? std::vector{Meaning::RangeSum}
-                                 : indices != 1          ? std::vector<Meaning>()
-                                 : isWord                ? std::vector{Meaning::Row}
-                                 : isTaken
-                                     ? std::vector{Meaning::Row, Meaning::InclusiveSums}
-                                     : std::vector{Meaning::Row, Meaning::PrefixSums, Meaning::InclusiveSums};
+    const bool mayBeSums = problem.recurrence().usesPrefixSums() || problem.isGame();
+    // The notation has a meaning for it, which is tried first.
+    const bool isTaken = name == u"P" && !guess.dialect.rowIsWord;
     Guesses guesses;
-    if (isTaken || meanings.empty())
+    if (isTaken)
         guesses.push_back(guess);
-    for (const Meaning meaning : meanings) {
+    for (const Meaning meaning :
+         {Meaning::Row, Meaning::PrefixSums, Meaning::InclusiveSums, Meaning::RangeSum}) {
+        const bool fits = indices == (meaning == Meaning::RangeSum ? 2 : 1) &&
+                          (meaning == Meaning::Row || mayBeSums) &&
+                          (!isTaken || meaning != Meaning::PrefixSums);
+        if (!fits || guess.meanings.contains(meaning))
+            continue;
         guesses.push_back(guess.assuming(sentenceOn(name, meaning), guesses.empty() ? 0 : 1));
         guesses.back().statements = withMeaning(guess.statements, name, meaning, guess.dialect);
+        guesses.back().meanings << meaning;
     }
-    return guesses;
+    return guesses.empty() ? Guesses{guess} : guesses;
 }
 
 /// A name may also stand for a list that the problem's own recurrence makes, or looks letters up in.
@@ -161,6 +165,39 @@ Guesses answersOf(const Guess &guess)
     return guesses;
 }
 
+/// A function may stop at dp[i][i+1], and never be asked for the cells below it.
+Guesses diagonalsOf(const Guess &guess, const Problem &problem)
+{
+    constexpr double kMostOperations = 1e5;
+    const auto exampleTableOf = [&](const Guess &each) {
+        return unlessRefused([&] {
+            Instance instance(
+                std::make_shared<const Recurrence>(Recurrence::of(each.statements, each.dialect)),
+                problem.row.example);
+            return instance.workload().byCells > kMostOperations
+                       ? nullptr
+                       : Solver(std::move(instance), Filling::Sound, Purpose::Answering).finish();
+        });
+    };
+    const std::optional<Scope> scope =
+        unlessRefused([&] { return Scope::of(guess.statements, guess.dialect); });
+    if (!scope || exampleTableOf(guess))
+        return {guess};
+    Guess filled =
+        guess.assuming(Tr::tr("The cells on the diagonal, which nothing reads, are shown as 0."), 1);
+    const Syntax index = nameSyntax(scope->indices.key(Op::I), {});
+    filled.statements.push_back(
+        statementSyntax(callSyntax(scope->table, {index, index}, {}, "["), numberSyntax(0, {})));
+    const std::shared_ptr<const Solution> table = exampleTableOf(filled).value_or(nullptr);
+    bool isRead = !table || table->size() < 3;
+    for (int length = 2; !isRead && length <= table->size(); ++length) {
+        for (Cell cell{0, length - 1}; !isRead && cell.j < table->size(); ++cell.i, ++cell.j)
+            isRead = std::ranges::any_of(Working(*table, cell).allReads(),
+                                         [](Cell read) { return read.length() == 1; });
+    }
+    return isRead ? Guesses{guess} : Guesses{guess, filled};
+}
+
 /// Throws RecurrenceError.
 Recurrence recurrenceOf(const Guess &guess)
 {
@@ -204,7 +241,7 @@ Guesses guessesAt(const Guess &literal, const Problem &problem)
     constexpr qsizetype kMostNames = 4;
     for (const QString &name : names.keys().mid(0, kMostNames)) {
         branch([&](const Guess &guess) {
-            Guesses choices = meaningsOf(guess, name, names[name]);
+            Guesses choices = meaningsOf(guess, name, names[name], problem);
             std::ranges::move(ownListsFor(guess, name, names[name], problem), std::back_inserter(choices));
             return choices;
         });
@@ -213,6 +250,7 @@ Guesses guessesAt(const Guess &literal, const Problem &problem)
     branch(countsOf);
     branch(numberingsOf);
     branch(answersOf);
+    branch([&](const Guess &guess) { return diagonalsOf(guess, problem); });
     return guesses;
 }
 

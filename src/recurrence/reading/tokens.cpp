@@ -4,6 +4,7 @@
 #include "recurrence/reading/latex_scanner.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QStringTokenizer>
 #include <span>
 
@@ -231,11 +232,13 @@ Tokens tokensOf(const QString &text)
     if (text.size() > kLongestRecurrence)
         throw RecurrenceError({}, say(Tr::tr("This recurrence has %1 characters. The limit is %2."),
                                       grouped(text.size()), grouped(kLongestRecurrence)));
+    static const QRegularExpression endOfBlock(R"(; *\}\s*$)");
     Tokens tokens{.list = {},
                   .lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n')};
     for (const QString &line : std::as_const(tokens.lines)) {
         tokens.isLatex = tokens.isLatex || looksLikeLatex(line);
-        tokens.hasSemicolons = tokens.hasSemicolons || line.trimmed().endsWith(u';');
+        tokens.hasSemicolons =
+            tokens.hasSemicolons || line.trimmed().endsWith(u';') || line.contains(endOfBlock);
     }
     Scanner scanner(tokens);
     for (int line = 0; line < tokens.lines.size(); ++line)

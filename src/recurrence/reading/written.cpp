@@ -96,6 +96,29 @@ void renameOwnSum(Lines &lines)
     });
 }
 
+/// In "nums = [1] + nums + [1]", the second name is the row. The new list gets a name of its own.
+void renamePaddedRow(Written &written)
+{
+    const auto padding = std::ranges::find_if(written.statements, [](const Syntax &each) {
+        const std::vector<Syntax> &terms = each.parts[1].parts;
+        return each.parts[0].kind == Syntax::Kind::Name && each.parts[1].kind == Syntax::Kind::Chain &&
+               each.parts[1].mentions(each.parts[0].text) &&
+               std::ranges::count(terms, "[", &Syntax::text) > 0;
+    });
+    const auto isInUse = [](const Syntax &each) { return each.mentions(u"padded"); };
+    if (padding == written.statements.end() || std::ranges::any_of(written.statements, isInUse))
+        return;
+    const QString name = padding->parts[0].text;
+    const Syntax list = padding->parts[1];
+    for (Syntax &statement : written.statements) {
+        statement = statement.changed([&](const Syntax &piece) {
+            return piece.isName(name) ? nameSyntax("padded", piece.place) : piece;
+        });
+    }
+    padding->parts[1] = list;
+    written.assumptions << say(Tr::tr("The longer %1 is called padded, since the row has that name."), name);
+}
+
 /// "Time = O(n^2)"
 bool isCost(const Line &line)
 {
@@ -126,8 +149,10 @@ Written Written::read(const QString &text)
 
     const bool isInProgram = isProgram(lines);
     Written written = isInProgram ? recurrenceOfProgram(lines) : Written();
-    if (!isInProgram)
+    if (!isInProgram) {
         addStatements(lines, {}, written.statements);
+        renamePaddedRow(written);
+    }
     for (Syntax &statement : written.statements) {
         if (dropRunningBest(statement, isInProgram))
             written.assumptions << Tr::tr("The cell is taken to start with a value that every option beats.");
