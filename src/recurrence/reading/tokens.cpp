@@ -99,7 +99,8 @@ private:
         const TextToken before = m_tokens.list.empty() ? TextToken() : m_tokens.list.back();
         // Elsewhere these two signs divide.
         if (rest.startsWith(u"//"))
-            return before.endsLine() || before.isAnyOf(u"; { } : else") ||
+            return (before.endsLine() && (m_openBrackets <= 0 || m_tokens.hasSemicolons)) ||
+                   before.isAnyOf(u"; { } : else") ||
                    (m_tokens.hasSemicolons && before.is(u")") && !rest.contains(u';') && m_isInHeader);
         return rest.startsWith(u'#') || rest.startsWith(u'▷') ||
                (m_tokens.isLatex && rest.startsWith(u'%') && before.endsLine());
@@ -134,6 +135,7 @@ private:
             token.text = u'"' + line.written.mid(token.place.column, token.place.length - 2) + u'"';
         if (m_tokens.list.empty() || m_tokens.list.back().endsLine())
             m_isInHeader = token.isAnyOf(u"if else for while }");
+        m_openBrackets += static_cast<int>(token.isAnyOf(u"( [")) - static_cast<int>(token.isAnyOf(u") ]"));
         m_tokens.list.push_back(std::move(token));
         return at + length;
     }
@@ -172,6 +174,7 @@ private:
     Tokens &m_tokens;
     LatexScanner m_latex;
     QString m_commentEnd;
+    int m_openBrackets = 0;
     bool m_isInHeader = false; ///< Of a block, whose line may end in a bracket.
 };
 
