@@ -1,10 +1,7 @@
 #include "widgets/parts/code_editor.h"
 
-#include <QAbstractItemView>
-#include <QCompleter>
 #include <QRegularExpression>
 #include <QSignalBlocker>
-#include <QStringListModel>
 #include <QSyntaxHighlighter>
 
 namespace stonestep {
@@ -36,12 +33,10 @@ private:
 } // namespace
 
 CodeEditor::CodeEditor(QWidget *parent)
-    : QPlainTextEdit(parent), m_margin(new QWidget(this)),
-      m_highlighter(new Highlighter(document(), m_theme)), m_completer(new QCompleter(QStringList(), this))
+    : QPlainTextEdit(parent), m_margin(new QWidget(this)), m_highlighter(new Highlighter(document(), m_theme))
 {
     setTabChangesFocus(true);
-    m_completer->setWidget(this);
-    connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &CodeEditor::complete);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
     m_margin->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
@@ -70,57 +65,47 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     const bool isMenuKey = event->modifiers() == Qt::AltModifier && event->text().size() == 1 &&
                            event->text().front().toUpper().unicode() == event->key() &&
                            event->text().front().isLetter();
-    // Enter starts a new line unless a name has been picked with the arrow keys.
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const QAbstractItemView *list = m_completer->popup();
-    if (isMenuKey || (list->isVisible() &&
-                      (event->key() == Qt::Key_Escape || (isEnter && list->currentIndex().isValid())))) {
+    if (isMenuKey)
         event->ignore();
-        return;
-    }
-    QPlainTextEdit::keyPressEvent(event);
-    if (!m_names.isEmpty() &&
-        (list->isVisible() || (!event->text().isEmpty() && event->text().front().isLetter())))
-        offerNames();
+    else
+        QPlainTextEdit::keyPressEvent(event);
 }
 
 bool CodeEditor::focusNextPrevChild(bool isNext)
 {
-    QAbstractItemView *list = m_completer->popup();
-    if (!list->isVisible())
+    const QString rest = isNext ? completion() : QString();
+    if (rest.isEmpty())
         return QPlainTextEdit::focusNextPrevChild(isNext);
-    complete(list->currentIndex().isValid() ? list->currentIndex().data().toString()
-                                            : m_completer->currentCompletion());
-    list->hide();
+    insertPlainText(rest);
     return true;
 }
 
-void CodeEditor::offerNames()
+QString CodeEditor::completion() const
 {
     static const QRegularExpression typedName(R"(^[^#]*?\b(\p{L}\w+)$)");
     static const QRegularExpression definedName(R"(^\h*(\p{L}\w{2,})\h*[=\[(])",
                                                 QRegularExpression::MultilineOption);
     const QTextCursor cursor = textCursor();
-    const QString start = typedName.match(cursor.block().text().left(cursor.positionInBlock())).captured(1);
+    const bool isTyping = !m_names.isEmpty() && cursor.atBlockEnd() && !cursor.hasSelection();
+    const QString start = isTyping ? typedName.match(cursor.block().text()).captured(1) : QString();
+    if (start.isEmpty())
+        return {};
     QStringList names = m_names;
     for (const auto &match : definedName.globalMatch(text()))
         names << match.captured(1);
-    names.removeDuplicates();
-    qobject_cast<QStringListModel *>(m_completer->model())->setStringList(names);
-    m_completer->setCompletionPrefix(start);
-    if (start.isEmpty() || names.contains(start) || m_completer->completionCount() == 0) {
-        m_completer->popup()->hide();
-        return;
-    }
-    m_completer->popup()->setFont(font());
-    QRect place = cursorRect().translated(viewport()->x() - fontMetrics().horizontalAdvance(start), 0);
-    place.setWidth(m_completer->popup()->sizeHintForColumn(0) + fontMetrics().height());
-    m_completer->complete(place);
+    names.removeIf([&](const QString &name) { return !name.startsWith(start); });
+    return names.contains(start) ? QString() : names.value(0).mid(start.size());
 }
 
-void CodeEditor::complete(const QString &name)
+void CodeEditor::paintEvent(QPaintEvent *event)
 {
-    insertPlainText(name.mid(m_completer->completionPrefix().size()));
+    QPlainTextEdit::paintEvent(event);
+    if (const QString rest = completion(); !rest.isEmpty() && hasFocus()) {
+        QPainter painter(viewport());
+        painter.setPen(m_theme->mutedText);
+        painter.drawText(cursorRect().left() + 1, cursorRect().top() + fontMetrics().ascent(),
+                         rest + "  [Tab]");
+    }
 }
 
 void CodeEditor::setLook(const Style &style)

@@ -5,7 +5,6 @@
 
 #include <QPlainTextEdit>
 
-class QCompleter;
 class QSyntaxHighlighter;
 
 namespace stonestep {
@@ -31,18 +30,18 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool focusNextPrevChild(bool isNext) override;
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void offerNames();
-    void complete(const QString &name);
+    /// The rest of the name that is being typed at the end of a line; empty if there is none to offer.
+    QString completion() const;
     void placeMargin();
     void paintMargin();
 
     const Theme *m_theme = Style().theme;
     QWidget *m_margin;
     QSyntaxHighlighter *m_highlighter;
-    QCompleter *m_completer;
     QStringList m_names;
     int m_errorLine = 0;
 };
